@@ -1,0 +1,67 @@
+//! `ninefold check`
+
+use color_eyre::Result;
+use serde_json::json;
+
+use super::batch::{Answer, Inputs};
+use super::report::Status;
+use crate::formats::line;
+use crate::model::board::{Board, validator};
+use crate::model::engine::{Flaw, Puzzle, solver};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Print the number of solutions in place of a verdict
+    #[arg(long)]
+    count: bool,
+    /// Stop counting here, and print N+
+    #[arg(long, value_name = "N", requires = "count", default_value_t = 1_000_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(2..))]
+    limit: u64,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    let json = arguments.inputs.options.json;
+    arguments.inputs.answer_each(|board| {
+        if arguments.count { count(board, arguments.limit, json) } else { judge(board, json) }
+    })
+}
+
+/// The word for a board that is not a puzzle.
+pub fn verdict_on(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::Conflict(_) => "conflict",
+        Flaw::Unsolvable => "unsolvable",
+        Flaw::Multiple => "multiple",
+    }
+}
+
+fn judge(board: &Board, json: bool) -> Answer {
+    let flaw = Puzzle::prove(*board).err();
+    let verdict = match flaw {
+        Some(flaw) => verdict_on(flaw),
+        None if validator::is_solved(board) => "solved",
+        None => "unique",
+    };
+    let detail =
+        if let Some(Flaw::Conflict(conflict)) = flaw { Some(conflict.to_string()) } else { None };
+    let puzzle = line::write(board);
+    let text = match detail {
+        _ if json => json!({ "puzzle": puzzle, "verdict": verdict, "detail": detail }).to_string(),
+        Some(detail) => format!("{puzzle} {verdict}: {detail}"),
+        None => format!("{puzzle} {verdict}"),
+    };
+    (text, if flaw.is_none() { Status::Fine } else { Status::NotUnique })
+}
+
+fn count(board: &Board, limit: u64, json: bool) -> Answer {
+    let (puzzle, count) = (line::write(board), solver::count(board, limit));
+    let text = if json {
+        json!({ "puzzle": puzzle, "count": count, "exact": count < limit }).to_string()
+    } else {
+        format!("{puzzle} {count}{}", if count < limit { "" } else { "+" })
+    };
+    (text, if count == 1 { Status::Fine } else { Status::NotUnique })
+}

@@ -1,0 +1,62 @@
+//! `ninefold config`, and the flags that choose settings.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use color_eyre::Result;
+
+use super::report::{Status, is_color_unwanted, printable};
+use crate::config::{GlyphSet, Settings, ThemeName, by_name};
+use crate::runtime::files;
+
+#[derive(clap::Args)]
+#[group(id = "settings")]
+pub struct Arguments {
+    /// Read your settings from this file
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// auto, dark, light, colorblind or mono
+    #[arg(long, value_parser = by_name::<ThemeName>)]
+    theme: Option<ThemeName>,
+    /// unicode or ascii
+    #[arg(long, value_parser = by_name::<GlyphSet>)]
+    glyphs: Option<GlyphSet>,
+}
+
+impl Arguments {
+    /// The settings of the files, under those of the flags and the environment.
+    pub fn settings(&self) -> Result<Settings> {
+        let mut settings = files::read_settings(&files::config_files(self.config.as_deref())?)?;
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.glyphs = self.glyphs.unwrap_or(settings.glyphs);
+        if is_color_unwanted() {
+            settings.theme = ThemeName::Mono;
+            settings.colors.clear();
+        }
+        Ok(settings)
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    let settings = arguments.settings()?;
+    let read = files::config_files(arguments.config.as_deref())?;
+    let own = arguments.config.clone().map_or_else(files::user_config, Ok)?;
+
+    let mut sources = vec!["Settings: built in".to_owned()];
+    sources.extend(read.iter().map(|path| format!("    then: {}", path.display())));
+    if !read.contains(&own) {
+        sources.push(format!("    then: {} (not there)", own.display()));
+    }
+    if is_color_unwanted() {
+        sources.push("    then: NO_COLOR".to_owned());
+    }
+    let library =
+        files::local_library().map_or("built in".to_owned(), |path| path.display().to_string());
+    sources.push(format!(" Library: {library}"));
+    sources.push(format!("   Games: {}", files::games_folder()?.display()));
+
+    let comments: String =
+        sources.iter().map(|source| format!("# {}\n", printable(source))).collect();
+    write!(io::stdout(), "{comments}\n{}", settings.to_toml())?;
+    Ok(Status::Fine)
+}

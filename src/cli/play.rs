@@ -1,0 +1,130 @@
+//! `ninefold play`: decides which game comes first, and hands over to the runtime.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use color_eyre::Result;
+use color_eyre::eyre::{OptionExt, bail, eyre};
+
+use super::config;
+use super::report::{Status, complain};
+use super::source::Source;
+use crate::model::engine::{Level, Puzzle, Random, generator, ladder};
+use crate::model::game::{Game, GameId};
+use crate::model::library::{Deal, Fingerprint, Library, Origin, Pick, Supply};
+use crate::model::{Model, Notice, Setup};
+use crate::runtime::{self, Store, files};
+use crate::view::view;
+
+#[derive(clap::Args)]
+#[group(id = "game")]
+pub struct Arguments {
+    /// Play this puzzle: 81 characters, or the first in a file (- for standard input)
+    #[arg(conflicts_with_all = ["difficulty", "seed"])]
+    input: Option<PathBuf>,
+    /// Start a game at this level: a number, or warm-up, beginner, easy, medium, tricky
+    #[arg(short, long, value_name = "LEVEL")]
+    difficulty: Option<Level>,
+    /// Start a new game; the old one is kept
+    #[arg(long)]
+    new: bool,
+    /// Start the game that this number always gives
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start a game from this library, with lines of `difficulty puzzle solution`
+    #[arg(long, value_name = "FILE")]
+    puzzles: Option<PathBuf>,
+    #[command(flatten)]
+    settings: config::Arguments,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    let settings = arguments.settings.settings()?;
+    let library = files::read_library(arguments.puzzles.as_deref())?;
+    let level = arguments.level(settings.difficulty, &library);
+    let mut store = Store::new(files::games_folder()?);
+    let had = store.had();
+
+    let (resumed, unopened) =
+        if arguments.wants_new_game() { (None, None) } else { store.resume() };
+    let (game, notice) = match resumed {
+        Some(game) => (game, Some(Notice::Resumed)),
+        None => {
+            let (deal, notice) = match &arguments.input {
+                Some(input) => (import(input)?, None),
+                None => deal(&library, level, &had, arguments.seed)?,
+            };
+            (Game::new(GameId(rand::random()), deal, runtime::now()), notice)
+        }
+    };
+    let notice = unopened.map(Notice::Unopened).or(notice);
+    let model = Model::new(Setup {
+        game,
+        library,
+        had,
+        level,
+        assists: settings.assists,
+        seed: rand::random(),
+        notice,
+    });
+    runtime::run(model, &settings, store, view)?.iter().for_each(complain);
+    Ok(Status::Fine)
+}
+
+impl Arguments {
+    fn wants_new_game(&self) -> bool {
+        self.new
+            || self.input.is_some()
+            || self.difficulty.is_some()
+            || self.seed.is_some()
+            || self.puzzles.is_some()
+    }
+
+    /// The level asked for. Otherwise the nearest to `default` that can be played: from the file,
+    /// if the player named one.
+    fn level(&self, default: Level, library: &Library) -> Level {
+        let on_offer = library
+            .playable_levels()
+            .filter(|&level| self.puzzles.is_none() || !library.entries(level).is_empty());
+        let nearest = on_offer.min_by_key(|level| level.number().abs_diff(default.number()));
+        self.difficulty.or(nearest).unwrap_or(default)
+    }
+}
+
+fn import(input: &Path) -> Result<Deal> {
+    let item = Source::open(input)?.next().ok_or_eyre("no puzzle was found")??;
+    if item.givens.empty_cells().is_empty() {
+        bail!("that puzzle cannot be played: it has no empty cell");
+    }
+    let puzzle =
+        Puzzle::prove(item.givens).map_err(|flaw| eyre!("that puzzle cannot be played: {flaw}"))?;
+    Ok(Deal::graded(puzzle, Origin::Imported))
+}
+
+/// A seed gives the same puzzle whatever the player has had.
+fn deal(
+    library: &Library,
+    level: Level,
+    had: &HashSet<Fingerprint>,
+    seed: Option<u64>,
+) -> Result<(Deal, Option<Notice>)> {
+    let Pick { supply, skipped } = match seed {
+        Some(seed) => library.pick(level, &HashSet::new(), &mut Random::new(seed)),
+        None => library.pick(level, had, &mut Random::new(rand::random())),
+    };
+    let deal = match (supply, skipped) {
+        (Some(Supply::Ready(deal)), _) => *deal,
+        (Some(Supply::ToGenerate(order)), _) => {
+            Deal::graded(generator::generate(order)?, Origin::Generated)
+        }
+        (None, Some(unsound)) => {
+            bail!("the library has no sound puzzle at level {}; {unsound}", level.number())
+        }
+        (None, None) => bail!(
+            "the library has no level {}; expected 0 to {}, or --puzzles with a library that has it",
+            level.number(),
+            ladder::top_level().number()
+        ),
+    };
+    Ok((deal, skipped.map(Notice::Skipped)))
+}

@@ -1,0 +1,33 @@
+//! `ninefold solve`
+
+use color_eyre::Result;
+use serde_json::json;
+
+use super::batch::{Answer, Inputs};
+use super::check::verdict_on;
+use super::report::Status;
+use crate::formats::line;
+use crate::model::board::Board;
+use crate::model::engine::Puzzle;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    let json = arguments.inputs.options.json;
+    arguments.inputs.answer_each(|board| solve(board, json))
+}
+
+fn solve(board: &Board, json: bool) -> Answer {
+    let (key, value, status) = match Puzzle::prove(*board) {
+        Ok(puzzle) => ("solution", line::write(puzzle.solution()), Status::Fine),
+        Err(flaw) => ("verdict", verdict_on(flaw).to_owned(), Status::NotUnique),
+    };
+    (
+        if json { json!({ "puzzle": line::write(board), key: value }).to_string() } else { value },
+        status,
+    )
+}

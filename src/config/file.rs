@@ -1,0 +1,183 @@
+//! Settings to and from the text of a `config.toml`.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue};
+
+use super::value::{Value, by_name, find_named};
+use super::{Key, Role, Settings, actions};
+use crate::model::Action;
+
+/// What is wrong with a config file, and where.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}: {message}")]
+pub struct Fault {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// What was found there, and what was expected.
+    pub message: String,
+}
+
+/// A setting outside any table.
+struct Field {
+    name: &'static str,
+    set: fn(&mut Settings, &str) -> Result<(), String>,
+    show: fn(&Settings) -> String,
+}
+
+/// Lists settings as `name => field of Settings`.
+macro_rules! fields {
+    ($($name:literal => $($path:ident).+,)*) => {
+        &[$(Field {
+            name: $name,
+            set: |settings, text| Value::parse(text).map(|value| settings.$($path).+ = value),
+            show: |settings| settings.$($path).+.to_toml(),
+        }),*]
+    };
+}
+
+static FIELDS: &[Field] = fields! {
+    "difficulty" => difficulty,
+    "mistakes" => assists.mistakes,
+    "clear-notes" => assists.clears_notes,
+    "light-houses" => assists.lights_houses,
+    "light-digits" => assists.lights_digits,
+    "clock" => assists.shows_clock,
+    "theme" => theme,
+    "glyphs" => glyphs,
+    "small-notes" => small_notes,
+};
+
+/// What a name at the top of the file can stand for.
+enum Section {
+    Field(&'static Field),
+    Colors,
+    Keys,
+}
+
+type Name<'a> = Spanned<DeString<'a>>;
+type Item<'a> = Spanned<DeValue<'a>>;
+
+impl Settings {
+    /// Lays the settings in `text` over these, key by key.
+    pub fn overlay(&mut self, text: &str) -> Result<(), Fault> {
+        let file = File { text };
+        let table = DeTable::parse(text).map_err(|error| {
+            file.fault(error.span().unwrap_or_default(), error.message().to_owned())
+        })?;
+        for (name, item) in table.get_ref() {
+            let fields = FIELDS.iter().map(|field| (field.name, Section::Field(field)));
+            let sections = fields.chain([("colors", Section::Colors), ("keys", Section::Keys)]);
+            match file.look_up("setting", name, |text| find_named(sections, text))? {
+                Section::Field(field) => file.read(name, item, |text| (field.set)(self, text))?,
+                Section::Colors => self.overlay_colors(file, file.table(name, item)?)?,
+                Section::Keys => self.overlay_keys(file, file.table(name, item)?)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// The settings as a config file that gives them back.
+    pub fn to_toml(&self) -> String {
+        let fields =
+            FIELDS.iter().map(|field| format!("{} = {}\n", field.name, (field.show)(self)));
+        let colors =
+            self.colors.iter().map(|(role, color)| format!("{role} = {}\n", color.to_toml()));
+        let keys = actions::bindings().map(|binding| {
+            let keys: Vec<String> =
+                self.keymap.keys(binding.action).map(|key| key.to_toml()).collect();
+            format!("{} = [{}]\n", binding.name, keys.join(", "))
+        });
+        let [fields, colors, keys]: [String; 3] =
+            [fields.collect(), colors.collect(), keys.collect()];
+        format!("{fields}\n[colors]\n{colors}\n[keys]\n{keys}")
+    }
+
+    fn overlay_colors(&mut self, file: File, table: &DeTable) -> Result<(), Fault> {
+        for (name, item) in table {
+            let role: Role = file.look_up("colour role", name, by_name)?;
+            self.colors.insert(role, file.read(name, item, Value::parse)?);
+        }
+        Ok(())
+    }
+
+    /// Every action that is named loses its old keys first, so that two can swap theirs.
+    fn overlay_keys(&mut self, file: File, table: &DeTable) -> Result<(), Fault> {
+        let mut wishes = Vec::new();
+        for (name, item) in table {
+            let actions = actions::bindings().map(|binding| (binding.name, binding.action));
+            let action = file.look_up("action", name, |text| find_named(actions, text))?;
+            let items = item.get_ref().as_array().map_or(std::slice::from_ref(item), |list| list);
+            if action == Action::Quit && items.is_empty() {
+                return Err(
+                    file.fault(item.span(), "quit has no key; expected at least one".to_owned())
+                );
+            }
+            self.keymap.unbind(action);
+            for item in items {
+                wishes.push((item.span(), file.read(name, item, Key::parse)?, action));
+            }
+        }
+        wishes.sort_by_key(|(span, ..)| span.start);
+        wishes.into_iter().try_for_each(|(span, key, action)| {
+            self.keymap
+                .bind(key, action)
+                .map_err(|holder| file.fault(span, clash(key, holder, action)))
+        })
+    }
+}
+
+fn clash(key: Key, holder: Action, rival: Action) -> String {
+    let [holder, rival] = [holder, rival].map(|action| {
+        actions::bindings()
+            .find(|binding| binding.action == action)
+            .map_or("", |binding| binding.name)
+    });
+    format!(
+        "{} is bound to both {holder} and {rival}; expected one action a key \
+         (give {holder} other keys, or none with `{holder} = []`)",
+        key.to_toml()
+    )
+}
+
+/// The text being read, to quote it and to count its lines.
+#[derive(Clone, Copy)]
+struct File<'a> {
+    text: &'a str,
+}
+
+impl File<'_> {
+    fn fault(self, span: Range<usize>, message: String) -> Fault {
+        let breaks = self.text.bytes().take(span.start).filter(|&byte| byte == b'\n');
+        Fault { line: breaks.count() + 1, message }
+    }
+
+    fn look_up<T>(
+        self,
+        kind: &str,
+        name: &Name,
+        find: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<T, Fault> {
+        find(name.get_ref()).map_err(|expected| {
+            self.fault(name.span(), format!("unknown {kind} `{name}`; {expected}"))
+        })
+    }
+
+    /// Numbers and booleans are parsed as they are written, so `3` and `"3"` are the same.
+    fn read<T>(
+        self,
+        name: &Name,
+        item: &Item,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<T, Fault> {
+        let written = &self.text[item.span()];
+        parse(item.get_ref().as_str().unwrap_or(written))
+            .map_err(|expected| self.fault(item.span(), format!("{name} = {written}: {expected}")))
+    }
+
+    fn table<'a>(self, name: &Name, item: &'a Item) -> Result<&'a DeTable<'a>, Fault> {
+        let expected = || self.fault(item.span(), format!("expected a table, headed [{name}]"));
+        item.get_ref().as_table().ok_or_else(expected)
+    }
+}

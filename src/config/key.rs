@@ -1,0 +1,95 @@
+//! A key, in one form however the terminal or the config file spells it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crokey::OneToThree;
+use crossterm::event::{KeyCode, KeyModifiers};
+
+/// A key with its modifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    code: KeyCode,
+    modifiers: KeyModifiers,
+}
+
+/// Text that names no key.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(r#"expected a key, such as "u", "U", "ctrl-u", "alt-left", "space" or "f2""#)]
+pub struct NoSuchKey;
+
+impl Key {
+    /// The key that a terminal reports as `code` and `modifiers`.
+    pub fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
+        let (code, modifiers) = match code {
+            // Some terminals send this for Backspace.
+            KeyCode::Char('h') if modifiers == KeyModifiers::CONTROL => {
+                (KeyCode::Backspace, KeyModifiers::NONE)
+            }
+            // The character already says what Shift did, and French keyboards need Shift for digits.
+            KeyCode::Char(_) => (code, modifiers - KeyModifiers::SHIFT),
+            KeyCode::BackTab => (KeyCode::Tab, modifiers | KeyModifiers::SHIFT),
+            _ => (code, modifiers),
+        };
+        Self { code, modifiers }
+    }
+
+    /// The key itself, if it is pressed with no modifier.
+    pub fn unmodified(self) -> Option<KeyCode> {
+        self.modifiers.is_empty().then_some(self.code)
+    }
+
+    /// The names of the modifiers and then of the key, as a keyboard has them.
+    pub fn words(self) -> Vec<String> {
+        const MODIFIERS: [(KeyModifiers, &str); 4] = [
+            (KeyModifiers::CONTROL, "Ctrl"),
+            (KeyModifiers::SUPER, "Cmd"),
+            (KeyModifiers::ALT, "Alt"),
+            (KeyModifiers::SHIFT, "Shift"),
+        ];
+        let name = match self.code {
+            KeyCode::Char(' ') => "Space".to_owned(),
+            KeyCode::Char(symbol) if self.modifiers == KeyModifiers::CONTROL => {
+                symbol.to_uppercase().collect()
+            }
+            KeyCode::Char(symbol) => symbol.to_string(),
+            KeyCode::F(number) => format!("F{number}"),
+            // The same on every system, unlike crossterm's `Display`.
+            named => format!("{named:?}"),
+        };
+        let held = MODIFIERS.iter().filter(|(modifier, _)| self.modifiers.contains(*modifier));
+        held.map(|(_, word)| (*word).to_owned()).chain([name]).collect()
+    }
+}
+
+impl FromStr for Key {
+    type Err = NoSuchKey;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchKey> {
+        // crokey would read "U" as "u", and not read "é" at all.
+        if let Ok(symbol) = text.parse::<char>() {
+            let key = Self::new(KeyCode::Char(symbol), KeyModifiers::NONE);
+            return if symbol.is_control() { Err(NoSuchKey) } else { Ok(key) };
+        }
+        // The screen writes "Ctrl+Z", so that must do as well as "ctrl-z".
+        let (modifiers, last) =
+            text.split_at(text.floor_char_boundary(text.len().saturating_sub(1)));
+        let parsed = crokey::parse(&(modifiers.replace('+', "-") + last)).map_err(|_| NoSuchKey)?;
+        let OneToThree::One(code) = parsed.codes else { return Err(NoSuchKey) };
+        Ok(Self::new(code, parsed.modifiers))
+    }
+}
+
+/// The key's name in `[keys]`.
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let name = self.words().join("-");
+        match (self.code, self.modifiers) {
+            (KeyCode::Char(symbol), KeyModifiers::NONE) if symbol != ' ' => symbol.fmt(formatter),
+            (KeyCode::Char(symbol), _) if symbol.is_uppercase() => {
+                write!(formatter, "shift-{}", name.to_lowercase())
+            }
+            _ => name.to_lowercase().fmt(formatter),
+        }
+    }
+}

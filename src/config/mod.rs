@@ -1,0 +1,83 @@
+//! Typed settings, read from TOML, and the one table of actions.
+
+pub mod actions;
+mod colors;
+mod file;
+mod key;
+mod keymap;
+mod value;
+
+pub use colors::Role;
+pub use file::Fault;
+pub use key::Key;
+pub use keymap::Keymap;
+pub use value::by_name;
+
+use std::collections::BTreeMap;
+
+use ratatui::style::Color;
+
+use crate::model::Assists;
+use crate::model::engine::Level;
+
+/// The project's commented `config.toml`.
+pub const BUILT_IN: &str = include_str!("../../config.toml");
+
+/// Everything that the player can set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The level of a new game.
+    pub difficulty: Level,
+    /// The help given in play.
+    pub assists: Assists,
+    /// The set of colours.
+    pub theme: ThemeName,
+    /// The set of characters that lines and marks are drawn with.
+    pub glyphs: GlyphSet,
+    /// Whether notes are written in small digits, where the glyph set has them.
+    pub small_notes: bool,
+    /// Colours that go over the theme's.
+    pub colors: BTreeMap<Role, Color>,
+    /// Which key does what.
+    pub keymap: Keymap,
+}
+
+/// A set of colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ThemeName {
+    /// Dark or light, as the terminal is.
+    Auto,
+    /// For a dark terminal.
+    Dark,
+    /// For a light terminal.
+    Light,
+    /// Dark or light, with blue set against orange in place of red and green.
+    Colorblind,
+    /// No colour at all.
+    Mono,
+}
+
+/// A set of characters to draw with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GlyphSet {
+    /// Box-drawing lines, arrows and small digits.
+    Unicode,
+    /// ASCII alone, for terminals that lack the others or draw them double width.
+    Ascii,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            difficulty: Level::Easy,
+            assists: Assists::default(),
+            theme: ThemeName::Auto,
+            glyphs: GlyphSet::Unicode,
+            small_notes: true,
+            colors: BTreeMap::new(),
+            keymap: Keymap::default(),
+        }
+    }
+}

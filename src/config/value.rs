@@ -1,0 +1,95 @@
+//! The kinds of value that a setting can have.
+
+use std::fmt::Display;
+
+use ratatui::style::Color;
+use strum::VariantArray;
+
+use super::{GlyphSet, Key, ThemeName};
+use crate::model::engine::Level;
+use crate::model::game::MistakeCheck;
+
+/// Something that stands to the right of `=`.
+pub trait Value: Sized + Display {
+    /// Reads the value, or says what was expected.
+    fn parse(text: &str) -> Result<Self, String>;
+
+    /// The value as TOML.
+    fn to_toml(&self) -> String {
+        toml::Value::from(self.to_string()).to_string()
+    }
+}
+
+/// The variant that `text` names, or else what was expected.
+pub fn by_name<T: VariantArray + Display + Copy>(text: &str) -> Result<T, String> {
+    find_named(T::VARIANTS.iter().map(|&variant| (variant.to_string(), variant)), text)
+}
+
+/// The item that `text` names, or else what was expected. Letter case, `-` against `_`, and
+/// "colour" against "color" make no difference.
+pub fn find_named<T>(
+    items: impl Iterator<Item = (impl AsRef<str>, T)>,
+    text: &str,
+) -> Result<T, String> {
+    let plain =
+        |name: &str| name.to_lowercase().replace(['-', '_', ' '], "").replace("colour", "color");
+    let wanted = plain(text);
+    let mut names = Vec::new();
+    for (name, item) in items {
+        if plain(name.as_ref()) == wanted {
+            return Ok(item);
+        }
+        names.push(name.as_ref().to_owned());
+    }
+    Err(format!("expected one of {}", names.join(", ")))
+}
+
+impl Value for bool {
+    fn parse(text: &str) -> Result<Self, String> {
+        find_named([("true", true), ("false", false)].into_iter(), text)
+    }
+
+    fn to_toml(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for Level {
+    fn parse(text: &str) -> Result<Self, String> {
+        text.trim().parse::<Self>().map_err(|error| error.to_string())
+    }
+}
+
+impl Value for Key {
+    fn parse(text: &str) -> Result<Self, String> {
+        text.parse::<Self>().map_err(|error| error.to_string())
+    }
+}
+
+impl Value for Color {
+    fn parse(text: &str) -> Result<Self, String> {
+        if text.trim().eq_ignore_ascii_case("default") {
+            return Ok(Self::Reset);
+        }
+        let expected = r##"expected a colour: a name such as "blue" or "light-red", 0 to 255, "#rrggbb" or "default""##;
+        text.trim().parse().map_err(|_| expected.to_owned())
+    }
+}
+
+impl Value for MistakeCheck {
+    fn parse(text: &str) -> Result<Self, String> {
+        by_name(text)
+    }
+}
+
+impl Value for ThemeName {
+    fn parse(text: &str) -> Result<Self, String> {
+        by_name(text)
+    }
+}
+
+impl Value for GlyphSet {
+    fn parse(text: &str) -> Result<Self, String> {
+        by_name(text)
+    }
+}

@@ -1,0 +1,47 @@
+//! A board as 81 characters, row by row.
+//!
+//! ```
+//! use ninefold::formats::line;
+//!
+//! let board = line::parse(&format!("102{}", "0".repeat(78)))?;
+//! assert!(line::write(&board).starts_with("1.2..."));
+//! # Ok::<(), line::Malformed>(())
+//! ```
+
+use crate::model::board::{Board, Cell, Digit};
+
+/// The ways in which people write an empty cell.
+const BLANKS: [char; 7] = ['.', '0', '-', '_', '*', 'x', 'X'];
+
+/// Why text is not a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Malformed {
+    /// A character is neither a digit nor a blank.
+    #[error("cell {0} is {1:?}; expected 1 to 9, or . for a blank")]
+    Symbol(usize, char),
+    /// There are too few cells, or too many.
+    #[error("expected 81 cells, found {0}")]
+    Length(usize),
+}
+
+/// Whether `symbol` writes a cell, filled or empty.
+pub fn is_cell(symbol: char) -> bool {
+    symbol.is_ascii_digit() || BLANKS.contains(&symbol)
+}
+
+/// Reads a board from exactly 81 characters.
+pub fn parse(text: &str) -> Result<Board, Malformed> {
+    if let Some((index, symbol)) = text.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {
+        return Err(Malformed::Symbol(index + 1, symbol));
+    }
+    let symbols: &[u8; Cell::COUNT] =
+        text.as_bytes().try_into().map_err(|_| Malformed::Length(text.len()))?;
+    Ok(Board::from_fn(|cell| Digit::from_symbol(char::from(symbols[cell.index()]))))
+}
+
+/// Writes `board` with `.` for blanks.
+pub fn write(board: &Board) -> String {
+    let mut text = String::with_capacity(Cell::COUNT);
+    text.extend(Cell::all().map(|cell| board[cell].map_or('.', Digit::symbol)));
+    text
+}

@@ -1,0 +1,180 @@
+//! Files with one puzzle a line: bare, or as `difficulty puzzle solution` in a library.
+//!
+//! Blank lines, `#` comments, and titles above the first puzzle are passed over. Any other line
+//! that is not a puzzle is an error: none is dropped in silence.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use super::line;
+use crate::model::board::{Board, Cell};
+use crate::model::engine::{Level, Puzzle};
+use crate::model::library::Entry;
+
+/// The longest line that is read. Real ones, remarks included, stay under 300 bytes.
+pub const MAX_LINE_BYTES: usize = 65_536;
+
+const BUFFER_BYTES: usize = 256 * 1024;
+
+/// One puzzle of a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    /// Its line, counted from 1.
+    pub line: usize,
+    /// The puzzle, not yet proved to be one.
+    pub givens: Board,
+    /// Its difficulty and solution, if the line is a library's.
+    pub listing: Option<(Level, Board)>,
+}
+
+/// A line that could not be read.
+#[derive(Debug, thiserror::Error)]
+#[error("{line}: {cause}")]
+pub struct BadLine {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// What is wrong with it.
+    pub cause: Cause,
+}
+
+/// What is wrong with a line.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says it")]
+pub enum Cause {
+    #[error("{0}")]
+    Puzzle(line::Malformed),
+    #[error("in the solution, {0}")]
+    Solution(line::Malformed),
+    #[error("the solution does not complete the puzzle")]
+    Mismatch,
+    #[error("expected a difficulty from 0 to 9")]
+    Difficulty,
+    #[error("expected `difficulty puzzle solution`")]
+    NotListed,
+    #[error("expected one puzzle a line, found a second")]
+    SecondPuzzle,
+    #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
+    TooLong,
+    #[error("the text is not UTF-8, nor UTF-16 with a byte order mark")]
+    NotText,
+    #[error("no puzzle was found; expected lines of 81 cells")]
+    NoPuzzle,
+    #[error("{0}")]
+    Unreadable(io::Error),
+}
+
+/// Reads a list a line at a time, in constant memory.
+pub struct Reader<R> {
+    text: BufReader<R>,
+    bytes: Vec<u8>,
+    line: usize,
+    is_past_titles: bool,
+    is_at_end: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of `text`, which is UTF-8.
+    pub fn new(text: R) -> Self {
+        let text = BufReader::with_capacity(BUFFER_BYTES, text);
+        Self { text, bytes: Vec::new(), line: 0, is_past_titles: false, is_at_end: false }
+    }
+
+    /// Whether another line has arrived, so that reading it will not wait.
+    pub fn has_line_ready(&self) -> bool {
+        self.text.buffer().contains(&b'\n')
+    }
+
+    /// Reads a line into `self.bytes`, and says whether there was one.
+    fn read_line(&mut self) -> Result<bool, Cause> {
+        self.bytes.clear();
+        self.line += 1;
+        let mut limited = self.text.by_ref().take(MAX_LINE_BYTES as u64 + 1);
+        let length = limited.read_until(b'\n', &mut self.bytes).map_err(Cause::Unreadable)?;
+        if length > MAX_LINE_BYTES {
+            return Err(Cause::TooLong);
+        }
+        if self.bytes.contains(&0) {
+            return Err(Cause::NotText);
+        }
+        if length == 0 && !self.is_past_titles {
+            self.line = 1;
+            return Err(Cause::NoPuzzle);
+        }
+        Ok(length > 0)
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Item, BadLine>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.is_at_end {
+            let outcome = self.read_line();
+            self.is_at_end = !matches!(outcome, Ok(true));
+            if let Err(cause) = outcome {
+                return Some(Err(BadLine { line: self.line, cause }));
+            }
+            let text = String::from_utf8_lossy(&self.bytes);
+            let text = text.trim_start_matches(is_padding);
+            if text.is_empty() || text.starts_with('#') || !self.is_past_titles && is_title(text) {
+                continue;
+            }
+            self.is_past_titles = true;
+            return Some(
+                parse(self.line, text).map_err(|cause| BadLine { line: self.line, cause }),
+            );
+        }
+        None
+    }
+}
+
+impl TryFrom<Item> for Entry {
+    type Error = BadLine;
+
+    fn try_from(Item { line, givens, listing }: Item) -> Result<Self, BadLine> {
+        let (difficulty, solution) = listing.ok_or(BadLine { line, cause: Cause::NotListed })?;
+        Ok(Self { line, difficulty, givens, solution })
+    }
+}
+
+/// Writes a library's line.
+pub fn write_entry(difficulty: Level, puzzle: &Puzzle) -> String {
+    let [givens, solution] = [puzzle.givens(), puzzle.solution()].map(line::write);
+    format!("{} {givens} {solution}", difficulty.number())
+}
+
+/// What may stand between fields. Whatever follows the last field that is needed is a remark.
+fn is_padding(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';' | ':' | '|' | '"')
+}
+
+/// Words, and too few cells to be a puzzle with a slip in it.
+fn is_title(text: &str) -> bool {
+    let has_words = text.chars().any(|symbol| symbol.is_alphabetic() && !line::is_cell(symbol));
+    has_words && text.chars().filter(|&symbol| line::is_cell(symbol)).count() < Cell::COUNT / 2
+}
+
+fn parse(line: usize, text: &str) -> Result<Item, Cause> {
+    let text = text.split_once('#').map_or(text, |(fields, _remark)| fields);
+    let mut fields = text.split(is_padding).filter(|field| !field.is_empty());
+    let (first, second) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+    let has_label = first.len() < Cell::COUNT / 2 && second.len() > Cell::COUNT / 2;
+    if !has_label {
+        let givens = line::parse(first).map_err(Cause::Puzzle)?;
+        if let Ok(beside) = line::parse(second) {
+            check_solution(&givens, &beside).map_err(|cause| {
+                if beside.empty_cells().is_empty() { cause } else { Cause::SecondPuzzle }
+            })?;
+        }
+        return Ok(Item { line, givens, listing: None });
+    }
+    let difficulty = first.parse().map_err(|_| Cause::Difficulty)?;
+    let givens = line::parse(second).map_err(Cause::Puzzle)?;
+    let solution = line::parse(fields.next().ok_or(Cause::NotListed)?).map_err(Cause::Solution)?;
+    check_solution(&givens, &solution)?;
+    Ok(Item { line, givens, listing: Some((difficulty, solution)) })
+}
+
+fn check_solution(givens: &Board, solution: &Board) -> Result<(), Cause> {
+    let completes = givens.is_part_of(solution) && solution.empty_cells().is_empty();
+    if completes { Ok(()) } else { Err(Cause::Mismatch) }
+}

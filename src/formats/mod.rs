@@ -1,0 +1,5 @@
+//! Text to puzzles and games, and back. One file a notation; none of them opens a file.
+
+pub mod line;
+pub mod list;
+pub mod save;

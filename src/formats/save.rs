@@ -1,0 +1,189 @@
+//! A game as JSON. `docs/saves.md` describes each field.
+//!
+//! The types here mirror the file, apart from the model's, so that the model can change while
+//! old files still open.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::line;
+use crate::model::board::{Cell, Digit, DigitSet};
+use crate::model::engine::{Flaw, Level, Puzzle};
+use crate::model::game::{Edit, Game, GameId, Impossible, Marks, Move, PastMove, Tally, Timestamp};
+use crate::model::library::{Deal, Origin};
+
+/// The format that is written.
+pub const VERSION: u64 = 1;
+
+/// Why bytes are not a game.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says it")]
+pub enum Unreadable {
+    #[error("it has save format {0}, and this version of ninefold reads up to {VERSION}")]
+    TooNew(u64),
+    #[error("{0}")]
+    Syntax(#[from] serde_json::Error),
+    #[error("{0:?} is not {1}")]
+    Value(String, &'static str),
+    #[error("in the givens, {0}")]
+    Givens(#[from] line::Malformed),
+    #[error("the givens are not a puzzle: {0}")]
+    Flawed(#[from] Flaw),
+    #[error("{0}")]
+    Impossible(#[from] Impossible),
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    version: u64,
+    givens: String,
+    level: Option<usize>,
+    origin: SavedOrigin,
+    begun: u64,
+    finished: Option<u64>,
+    clock_ms: u64,
+    mistakes: u32,
+    undone: usize,
+    moves: Vec<SavedMove>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum SavedOrigin {
+    Library(usize),
+    Generated,
+    Imported,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedMove {
+    edit: String,
+    clock_ms: u64,
+    cells: BTreeMap<String, String>,
+}
+
+/// Writes `game`.
+pub fn write(game: &Game) -> String {
+    let (deal, tally) = (game.deal(), game.tally());
+    let saved = SavedGame {
+        version: VERSION,
+        givens: line::write(deal.puzzle.givens()),
+        level: deal.level.map(Level::number),
+        origin: match deal.origin {
+            Origin::Library(label) => SavedOrigin::Library(label.number()),
+            Origin::Generated => SavedOrigin::Generated,
+            Origin::Imported => SavedOrigin::Imported,
+        },
+        begun: tally.begun.0,
+        finished: tally.finished.map(|finished| finished.0),
+        clock_ms: milliseconds(tally.clock),
+        mistakes: tally.mistakes,
+        undone: game.history().undone(),
+        moves: game.history().moves().iter().map(write_move).collect(),
+    };
+    serde_json::to_string(&saved).expect("strings and numbers always serialize") + "\n"
+}
+
+/// Reads a game, and checks the whole of it against the rules.
+pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, Unreadable> {
+    let Header { version } = serde_json::from_slice(bytes)?;
+    if version > VERSION {
+        return Err(Unreadable::TooNew(version));
+    }
+    let saved: SavedGame = serde_json::from_slice(bytes)?;
+    let deal = Deal {
+        puzzle: Puzzle::prove(line::parse(&saved.givens)?)?,
+        level: saved.level.map(parse_level).transpose()?,
+        origin: match saved.origin {
+            SavedOrigin::Library(label) => Origin::Library(parse_level(label)?),
+            SavedOrigin::Generated => Origin::Generated,
+            SavedOrigin::Imported => Origin::Imported,
+        },
+    };
+    let tally = Tally {
+        begun: Timestamp(saved.begun),
+        finished: saved.finished.map(Timestamp),
+        clock: Duration::from_millis(saved.clock_ms),
+        mistakes: saved.mistakes,
+    };
+    let moves = saved.moves.iter().map(parse_move).collect::<Result<_, _>>()?;
+    Ok(Game::replay(id, deal, tally, moves, saved.undone)?)
+}
+
+fn write_move(made: &Move) -> SavedMove {
+    let edit = match made.edit {
+        Edit::Place(cell, digit) => format!("place {cell} {digit}"),
+        Edit::ToggleNote(cell, digit) => format!("note {cell} {digit}"),
+        Edit::Erase(cell) => format!("erase {cell}"),
+        Edit::FillNotes => "fill-notes".to_owned(),
+    };
+    let cells =
+        made.changes.iter().map(|change| (change.cell.to_string(), write_marks(change.after)));
+    SavedMove { edit, clock_ms: milliseconds(made.clock), cells: cells.collect() }
+}
+
+fn parse_move(saved: &SavedMove) -> Result<PastMove, Unreadable> {
+    let outcome = saved.cells.iter().map(|(cell, marks)| {
+        Ok((
+            expect("a cell", cell, |text| text.parse().ok())?,
+            expect("a cell's marks", marks, parse_marks)?,
+        ))
+    });
+    Ok(PastMove {
+        edit: expect("an edit", &saved.edit, parse_edit)?,
+        clock: Duration::from_millis(saved.clock_ms),
+        outcome: outcome.collect::<Result<Vec<(Cell, Marks)>, Unreadable>>()?,
+    })
+}
+
+fn parse_edit(text: &str) -> Option<Edit> {
+    let words: Vec<&str> = text.split(' ').collect();
+    Some(match words[..] {
+        ["place", cell, digit] => Edit::Place(cell.parse().ok()?, parse_digit(digit)?),
+        ["note", cell, digit] => Edit::ToggleNote(cell.parse().ok()?, parse_digit(digit)?),
+        ["erase", cell] => Edit::Erase(cell.parse().ok()?),
+        ["fill-notes"] => Edit::FillNotes,
+        _ => return None,
+    })
+}
+
+/// `entry/notes/cleared`, each a run of digits that may be empty.
+fn write_marks(Marks { entry, notes, cleared }: Marks) -> String {
+    let runs = [DigitSet::from_iter(entry), notes, cleared];
+    runs.map(|digits| digits.iter().map(Digit::symbol).collect::<String>()).join("/")
+}
+
+fn parse_marks(text: &str) -> Option<Marks> {
+    let (entry, rest) = text.split_once('/')?;
+    let (notes, cleared) = rest.split_once('/')?;
+    let digits = |run: &str| run.chars().map(Digit::from_symbol).collect::<Option<DigitSet>>();
+    let entry = if entry.is_empty() { None } else { Some(parse_digit(entry)?) };
+    Some(Marks { entry, notes: digits(notes)?, cleared: digits(cleared)? })
+}
+
+fn parse_digit(text: &str) -> Option<Digit> {
+    Digit::new(text.parse().ok()?)
+}
+
+fn parse_level(number: usize) -> Result<Level, Unreadable> {
+    Level::from_number(number).ok_or_else(|| Unreadable::Value(number.to_string(), "a level"))
+}
+
+fn expect<T>(
+    kind: &'static str,
+    text: &str,
+    parse: fn(&str) -> Option<T>,
+) -> Result<T, Unreadable> {
+    parse(text).ok_or_else(|| Unreadable::Value(text.to_owned(), kind))
+}
+
+fn milliseconds(duration: Duration) -> u64 {
+    u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
+}

@@ -1,0 +1,69 @@
+//! The terminal's answer to "what colour is your background?".
+//!
+//! The answer arrives among the keys, and crossterm reports it as keys. Picking it out here means
+//! that nothing waits for it, no key typed meanwhile is lost, and a late one is not played as moves.
+
+use crossterm::event::{Event, KeyCode, KeyModifiers};
+
+use crate::view::Backdrop;
+
+/// The question (OSC 11).
+pub const QUERY: &str = "\x1b]11;?\x1b\\";
+
+/// Everything that can stand in an answer such as `11;rgb:1c1c/1c1c/1c1c`.
+const ALPHABET: &str = "0123456789abcdefABCDEF;:/#rg";
+
+/// What an event turned out to be.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Sorted {
+    /// The player's own.
+    Input(Event),
+    /// A piece of an answer.
+    Fragment,
+    /// The end of an answer.
+    Answer(Backdrop),
+}
+
+/// Separates answers from the player's input.
+#[derive(Debug, Default)]
+pub struct Sieve {
+    /// The answer so far, while one is arriving.
+    answer: Option<String>,
+    /// A slow link can part an escape from the `]` that follows it.
+    follows_escape: bool,
+}
+
+impl Sieve {
+    /// Sorts the next event.
+    pub fn sort(&mut self, event: Event) -> Sorted {
+        let Event::Key(key) = event else { return Sorted::Input(event) };
+        let follows_escape = std::mem::replace(&mut self.follows_escape, key.code == KeyCode::Esc);
+        let is_escaped = follows_escape || key.modifiers.contains(KeyModifiers::ALT);
+        let is_bell = key.code == KeyCode::Char('g') && key.modifiers == KeyModifiers::CONTROL;
+
+        match (self.answer.take(), key.code) {
+            (None, KeyCode::Char(']')) if is_escaped => self.answer = Some(String::new()),
+            (Some(answer), KeyCode::Char('\\')) => return finish(&answer),
+            (Some(answer), _) if is_bell => return finish(&answer),
+            (Some(answer), KeyCode::Esc) => self.answer = Some(answer),
+            (Some(mut answer), KeyCode::Char(symbol)) if continues(&answer, symbol) => {
+                answer.push(symbol);
+                self.answer = Some(answer);
+            }
+            _ => return Sorted::Input(event),
+        }
+        Sorted::Fragment
+    }
+}
+
+fn continues(answer: &str, symbol: char) -> bool {
+    "11;".chars().nth(answer.len()).map_or(ALPHABET.contains(symbol), |expected| symbol == expected)
+}
+
+fn finish(answer: &str) -> Sorted {
+    let color =
+        answer.strip_prefix("11;").and_then(|text| xterm_color::Color::parse(text.as_bytes()).ok());
+    color.map_or(Sorted::Fragment, |color| {
+        Sorted::Answer(Backdrop::of_lightness(color.perceived_lightness()))
+    })
+}

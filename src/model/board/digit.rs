@@ -1,0 +1,66 @@
+//! The digits 1 to 9.
+
+use std::fmt;
+use std::num::NonZeroU8;
+
+use super::bit_set::bit_set;
+
+/// One of 1 to 9, and never anything else.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// How many digits there are.
+    pub const COUNT: usize = 9;
+
+    /// The digit with this value, if it is 1 to 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        match NonZeroU8::new(value) {
+            Some(value) if value.get() <= 9 => Some(Self(value)),
+            _ => None,
+        }
+    }
+
+    /// The digit that `symbol` writes, if it is `'1'` to `'9'`.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(10)? as u8)
+    }
+
+    /// The digit at `index`, counted from 0. An index past 8 is a bug.
+    pub const fn from_index(index: usize) -> Self {
+        assert!(index < Self::COUNT);
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    /// 1 to 9, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
+    /// The digit's place among the digits, counted from 0.
+    pub const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+
+    /// The digit as it is written.
+    pub const fn symbol(self) -> char {
+        (b'0' + self.0.get()) as char
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+bit_set! {
+    /// A set of digits.
+    DigitSet, Digit, u16, Digit::COUNT
+}

@@ -1,0 +1,70 @@
+//! The nouns of Sudoku, and its one rule.
+
+mod bit_set;
+mod cell;
+mod digit;
+mod grid;
+mod house;
+pub mod validator;
+
+use std::fmt;
+
+pub use cell::{Cell, CellSet, Direction};
+pub use digit::{Digit, DigitSet};
+pub use grid::Grid;
+pub use house::House;
+
+/// Any 81 cells, each empty or holding a digit. A board promises nothing about the rules.
+pub type Board = Grid<Option<Digit>>;
+
+/// A digit that stands more than once in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    /// The repeated digit.
+    pub digit: Digit,
+    /// Where it is repeated.
+    pub house: House,
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} is repeated in {}", self.digit, self.house)
+    }
+}
+
+impl Board {
+    /// The cells that hold no digit.
+    pub fn empty_cells(&self) -> CellSet {
+        self.cells_where(Option::is_none)
+    }
+
+    /// The cells that hold a digit, each with its digit.
+    pub fn placements(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    /// The digits that stand in `cells`.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self[cell]).collect()
+    }
+
+    /// The digits that no peer of `cell` holds.
+    pub fn legal_digits(&self, cell: Cell) -> DigitSet {
+        DigitSet::ALL - self.digits_in(cell.peers())
+    }
+
+    /// Whether every digit of this board stands in the same place on `other`.
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        self.placements().all(|(cell, digit)| other[cell] == Some(digit))
+    }
+
+    /// The first breach of the rule, if there is one.
+    pub fn conflict(&self) -> Option<Conflict> {
+        House::all().find_map(|house| {
+            let mut seen = DigitSet::EMPTY;
+            let mut digits = house.cells().iter().filter_map(|cell| self[cell]);
+            let digit = digits.find(|&digit| !seen.insert(digit))?;
+            Some(Conflict { digit, house })
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! How hard a puzzle is.
+
+use std::str::FromStr;
+
+use strum::VariantArray;
+
+/// A puzzle's level: the lowest whose techniques, with those below it, solve the puzzle.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "`Level::needs` describes each")]
+pub enum Level {
+    WarmUp,
+    Beginner,
+    Easy,
+    Medium,
+    Tricky,
+    Hard,
+    Expert,
+    Master,
+    Diabolical,
+    Extreme,
+}
+
+/// Text that names no level.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected 0 to 9, or one of {}", Level::all().map(|level| level.to_string()).collect::<Vec<_>>().join(", "))]
+pub struct NoSuchLevel;
+
+impl Level {
+    /// How many levels there are.
+    pub const COUNT: usize = Self::VARIANTS.len();
+
+    /// Every level, easiest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
+    /// The level with this number, if it is 0 to 9.
+    pub fn from_number(number: usize) -> Option<Self> {
+        Self::VARIANTS.get(number).copied()
+    }
+
+    /// 0 for the easiest level, 9 for the hardest.
+    pub const fn number(self) -> usize {
+        self as usize
+    }
+
+    /// What a puzzle of this level asks of the player.
+    pub const fn needs(self) -> &'static str {
+        match self {
+            Self::WarmUp => "the last cell of a row, column or box",
+            Self::Beginner => "a digit's one place in a box",
+            Self::Easy => "a digit's one place, a cell's one digit",
+            Self::Medium => "pointing and claiming",
+            Self::Tricky => "pairs and triples",
+            Self::Hard => "X-Wings, kites, XY-Wings, quads",
+            Self::Expert => "uniqueness, swordfish, colouring",
+            Self::Master => "chains, large fish",
+            Self::Diabolical => "almost locked sets, grouped chains",
+            Self::Extreme => "forcing chains",
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = NoSuchLevel;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchLevel> {
+        let level = match text.parse() {
+            Ok(number) => Self::from_number(number),
+            Err(_) => Self::all().find(|level| level.to_string().eq_ignore_ascii_case(text)),
+        };
+        level.ok_or(NoSuchLevel)
+    }
+}

@@ -1,0 +1,46 @@
+//! A board that is known to have exactly one solution.
+
+use super::solver::{self, Solutions};
+use crate::model::board::{Board, Conflict};
+
+/// Givens that have been proved to have exactly one solution, and that solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    givens: Board,
+    solution: Board,
+}
+
+/// Why a board is not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    /// The givens break the rule.
+    #[error("{0}")]
+    Conflict(Conflict),
+    /// The givens keep the rule, but cannot be completed.
+    #[error("it has no solution")]
+    Unsolvable,
+    /// The givens can be completed in several ways.
+    #[error("it has more than one solution")]
+    Multiple,
+}
+
+impl Puzzle {
+    /// Proves that `givens` have exactly one solution.
+    pub fn prove(givens: Board) -> Result<Self, Flaw> {
+        match solver::solve(&givens) {
+            Solutions::One(solution) => Ok(Self { givens, solution }),
+            Solutions::Many => Err(Flaw::Multiple),
+            Solutions::None => Err(givens.conflict().map_or(Flaw::Unsolvable, Flaw::Conflict)),
+        }
+    }
+
+    /// The digits that the puzzle starts with.
+    pub fn givens(&self) -> &Board {
+        &self.givens
+    }
+
+    /// The one way to complete the givens.
+    pub fn solution(&self) -> &Board {
+        &self.solution
+    }
+}

@@ -1,0 +1,73 @@
+//! The moves of a game, and how far back undo has gone.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Edit, Marks};
+use crate::model::board::Cell;
+
+/// What one move did to one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// The cell.
+    pub cell: Cell,
+    /// What it held before.
+    pub before: Marks,
+    /// What it held after.
+    pub after: Marks,
+}
+
+/// The unit of undo and of saving.
+///
+/// A move records what it changed, so it replays the same however the assists are set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// What the player asked for.
+    pub edit: Edit,
+    /// The time played until then.
+    pub clock: Duration,
+    /// What came of it. Shared, because a game is copied for every save.
+    pub changes: Arc<[Change]>,
+}
+
+/// A list of moves, of which the last few may be undone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    moves: Vec<Move>,
+    in_force: usize,
+}
+
+impl History {
+    /// Every move, oldest first, the undone ones included.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many moves can be redone.
+    pub fn undone(&self) -> usize {
+        self.moves.len() - self.in_force
+    }
+
+    /// The move that undo would take back.
+    pub fn last_in_force(&self) -> Option<&Move> {
+        self.moves[..self.in_force].last()
+    }
+
+    /// Adds a move, in place of any that were undone.
+    pub(super) fn push(&mut self, next: Move) {
+        self.moves.truncate(self.in_force);
+        self.moves.push(next);
+        self.in_force += 1;
+    }
+
+    pub(super) fn step_back(&mut self) -> Option<&Move> {
+        self.in_force = self.in_force.checked_sub(1)?;
+        self.moves.get(self.in_force)
+    }
+
+    pub(super) fn step_forward(&mut self) -> Option<&Move> {
+        let next = self.moves.get(self.in_force)?;
+        self.in_force += 1;
+        Some(next)
+    }
+}

@@ -1,0 +1,182 @@
+//! What is written on the board, and what each edit does to it.
+
+use super::Change;
+use crate::model::board::{Board, Cell, Digit, DigitSet, Grid};
+
+/// What the player has written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// The player's digit.
+    pub entry: Option<Digit>,
+    /// The pencil marks. An entry hides them and does not erase them.
+    pub notes: DigitSet,
+    /// Notes that a peer's entry has cleared. They return when that entry goes.
+    pub cleared: DigitSet,
+}
+
+/// Something that the player asks to have written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Enter a digit, over any that is there.
+    Place(Cell, Digit),
+    /// Take out the entry or, if there is none, the notes.
+    Erase(Cell),
+    /// Add a note, or take it out.
+    ToggleNote(Cell, Digit),
+    /// Give every cell its legal digits as notes.
+    FillNotes,
+}
+
+/// Why an edit was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The cell is part of the puzzle.
+    Starter,
+    /// A note would be hidden under the cell's entry.
+    Occupied,
+    /// The board is already as the edit would leave it.
+    NoChange,
+    /// The game is over.
+    Solved,
+}
+
+impl Edit {
+    /// The cell that the edit is about, if it is about one.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Place(cell, _) | Self::Erase(cell) | Self::ToggleNote(cell, _) => Some(cell),
+            Self::FillNotes => None,
+        }
+    }
+}
+
+/// The starters, and the player's marks around them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sheet {
+    starters: Board,
+    marks: Grid<Marks>,
+}
+
+impl Sheet {
+    pub fn new(starters: Board) -> Self {
+        Self { starters, marks: Grid::default() }
+    }
+
+    pub fn is_starter(&self, cell: Cell) -> bool {
+        self.starters[cell].is_some()
+    }
+
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.starters[cell].or(self.marks[cell].entry)
+    }
+
+    pub fn marks(&self, cell: Cell) -> Marks {
+        self.marks[cell]
+    }
+
+    pub fn board(&self) -> Board {
+        Board::from_fn(|cell| self.digit(cell))
+    }
+
+    /// Makes `edit`, and returns what it changed.
+    pub fn edit(&mut self, edit: Edit, clears_notes: bool) -> Result<Vec<Change>, Refusal> {
+        if edit.cell().is_some_and(|cell| self.is_starter(cell)) {
+            return Err(Refusal::Starter);
+        }
+        let before = self.marks;
+        match edit {
+            Edit::Place(cell, digit) => self.place(cell, digit, clears_notes)?,
+            Edit::Erase(cell) => self.erase(cell),
+            Edit::ToggleNote(cell, digit) => self.toggle_note(cell, digit)?,
+            Edit::FillNotes => self.fill_notes(),
+        }
+        let changes = self.changes_since(&before);
+        if changes.is_empty() { Err(Refusal::NoChange) } else { Ok(changes) }
+    }
+
+    /// Writes `outcome` as it stands, and returns what it changed, or the starter that it would.
+    pub fn overwrite(&mut self, outcome: &[(Cell, Marks)]) -> Result<Vec<Change>, Cell> {
+        if let Some(&(starter, _)) = outcome.iter().find(|(cell, _)| self.is_starter(*cell)) {
+            return Err(starter);
+        }
+        let before = self.marks;
+        for &(cell, marks) in outcome {
+            self.marks[cell] = marks;
+        }
+        Ok(self.changes_since(&before))
+    }
+
+    pub fn apply(&mut self, changes: &[Change]) {
+        for change in changes {
+            self.marks[change.cell] = change.after;
+        }
+    }
+
+    pub fn revert(&mut self, changes: &[Change]) {
+        for change in changes {
+            self.marks[change.cell] = change.before;
+        }
+    }
+
+    fn place(&mut self, cell: Cell, digit: Digit, clears_notes: bool) -> Result<(), Refusal> {
+        if self.marks[cell].entry == Some(digit) {
+            return Err(Refusal::NoChange);
+        }
+        self.lift_entry(cell);
+        self.marks[cell].entry = Some(digit);
+        for peer in cell.peers().iter() {
+            if clears_notes && self.marks[peer].notes.remove(digit) {
+                self.marks[peer].cleared.insert(digit);
+            }
+        }
+        Ok(())
+    }
+
+    fn erase(&mut self, cell: Cell) {
+        if self.marks[cell].entry.is_some() {
+            self.lift_entry(cell);
+        } else if !self.marks[cell].notes.is_empty() {
+            self.marks[cell] = Marks::default();
+        }
+    }
+
+    /// Takes out the entry in `cell`, and brings back each note that no other entry keeps away.
+    fn lift_entry(&mut self, cell: Cell) {
+        let Some(digit) = self.marks[cell].entry.take() else { return };
+        let still_entered = self.marks.cells_where(|marks| marks.entry == Some(digit));
+        for peer in cell.peers().iter() {
+            if (peer.peers() & still_entered).is_empty() && self.marks[peer].cleared.remove(digit) {
+                self.marks[peer].notes.insert(digit);
+            }
+        }
+    }
+
+    fn toggle_note(&mut self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
+        let marks = &mut self.marks[cell];
+        if marks.entry.is_some() {
+            return Err(Refusal::Occupied);
+        }
+        marks.cleared.remove(digit);
+        if !marks.notes.remove(digit) {
+            marks.notes.insert(digit);
+        }
+        Ok(())
+    }
+
+    /// Digits that only entries rule out count as cleared, so that they appear if an entry goes.
+    fn fill_notes(&mut self) {
+        let board = self.board();
+        for cell in self.starters.empty_cells().iter() {
+            let notes = board.legal_digits(cell);
+            let cleared = self.starters.legal_digits(cell) - notes;
+            self.marks[cell] = Marks { notes, cleared, ..self.marks[cell] };
+        }
+    }
+
+    fn changes_since(&self, before: &Grid<Marks>) -> Vec<Change> {
+        Cell::all()
+            .filter(|&cell| before[cell] != self.marks[cell])
+            .map(|cell| Change { cell, before: before[cell], after: self.marks[cell] })
+            .collect()
+    }
+}

@@ -1,0 +1,153 @@
+//! The state of the application, and how messages change it.
+//!
+//! Nothing here touches a terminal, a file, a clock, the environment or a thread. Time and seeds
+//! come in as data, and whatever must happen outside leaves as an [`Effect`].
+
+pub mod board;
+pub mod engine;
+pub mod game;
+pub mod library;
+mod message;
+mod notice;
+pub mod screens;
+mod switching;
+mod update;
+
+use std::collections::HashSet;
+
+pub use message::{Action, Effect, Msg};
+pub use notice::{Notice, Unopened};
+pub use update::update;
+
+use engine::{Level, Random};
+use game::{Game, MistakeCheck, Timestamp};
+use library::{Fingerprint, Library};
+use screens::Screen;
+use screens::play::Pen;
+
+/// The help that the player has chosen to get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assists {
+    /// What an entry is held against, to be shown as wrong.
+    pub mistakes: MistakeCheck,
+    /// Whether placing a digit clears it from its peers' notes.
+    pub clears_notes: bool,
+    /// Whether the cursor's row, column and box are lit.
+    pub lights_houses: bool,
+    /// Whether the digits equal to the cursor's are lit.
+    pub lights_digits: bool,
+    /// Whether the clock is shown.
+    pub shows_clock: bool,
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self {
+            mistakes: MistakeCheck::default(),
+            clears_notes: true,
+            lights_houses: true,
+            lights_digits: true,
+            shows_clock: true,
+        }
+    }
+}
+
+/// All that a model starts from.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// The game on the board.
+    pub game: Game,
+    /// Where new games come from.
+    pub library: Library,
+    /// The puzzles that the player has had.
+    pub had: HashSet<Fingerprint>,
+    /// The level that the new-game menu offers first.
+    pub level: Level,
+    /// The player's assists.
+    pub assists: Assists,
+    /// Decides every random choice.
+    pub seed: u64,
+    /// Something to tell the player first.
+    pub notice: Option<Notice>,
+}
+
+/// The whole state of the application.
+#[derive(Clone, Debug)]
+pub struct Model {
+    game: Game,
+    pen: Pen,
+    screen: Screen,
+    assists: Assists,
+    notice: Option<Notice>,
+    save_fault: Option<String>,
+    library: Library,
+    had: HashSet<Fingerprint>,
+    level: Level,
+    random: Random,
+    now: Timestamp,
+}
+
+impl Model {
+    /// A model that shows the board of `setup.game`.
+    pub fn new(setup: Setup) -> Self {
+        let Setup { game, library, mut had, level, assists, seed, notice } = setup;
+        had.insert(Fingerprint::of(game.deal().puzzle.givens()));
+        Self {
+            pen: Pen::for_game(&game),
+            screen: Screen::Play,
+            now: game.tally().begun,
+            random: Random::new(seed),
+            save_fault: None,
+            game,
+            assists,
+            notice,
+            library,
+            had,
+            level,
+        }
+    }
+
+    /// The game in play.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Where the player is writing, and how.
+    pub fn pen(&self) -> Pen {
+        self.pen
+    }
+
+    /// What the player is looking at.
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    /// The player's assists.
+    pub fn assists(&self) -> Assists {
+        self.assists
+    }
+
+    /// What the player is being told, until their next action.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    /// Why the game is not being saved, if it is not.
+    pub fn save_fault(&self) -> Option<&str> {
+        self.save_fault.as_deref()
+    }
+
+    /// Whether time counts: it does only while an unsolved board is in view.
+    pub fn clock_runs(&self) -> bool {
+        self.screen == Screen::Play
+    }
+
+    /// Puts the board back in view.
+    fn show_board(&mut self) {
+        self.screen = if self.game.is_solved() { Screen::Won } else { Screen::Play };
+    }
+
+    fn save(&self) -> Effect {
+        Effect::Save(Box::new(self.game.clone()))
+    }
+}

@@ -1,0 +1,48 @@
+//! Things to tell the player. The view chooses the words.
+
+use super::engine::Level;
+use super::engine::generator::Failure;
+use super::game::Edit;
+use super::library::Unsound;
+
+/// Something that the player is told until their next action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// They tried to change a starter.
+    StarterIsFixed,
+    /// They tried to write a note under an entry.
+    CellIsOccupied,
+    /// This move was taken back.
+    Undid(Edit),
+    /// This move was made again.
+    Redid(Edit),
+    /// There is no move to take back.
+    NothingToUndo,
+    /// There is no undone move.
+    NothingToRedo,
+    /// A paste was not played as keys.
+    PasteIgnored,
+    /// The game is where they left it.
+    Resumed,
+    /// The game that they just left can be resumed.
+    OldGameKept,
+    /// A saved game was passed over.
+    Unopened(Unopened),
+    /// A library entry was passed over.
+    Skipped(Unsound),
+    /// Neither library nor generator has this level.
+    NoPuzzles(Level),
+    /// The generator gave up.
+    NotGenerated(Failure),
+}
+
+/// Why a saved game was left as it is, from the least serious to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unopened {
+    /// Another copy of the program is playing it, or has finished it.
+    InUse,
+    /// A later version of the program wrote it.
+    TooNew,
+    /// It cannot be read.
+    Damaged,
+}

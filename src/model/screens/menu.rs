@@ -1,0 +1,37 @@
+//! The new-game menu.
+
+use super::{Screen, Selection};
+use crate::model::engine::Level;
+use crate::model::{Action, Effect, Model, switching};
+
+/// One way to begin a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// A new puzzle at this level.
+    Level(Level),
+    /// The same puzzle, from the start.
+    Restart,
+}
+
+/// The choices on offer.
+pub type Menu = Selection<Choice>;
+
+pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
+    let choices = model.library.playable_levels().map(Choice::Level).chain([Choice::Restart]);
+    let menu = Menu::new(choices.collect(), |&choice| choice == Choice::Level(model.level));
+    model.screen = Screen::Menu(menu);
+    Vec::new()
+}
+
+pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
+    let Screen::Menu(menu) = &mut model.screen else { return Vec::new() };
+    match (action, *menu.selected()) {
+        (Action::Confirm, Choice::Level(level)) => return switching::deal(model, level),
+        (Action::Confirm, Choice::Restart) => {
+            return switching::start(model, model.game.deal().clone());
+        }
+        (Action::Move(direction), _) => menu.step(direction),
+        _ => {}
+    }
+    Vec::new()
+}

@@ -1,0 +1,43 @@
+//! A list with one item selected.
+
+use crate::model::board::Direction;
+
+/// Items in a column, of which one is selected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Selection<T> {
+    items: Vec<T>,
+    index: usize,
+}
+
+impl<T> Selection<T> {
+    /// Selects the first of `items` that `is_preferred`, or else the first. There must be one.
+    pub(super) fn new(items: Vec<T>, is_preferred: impl Fn(&T) -> bool) -> Self {
+        assert!(!items.is_empty());
+        Self { index: items.iter().position(is_preferred).unwrap_or(0), items }
+    }
+
+    /// Every item.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    /// The place of the selected item.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The selected item.
+    pub fn selected(&self) -> &T {
+        &self.items[self.index]
+    }
+
+    /// Selects the item above or below, wrapping round.
+    pub(super) fn step(&mut self, direction: Direction) {
+        let offset = match direction {
+            Direction::Down => 1,
+            Direction::Up => self.items.len() - 1,
+            Direction::Left | Direction::Right => 0,
+        };
+        self.index = (self.index + offset) % self.items.len();
+    }
+}

@@ -1,0 +1,66 @@
+//! Putting another game on the board. The one that was there is always kept.
+
+use super::engine::generator::{Failure, Order};
+use super::engine::{Level, Puzzle};
+use super::game::{Game, GameId};
+use super::library::{Deal, Fingerprint, Origin, Pick, Supply};
+use super::screens::Screen;
+use super::screens::play::Pen;
+use super::{Effect, Model, Notice};
+
+/// Starts a game at `level`: at once from the library, or when the generator answers.
+pub fn deal(model: &mut Model, level: Level) -> Vec<Effect> {
+    let Pick { supply, skipped } = model.library.pick(level, &model.had, &mut model.random);
+    let effects = match supply {
+        Some(Supply::Ready(deal)) => start(model, *deal),
+        Some(Supply::ToGenerate(order)) => {
+            model.screen = Screen::Generating(order);
+            vec![Effect::Generate(order)]
+        }
+        None => {
+            model.notice = Some(Notice::NoPuzzles(level));
+            Vec::new()
+        }
+    };
+    model.notice = skipped.map(Notice::Skipped).or(model.notice.take());
+    effects
+}
+
+/// Starts the generated puzzle, unless the player has stopped waiting for it.
+pub fn take_generated(
+    model: &mut Model,
+    order: Order,
+    outcome: Result<Box<Puzzle>, Failure>,
+) -> Vec<Effect> {
+    if model.screen != Screen::Generating(order) {
+        return Vec::new();
+    }
+    match outcome {
+        Ok(puzzle) => start(model, Deal::graded(*puzzle, Origin::Generated)),
+        Err(failure) => {
+            model.notice = Some(Notice::NotGenerated(failure));
+            model.show_board();
+            Vec::new()
+        }
+    }
+}
+
+/// Starts a game of `deal`.
+pub fn start(model: &mut Model, deal: Deal) -> Vec<Effect> {
+    model.had.insert(Fingerprint::of(deal.puzzle.givens()));
+    model.level = deal.listed_level().unwrap_or(model.level);
+    if !model.game.is_solved() {
+        model.notice.get_or_insert(Notice::OldGameKept);
+    }
+    let game = Game::new(GameId(model.random.next_seed()), deal, model.now);
+    switch_to(model, game)
+}
+
+/// Puts `game` on the board. It is saved last, which makes it the one to resume.
+pub fn switch_to(model: &mut Model, game: Game) -> Vec<Effect> {
+    model.pen = Pen::for_game(&game);
+    let old = std::mem::replace(&mut model.game, game);
+    model.show_board();
+    let old_id = old.id();
+    vec![Effect::Save(Box::new(old)), model.save(), Effect::Release(old_id)]
+}

@@ -1,0 +1,181 @@
+//! Waits for events, updates the model, carries out its effects, and draws.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use ratatui::Frame;
+
+use super::events::{Event, Outbox};
+use super::saver::{Request, Saver};
+use super::terminal::Terminal;
+use super::{Store, job_control, now};
+use crate::config::Settings;
+use crate::input;
+use crate::model::engine::generator;
+use crate::model::{Action, Effect, Model, Msg, update};
+use crate::view::{Backdrop, Look};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// The loop wakes every second, so a longer gap than this means that the process was not running.
+const LONGEST_TICK: Duration = Duration::from_secs(2);
+
+/// Draws a model.
+pub type View = fn(&Model, &Look, &mut Frame);
+
+/// Why the game could not be played, or played on.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Output is a file or a pipe.
+    #[error("the game needs a terminal; `ninefold --help` lists the commands that do not")]
+    NoTerminal,
+    /// The terminal could not be set up.
+    #[error("the terminal could not be used: {0}")]
+    Terminal(#[from] io::Error),
+    /// A helper thread panicked, and has said why.
+    #[error("the game was stopped by the fault above")]
+    Panicked,
+}
+
+/// Plays until the player leaves. Returns what they should then be told about their saves.
+pub fn run(
+    model: Model,
+    settings: &Settings,
+    store: Store,
+    view: View,
+) -> Result<Vec<String>, Failure> {
+    if !Terminal::exists() {
+        return Err(Failure::NoTerminal);
+    }
+    let (outbox, inbox) = Outbox::channel();
+    job_control::forward_signals(&outbox)?;
+    let mut session = Session {
+        saver: Saver::start(store, &outbox),
+        terminal: Terminal::new()?,
+        look: Look::new(settings, Backdrop::Unknown),
+        last_tick: Instant::now(),
+        has_panicked: false,
+        model,
+        settings,
+        outbox,
+    };
+    session.outbox.forward_input();
+    session.saver.send(Request::Save(Box::new(session.model.game().clone())));
+    let _ = session.play(&inbox, view);
+
+    let complaints = session.saver.finish();
+    if session.has_panicked { Err(Failure::Panicked) } else { Ok(complaints) }
+}
+
+struct Session<'a> {
+    /// Dropped before `terminal`: saving comes first, as giving back a dying terminal may hang.
+    saver: Saver,
+    terminal: Terminal,
+    model: Model,
+    settings: &'a Settings,
+    look: Look,
+    outbox: Outbox,
+    last_tick: Instant,
+    has_panicked: bool,
+}
+
+impl Session<'_> {
+    fn play(&mut self, inbox: &Receiver<Event>, view: View) -> ControlFlow<()> {
+        let mut is_stale = true;
+        loop {
+            // A closed terminal does not always send SIGHUP.
+            if !Terminal::exists() || is_stale && self.draw(view).is_err() {
+                return self.dispatch(Msg::Act(Action::Quit));
+            }
+            let first = inbox.recv_timeout(self.until_next_second()).ok();
+            let clock_moves = self.model.clock_runs() && self.model.assists().shows_clock;
+            is_stale = first.is_some() || clock_moves || !self.terminal.is_taken();
+            self.tick()?;
+            // A burst of events gets one frame.
+            for event in first.into_iter().chain(inbox.try_iter()) {
+                self.handle(event)?;
+            }
+        }
+    }
+
+    fn draw(&mut self, view: View) -> io::Result<()> {
+        self.terminal.draw(|frame| view(&self.model, &self.look, frame))
+    }
+
+    fn until_next_second(&self) -> Duration {
+        let into_second =
+            Duration::from_nanos(self.model.game().tally().clock.subsec_nanos().into());
+        if self.model.clock_runs() && self.terminal.is_taken() {
+            SECOND - into_second
+        } else {
+            SECOND
+        }
+    }
+
+    fn tick(&mut self) -> ControlFlow<()> {
+        let previous = std::mem::replace(&mut self.last_tick, Instant::now());
+        let gap = self.last_tick - previous;
+        let was_playing = self.terminal.is_taken() && gap <= LONGEST_TICK;
+        self.dispatch(Msg::Tick {
+            elapsed: if was_playing { gap } else { Duration::ZERO },
+            now: now(),
+        })
+    }
+
+    fn handle(&mut self, event: Event) -> ControlFlow<()> {
+        match event {
+            Event::Terminal(event) => {
+                if let Some(message) =
+                    input::translate(&event, &self.settings.keymap, self.model.screen())
+                {
+                    return self.dispatch(message);
+                }
+            }
+            Event::Message(message) => return self.dispatch(message),
+            Event::Backdrop(backdrop) => self.look = Look::new(self.settings, backdrop),
+            Event::Continued => self.terminal.release(),
+            Event::Panicked => {
+                self.has_panicked = true;
+                return self.dispatch(Msg::Act(Action::Quit));
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn dispatch(&mut self, message: Msg) -> ControlFlow<()> {
+        update(&mut self.model, message).into_iter().try_for_each(|effect| self.perform(effect))
+    }
+
+    fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
+        match effect {
+            Effect::Save(game) => self.saver.send(Request::Save(game)),
+            Effect::Open(id) => self.saver.send(Request::Open(id)),
+            Effect::Release(id) => self.saver.send(Request::Release(id)),
+            Effect::ListGames => self.saver.send(Request::List),
+            Effect::Generate(order) => {
+                self.outbox.spawn(move |outbox| {
+                    let outcome = generator::generate(order).map(Box::new);
+                    outbox.send(Event::Message(Msg::Generated(order, outcome)));
+                });
+            }
+            Effect::Suspend => return self.suspend(),
+            Effect::Quit => return ControlFlow::Break(()),
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// With no shell to go to, a pause is the nearest thing.
+    fn suspend(&mut self) -> ControlFlow<()> {
+        if !job_control::can_stop() {
+            return self.dispatch(Msg::Act(Action::Pause));
+        }
+        self.saver.wait();
+        self.terminal.release();
+        // If it fails, the next frame simply takes the terminal back.
+        let _ = job_control::stop();
+        self.last_tick = Instant::now();
+        ControlFlow::Continue(())
+    }
+}

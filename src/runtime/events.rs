@@ -1,0 +1,76 @@
+//! The one channel that the event loop waits on, and the threads that feed it.
+//!
+//! Keys are read on a thread of their own because crossterm can spin on a closed terminal, or block
+//! on a sequence that it drops. That thread is never joined.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use crate::input::backdrop::{Sieve, Sorted};
+use crate::model::{Action, Msg};
+use crate::view::Backdrop;
+
+/// Something for the event loop to deal with.
+#[derive(Debug)]
+pub enum Event {
+    /// A key, a paste or a new size.
+    Terminal(crossterm::event::Event),
+    /// The terminal has said what its background is.
+    Backdrop(Backdrop),
+    /// A message that needs no translating.
+    Message(Msg),
+    /// The process was stopped and goes on, with the terminal in any state.
+    Continued,
+    /// Another thread has panicked.
+    Panicked,
+}
+
+/// The sending end of the channel.
+#[derive(Clone)]
+pub struct Outbox(Sender<Event>);
+
+impl Outbox {
+    pub fn channel() -> (Self, Receiver<Event>) {
+        let (sender, receiver) = mpsc::channel();
+        (Self(sender), receiver)
+    }
+
+    /// Once the loop has ended there is no one to tell, so a failure is of no account.
+    pub fn send(&self, event: Event) {
+        let _ = self.0.send(event);
+    }
+
+    /// Runs `work` on a new thread. If it panics, the event loop is told.
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> JoinHandle<T> {
+        let watch = PanicWatch(self.clone());
+        thread::spawn(move || work(&watch.0))
+    }
+
+    /// Starts reading the terminal.
+    pub fn forward_input(&self) {
+        self.spawn(|outbox| {
+            let mut sieve = Sieve::default();
+            while let Ok(event) = crossterm::event::read() {
+                match sieve.sort(event) {
+                    Sorted::Input(event) => outbox.send(Event::Terminal(event)),
+                    Sorted::Answer(backdrop) => outbox.send(Event::Backdrop(backdrop)),
+                    Sorted::Fragment => {}
+                }
+            }
+            outbox.send(Event::Message(Msg::Act(Action::Quit)));
+        });
+    }
+}
+
+struct PanicWatch(Outbox);
+
+impl Drop for PanicWatch {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.send(Event::Panicked);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Finding and reading the config files and the library.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use etcetera::BaseStrategy;
+
+use crate::config::{self, Settings};
+use crate::formats::list::{BadLine, Reader};
+use crate::model::library::{Entry, Library};
+
+/// The library of a checkout, from its top folder.
+const LOCAL_LIBRARY: &str = "assets/puzzles.txt";
+const BUILT_IN_LIBRARY: &str = include_str!("../../assets/puzzles.txt");
+const CONFIG_NAME: &str = "config.toml";
+
+/// The longest config file that is read. The project's own has 3 KB.
+const MAX_CONFIG_BYTES: usize = 1 << 20;
+
+/// A file that could not be used.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says it")]
+pub enum Error {
+    #[error("{0}: {1}")]
+    Unreadable(PathBuf, io::Error),
+    #[error("{0}: expected a config file of at most {MAX_CONFIG_BYTES} bytes")]
+    TooLong(PathBuf),
+    #[error("{0}:{1}")]
+    Config(PathBuf, config::Fault),
+    #[error("{0}:{1}")]
+    List(PathBuf, BadLine),
+    #[error("there is no home folder to keep settings and games in; set HOME")]
+    NoHome(#[from] etcetera::HomeDirError),
+}
+
+/// `bytes` as UTF-8, whatever byte order mark they begin with.
+pub fn decode<R: Read>(bytes: R) -> impl Read {
+    DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(bytes)
+}
+
+/// The text of the file at `path`.
+pub fn open(path: &Path) -> Result<impl Read + use<>, Error> {
+    File::open(path).map(decode).map_err(|error| Error::Unreadable(path.into(), error))
+}
+
+/// Where games are saved.
+pub fn games_folder() -> Result<PathBuf, Error> {
+    Ok(etcetera::choose_base_strategy()?.data_dir().join("ninefold"))
+}
+
+/// Where the player's own settings are, unless `--config` says otherwise.
+pub fn user_config() -> Result<PathBuf, Error> {
+    Ok(etcetera::choose_base_strategy()?.config_dir().join("ninefold").join(CONFIG_NAME))
+}
+
+/// The library in the working folder, if that is a checkout.
+pub fn local_library() -> Option<&'static Path> {
+    Some(Path::new(LOCAL_LIBRARY)).filter(|path| path.is_file())
+}
+
+/// The files that go over the built-in settings, in order: a checkout's, and then `chosen` or the
+/// player's own. A `config.toml` with no library beside it belongs to some other program.
+pub fn config_files(chosen: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
+    let local = local_library().map(|_| PathBuf::from(CONFIG_NAME)).filter(|path| path.exists());
+    let own = match chosen {
+        Some(path) => Some(path.to_owned()),
+        None => Some(user_config()?).filter(|path| path.exists()),
+    };
+    Ok(local.into_iter().chain(own).collect())
+}
+
+/// The built-in settings, with each of `files` over them.
+pub fn read_settings(files: &[PathBuf]) -> Result<Settings, Error> {
+    let mut settings = Settings::default();
+    settings.overlay(config::BUILT_IN).map_err(|fault| Error::Config(CONFIG_NAME.into(), fault))?;
+    for path in files {
+        let mut bytes = Vec::new();
+        let outcome = open(path)?.take(MAX_CONFIG_BYTES as u64 + 1).read_to_end(&mut bytes);
+        if outcome.map_err(|error| Error::Unreadable(path.clone(), error))? > MAX_CONFIG_BYTES {
+            return Err(Error::TooLong(path.clone()));
+        }
+        settings
+            .overlay(&String::from_utf8_lossy(&bytes))
+            .map_err(|fault| Error::Config(path.clone(), fault))?;
+    }
+    Ok(settings)
+}
+
+/// The library at `chosen`, or else a checkout's, or else the built-in one.
+pub fn read_library(chosen: Option<&Path>) -> Result<Library, Error> {
+    match chosen.or(local_library()) {
+        Some(path) => parse_library(open(path)?, path),
+        None => parse_library(BUILT_IN_LIBRARY.as_bytes(), Path::new(LOCAL_LIBRARY)),
+    }
+}
+
+fn parse_library(text: impl Read, path: &Path) -> Result<Library, Error> {
+    let entries = Reader::new(text).map(|item| Entry::try_from(item?));
+    entries.collect::<Result<_, _>>().map_err(|bad_line| Error::List(path.into(), bad_line))
+}

@@ -1,0 +1,73 @@
+//! Signals, and stopping for the shell. Only Unix has them.
+
+pub use platform::{can_stop, forward_signals, is_in_foreground, stop};
+
+#[cfg(unix)]
+mod platform {
+    use std::io;
+
+    use rustix::process::{self, Signal};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::iterator::Signals;
+
+    use crate::model::{Action, Msg};
+    use crate::runtime::events::{Event, Outbox};
+
+    /// Starts turning signals into events.
+    pub fn forward_signals(outbox: &Outbox) -> io::Result<()> {
+        let mut signals =
+            Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
+        outbox.spawn(move |outbox| {
+            for signal in &mut signals {
+                match signal {
+                    SIGTSTP => outbox.send(Event::Message(Msg::Act(Action::Suspend))),
+                    SIGCONT => outbox.send(Event::Continued),
+                    // Caught, a limit on file size is a failed save and not the end of the game.
+                    SIGXFSZ => {}
+                    _ => outbox.send(Event::Message(Msg::Act(Action::Quit))),
+                }
+            }
+        });
+        Ok(())
+    }
+
+    /// Whether there is a shell to come back from. Without one, a stop would be for ever.
+    pub fn can_stop() -> bool {
+        process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+    }
+
+    /// Stops the whole job, any script that started the game included, until it is continued.
+    pub fn stop() -> io::Result<()> {
+        Ok(process::kill_current_process_group(Signal::STOP)?)
+    }
+
+    /// Whether the terminal is this job's to draw on.
+    pub fn is_in_foreground() -> bool {
+        rustix::termios::tcgetpgrp(io::stdout())
+            .ok()
+            .is_none_or(|group| group == process::getpgrp())
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use std::io;
+
+    use crate::runtime::events::Outbox;
+
+    pub fn forward_signals(_: &Outbox) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn can_stop() -> bool {
+        false
+    }
+
+    pub fn stop() -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn is_in_foreground() -> bool {
+        true
+    }
+}

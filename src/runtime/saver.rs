@@ -1,0 +1,142 @@
+//! The thread that owns the [`Store`], so that no key waits for the disk.
+//!
+//! Of several states of one game that are waiting, only the last is written. A game that cannot be
+//! written stays in memory and is tried again, even after the player has moved on to another.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::Store;
+use super::events::{Event, Outbox};
+use crate::model::Msg;
+use crate::model::game::{Game, GameId};
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+
+/// Work for the thread.
+pub enum Request {
+    Save(Box<Game>),
+    Open(GameId),
+    Release(GameId),
+    List,
+    /// Write what is waiting, then hang up on this channel.
+    Flush(Sender<()>),
+}
+
+/// The handle of the thread. Dropping it, as a panic does, waits for the last save.
+pub struct Saver {
+    running: Option<(Sender<Request>, JoinHandle<Vec<String>>)>,
+}
+
+impl Saver {
+    pub fn start(store: Store, outbox: &Outbox) -> Self {
+        let (sender, requests) = mpsc::channel();
+        let thread = outbox.spawn(move |outbox| {
+            Worker { store, outbox, unsaved: Vec::new(), fault: None }.work(&requests)
+        });
+        Self { running: Some((sender, thread)) }
+    }
+
+    /// If the thread has panicked, the event loop hears of it from the thread.
+    pub fn send(&self, request: Request) {
+        if let Some((sender, _)) = &self.running {
+            let _ = sender.send(request);
+        }
+    }
+
+    /// Returns once everything sent so far has been tried.
+    pub fn wait(&self) {
+        let (sender, done) = mpsc::channel();
+        self.send(Request::Flush(sender));
+        let _ = done.recv();
+    }
+
+    /// Ends the thread after its last save, and returns what the player should be told.
+    pub fn finish(&mut self) -> Vec<String> {
+        let Some((sender, thread)) = self.running.take() else { return Vec::new() };
+        drop(sender);
+        thread.join().unwrap_or_default()
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+struct Worker<'a> {
+    store: Store,
+    outbox: &'a Outbox,
+    /// The latest state of each game that is not on disk yet, the most recent last.
+    unsaved: Vec<Game>,
+    fault: Option<String>,
+}
+
+impl Worker<'_> {
+    fn work(mut self, requests: &Receiver<Request>) -> Vec<String> {
+        loop {
+            let patience = if self.unsaved.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
+            let first = requests.recv_timeout(patience);
+            let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
+            for request in first.into_iter().chain(requests.try_iter()) {
+                self.handle(request);
+            }
+            self.flush();
+            if is_last_round {
+                let folder = self.store.folder().display();
+                let unsaved =
+                    self.fault.map(|fault| format!("{folder}: the game was not saved: {fault}"));
+                return self.store.complaints().chain(unsaved).collect();
+            }
+        }
+    }
+
+    fn handle(&mut self, request: Request) {
+        if !matches!(request, Request::Save(_)) {
+            self.flush();
+        }
+        match request {
+            Request::Save(game) => {
+                self.unsaved.retain(|older| older.id() != game.id());
+                self.unsaved.push(*game);
+            }
+            Request::Open(id) => {
+                let game = self.unsaved(id).cloned().map_or_else(|| self.store.open(id), Ok);
+                self.tell(Msg::Opened(game.map(Box::new)));
+            }
+            // A game with moves still to write stays this copy's.
+            Request::Release(id) if self.unsaved(id).is_some() => {}
+            Request::Release(id) => self.store.release(id),
+            Request::List => {
+                let (mut on_disk, unopened) = self.store.unfinished();
+                on_disk.retain(|game| self.unsaved(game.id()).is_none());
+                let in_memory = self.unsaved.iter().rev().filter(|game| !game.is_solved()).cloned();
+                self.tell(Msg::Listed(in_memory.chain(on_disk).collect(), unopened));
+            }
+            Request::Flush(done) => drop(done),
+        }
+    }
+
+    fn flush(&mut self) {
+        let mut fault = None;
+        self.unsaved.retain(|game| {
+            let failure = self.store.save(game).err();
+            fault = failure.as_ref().map(|error| error.kind().to_string()).or(fault.take());
+            failure.is_some()
+        });
+        if fault != self.fault {
+            self.fault.clone_from(&fault);
+            self.tell(Msg::SaveFault(fault));
+        }
+    }
+
+    fn unsaved(&self, id: GameId) -> Option<&Game> {
+        self.unsaved.iter().find(|game| game.id() == id)
+    }
+
+    fn tell(&self, message: Msg) {
+        self.outbox.send(Event::Message(message));
+    }
+}

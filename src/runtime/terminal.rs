@@ -1,0 +1,104 @@
+//! Taking the terminal over, and giving it back on every way out.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::Print;
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue};
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+
+use super::job_control;
+use crate::input::backdrop;
+
+/// Enough for a whole frame, so that it leaves in one write.
+const BUFFER_BYTES: usize = 64 * 1024;
+
+/// Whether the terminal has to be given back. The panic hook needs to know too.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal, for as long as the game has it.
+pub struct Terminal {
+    /// Never dropped: ratatui's drop reports to standard error, which panics on a closed terminal.
+    canvas: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Terminal {
+    /// Whether there is a terminal. One that has been closed is no longer one.
+    pub fn exists() -> bool {
+        io::stdout().is_terminal()
+    }
+
+    /// Takes the terminal over, or will as soon as the game is in the foreground.
+    pub fn new() -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()));
+        let mut terminal = Self { canvas: ManuallyDrop::new(ratatui::Terminal::new(backend)?) };
+        terminal.take()?;
+        Ok(terminal)
+    }
+
+    /// Whether the game is on the screen.
+    pub fn is_taken(&self) -> bool {
+        IS_TAKEN.load(Ordering::SeqCst)
+    }
+
+    /// Draws a frame, unless the shell has the terminal.
+    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.take()?;
+        if !self.is_taken() {
+            return Ok(());
+        }
+        queue!(self.canvas.backend_mut(), BeginSynchronizedUpdate)?;
+        self.canvas.draw(view)?;
+        execute!(self.canvas.backend_mut(), EndSynchronizedUpdate)
+    }
+
+    /// Leaves the terminal as it was found, until the next frame.
+    pub fn release(&mut self) {
+        give_back();
+    }
+
+    fn take(&mut self) -> io::Result<()> {
+        if self.is_taken() || !job_control::is_in_foreground() {
+            return Ok(());
+        }
+        terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), Print(backdrop::QUERY), EnterAlternateScreen, EnableBracketedPaste)?;
+        // Unlike `clear`, this repaints without asking the terminal where its cursor is.
+        let area = self.canvas.size()?.into();
+        self.canvas.resize(area)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Errors are ignored: a terminal that fails here has gone.
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(
+            io::stdout(),
+            EndSynchronizedUpdate,
+            DisableBracketedPaste,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}

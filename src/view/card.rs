@@ -1,0 +1,99 @@
+//! A framed block of text in the middle of an area.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Clear, Widget};
+
+use super::Look;
+use crate::config::Role;
+use crate::model::screens::Selection;
+
+/// The frame, and a space inside it on the left and right.
+const LEAST_MARGIN: Margin = Margin::new(2, 1);
+/// The same where there is room to breathe.
+const FULL_MARGIN: Margin = Margin::new(4, 2);
+
+pub struct Card<'a> {
+    pub title: &'a str,
+    /// Written in the bottom edge.
+    pub footnote: String,
+    pub frame: Role,
+    pub least_width: usize,
+    pub lines: Vec<Line<'a>>,
+}
+
+impl<'a> Card<'a> {
+    pub fn new(title: &'a str, lines: Vec<Line<'a>>) -> Self {
+        Self { title, footnote: String::new(), frame: Role::Frame, least_width: 0, lines }
+    }
+
+    /// The most text that a card in `area` can hold.
+    pub fn room(area: Rect) -> Size {
+        area.inner(LEAST_MARGIN).as_size()
+    }
+
+    /// A card that lists `selection`, scrolled to the selected item, with `row` giving each item's
+    /// name and what is said of it. What is said is left out unless there is room for all of it.
+    pub fn list<T>(
+        title: &'a str,
+        selection: &Selection<T>,
+        row: impl Fn(&T) -> [String; 2],
+        look: &Look,
+        area: Rect,
+    ) -> Self {
+        let room = Self::room(area);
+        let rows: Vec<[String; 2]> = selection.items().iter().map(row).collect();
+        let [name_width, aside_width] =
+            [0, 1].map(|part| rows.iter().map(|row| row[part].len()).max().unwrap_or(0));
+        let has_asides = name_width + aside_width + 4 <= room.width.into();
+        let first = (selection.index() + 1).saturating_sub(room.height.into());
+
+        let lines = rows.iter().enumerate().skip(first).take(room.height.into()).map(
+            |(index, [name, aside])| {
+                let selected = (index == selection.index()).then(|| look.theme.chip(Role::Cursor));
+                let name = Span::styled(
+                    format!(" {name:name_width$} "),
+                    selected.map_or(look.theme.ink(Role::Text), |chip| chip.bold()),
+                );
+                let aside = Span::styled(
+                    format!(" {aside:aside_width$} "),
+                    selected.unwrap_or(look.theme.ink(Role::Muted)),
+                );
+                Line::from_iter([name].into_iter().chain(has_asides.then_some(aside)))
+            },
+        );
+        let mut card = Self::new(title, lines.collect());
+        if rows.len() > room.height.into() {
+            card.footnote = format!("{} of {}", selection.index() + 1, rows.len());
+        }
+        card
+    }
+
+    pub fn draw(self, look: &Look, area: Rect, buffer: &mut Buffer) {
+        let text = Text::from(self.lines);
+        let (width, height) = (text.width().max(self.least_width) as u16, text.height() as u16);
+        let roomy = area.inner(FULL_MARGIN);
+        let margin = Margin::new(
+            if width <= roomy.width { FULL_MARGIN.horizontal } else { LEAST_MARGIN.horizontal },
+            if height <= roomy.height { FULL_MARGIN.vertical } else { LEAST_MARGIN.vertical },
+        );
+        let area = area.centered(
+            Constraint::Length(width + 2 * margin.horizontal),
+            Constraint::Length(height + 2 * margin.vertical),
+        );
+        let in_edge = |text: &str, style| {
+            Line::styled(if text.is_empty() { String::new() } else { format!(" {text} ") }, style)
+                .centered()
+        };
+
+        Clear.render(area, buffer);
+        Block::bordered()
+            .border_set(look.glyphs.border)
+            .border_style(look.theme.ink(self.frame))
+            .title_top(in_edge(self.title, look.theme.ink(Role::Accent).bold()))
+            .title_bottom(in_edge(&self.footnote, look.theme.ink(Role::Muted)))
+            .render(area, buffer);
+        text.render(area.inner(margin), buffer);
+    }
+}

@@ -1,0 +1,66 @@
+//! The lines of the board, and the numbers of its rows and columns.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+
+use super::Look;
+use super::geometry::Line;
+use super::layout::{Breadth, Layout};
+use crate::config::Role;
+use crate::model::board::{Cell, Digit};
+
+/// Draws the lines, with those around the boxes in the colour of `frame`.
+pub fn draw_lines(look: &Look, layout: &Layout, frame: Role, buffer: &mut Buffer) {
+    let Layout { scale, board, .. } = *layout;
+    for (y, horizontal) in (board.y..).zip(scale.down().lines()) {
+        for (x, vertical) in (board.x..).zip(scale.across().lines()) {
+            let is_thin =
+                [horizontal, vertical].iter().all(|line| matches!(line, Line::Thin | Line::None));
+            let style = look.theme.ink(if is_thin { Role::Grid } else { frame });
+            buffer[(x, y)]
+                .set_char(look.glyphs.lines[horizontal as usize][vertical as usize])
+                .set_style(style);
+        }
+    }
+}
+
+/// Parts the rows of each box by underlining whatever is still drawn in the grid's own ink.
+///
+/// An underline takes the colour of its text, so it passes over notes: they stay clean, and no
+/// terminal needs coloured underlines.
+pub fn underline_rows(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer: &mut Buffer) {
+    if !layout.scale.underlines_rows() {
+        return;
+    }
+    let [.., thin_line, _, blank] = look.glyphs.lines[Line::None as usize].map(String::from);
+    for cell in Cell::all().filter(|&cell| cell.row() % 3 < 2 && Some(cell) != cursor) {
+        let area = layout.scale.cell_area(layout.board.as_position(), cell);
+        for x in area.left()..=area.right() {
+            let spot = &mut buffer[(x, area.bottom() - 1)];
+            if spot.symbol() == blank || spot.symbol() == thin_line {
+                spot.modifier.insert(Modifier::UNDERLINED);
+            }
+        }
+    }
+}
+
+/// Numbers the rows and columns where there is room, picking out those of `cursor`.
+pub fn draw_numbers(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer: &mut Buffer) {
+    if layout.breadth == Breadth::Narrow {
+        return;
+    }
+    let style = |is_cursors| {
+        if is_cursors { look.theme.ink(Role::Accent).bold() } else { look.theme.ink(Role::Muted) }
+    };
+    let spot = layout.scale.digit_spot();
+    for number in Digit::all() {
+        let index = number.index();
+        let Rect { x, y, .. } =
+            layout.scale.cell_area(layout.board.as_position(), Cell::at(index, index));
+        let is_column = cursor.is_some_and(|cursor| cursor.column() == index);
+        let is_row = cursor.is_some_and(|cursor| cursor.row() == index);
+        buffer.set_string(x + spot.x - 1, layout.board.y, format!(" {number} "), style(is_column));
+        buffer.set_string(layout.board.x - 2, y + spot.y, number.to_string(), style(is_row));
+    }
+}

@@ -1,0 +1,43 @@
+//! Keys as the screen writes them, from the keymap in force.
+
+use crossterm::event::KeyCode;
+
+use super::Look;
+use crate::config::Key;
+use crate::config::actions::{self, Command};
+use crate::model::Action;
+
+const ARROWS: [KeyCode; 4] = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
+
+/// The main key of the command that `action` belongs to, or `None` if it is unbound.
+pub fn main_key(look: &Look, action: Action) -> Option<String> {
+    all_keys(look, actions::command_of(action)?).into_iter().next()
+}
+
+/// Each way to give `command`. A family's keys are written together: `hjkl`, `1-9`.
+pub fn all_keys(look: &Look, command: &Command) -> Vec<String> {
+    let nth_keys = |rank| -> Vec<Key> {
+        command
+            .bindings
+            .iter()
+            .filter_map(|binding| look.keymap.keys(binding.action).nth(rank))
+            .collect()
+    };
+    (0..)
+        .map(nth_keys)
+        .take_while(|keys| !keys.is_empty())
+        .map(|keys| write_family(look, &keys))
+        .collect()
+}
+
+fn write_family(look: &Look, keys: &[Key]) -> String {
+    if keys.iter().map(|key| key.unmodified()).eq(ARROWS.map(Some)) {
+        return look.glyphs.arrows.to_owned();
+    }
+    let names: Vec<String> = keys.iter().map(|key| key.words().join("+")).collect();
+    match names.concat() {
+        run if run == "123456789" => "1-9".to_owned(),
+        run if run.chars().count() == keys.len() => run,
+        _ => names.join("/"),
+    }
+}

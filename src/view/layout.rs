@@ -1,0 +1,73 @@
+//! Where the board, the panel and the footer go, on a terminal of any size.
+
+use ratatui::layout::{Rect, Size};
+
+use super::geometry::Scale;
+
+/// The smallest terminal that has a layout.
+pub const SMALLEST: Size = Size::new(40, 15);
+
+/// How much room there is beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breadth {
+    /// Enough for row numbers, and a panel with sentences in it.
+    Wide,
+    /// Only for figures. Level and clock go in the board's edge, and remarks below it.
+    Narrow,
+}
+
+/// The layouts, best first.
+const CHOICES: [(Scale, Breadth); 6] = [
+    (Scale::Large, Breadth::Wide),
+    (Scale::Tall, Breadth::Wide),
+    (Scale::Standard, Breadth::Wide),
+    (Scale::Tall, Breadth::Narrow),
+    (Scale::Standard, Breadth::Narrow),
+    (Scale::Compact, Breadth::Narrow),
+];
+
+/// The parts of the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub scale: Scale,
+    pub breadth: Breadth,
+    pub board: Rect,
+    pub panel: Rect,
+    /// Where screens without a board go: everything above `status`.
+    pub page: Rect,
+    /// The line above the footer. A wide layout may have the board's edge there.
+    pub status: Rect,
+    pub footer: Rect,
+}
+
+impl Layout {
+    /// The best layout that fits `area`.
+    pub fn fitting(area: Rect) -> Option<Self> {
+        CHOICES.into_iter().find_map(|(scale, breadth)| Self::new(area, scale, breadth))
+    }
+
+    fn new(area: Rect, scale: Scale, breadth: Breadth) -> Option<Self> {
+        let (labels, gap, panel_width, lines_below) = match breadth {
+            Breadth::Wide => (2, 2, 21, 1),
+            Breadth::Narrow => (0, 1, 8, 2),
+        };
+        let size = scale.size();
+        let spare_width = area.width.checked_sub(labels + size.width + gap + panel_width)?;
+        let spare_height = area.height.checked_sub(size.height + lines_below)?;
+
+        // The board is in the very middle, unless that would push the panel off the screen.
+        let x = area.x + ((area.width - size.width) / 2).min(labels + spare_width);
+        let board = Rect::new(x, area.y + spare_height / 2, size.width, size.height);
+        let footer_y = board.bottom() + lines_below - 1
+            + u16::from(spare_height > 0 && breadth == Breadth::Wide);
+        Some(Self {
+            scale,
+            breadth,
+            board,
+            panel: Rect::new(board.right() + gap, board.y, panel_width, board.height),
+            page: Rect::new(area.x, board.y, area.width, footer_y - 1 - board.y),
+            status: Rect::new(area.x, footer_y - 1, area.width, 1),
+            footer: Rect::new(area.x, footer_y, area.width, 1),
+        })
+    }
+}

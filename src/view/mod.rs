@@ -1,0 +1,64 @@
+//! Drawing. Everything here is a pure function of the model and the look.
+
+mod board;
+mod card;
+mod cell;
+mod footer;
+mod geometry;
+mod glyphs;
+mod grid;
+mod keys;
+mod layout;
+mod panel;
+mod remarks;
+mod screens;
+mod theme;
+mod words;
+
+use ratatui::Frame;
+
+pub use theme::{Backdrop, Theme};
+
+use crate::config::{Keymap, Settings};
+use crate::model::Model;
+use crate::model::screens::Screen;
+use glyphs::Glyphs;
+use layout::Layout;
+
+/// How things are drawn, as against what is drawn.
+#[derive(Clone, Debug)]
+pub struct Look {
+    theme: Theme,
+    glyphs: Glyphs,
+    keymap: Keymap,
+}
+
+impl Look {
+    /// The look that `settings` ask for, on a terminal with this `backdrop`.
+    pub fn new(settings: &Settings, backdrop: Backdrop) -> Self {
+        Self {
+            theme: Theme::new(settings.theme, backdrop, &settings.colors),
+            glyphs: Glyphs::new(settings.glyphs, settings.small_notes),
+            keymap: settings.keymap.clone(),
+        }
+    }
+}
+
+/// Draws `model` over the whole of `frame`.
+pub fn view(model: &Model, look: &Look, frame: &mut Frame) {
+    let area = frame.area();
+    let buffer = frame.buffer_mut();
+    let Some(layout) = Layout::fitting(area) else {
+        return screens::too_small::draw(look, area, buffer);
+    };
+    match model.screen() {
+        Screen::Play => screens::play::draw(model, look, &layout, buffer),
+        Screen::Paused => screens::pause::draw(model, look, &layout, buffer),
+        Screen::Won => screens::won::draw(model, look, &layout, buffer),
+        Screen::Help(help) => screens::help::draw(*help, model, look, &layout, buffer),
+        Screen::Menu(menu) => screens::menu::draw(menu, model, look, &layout, buffer),
+        Screen::Games(games) => screens::games::draw(games, model, look, &layout, buffer),
+        Screen::Generating(_) => screens::menu::draw_generating(look, &layout, buffer),
+    }
+    footer::draw(model, look, layout.footer, buffer);
+}

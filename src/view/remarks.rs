@@ -1,0 +1,129 @@
+//! What the game has to say, in words.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::{Look, keys, words};
+use crate::config::Role;
+use crate::model::game::Edit;
+use crate::model::screens::Screen;
+use crate::model::{Action, Model, Notice, Unopened};
+
+/// A headline that fits the narrowest screen, and more to add where there is room.
+struct Remark {
+    role: Role,
+    headline: String,
+    detail: String,
+}
+
+impl Remark {
+    fn new(role: Role, headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { role, headline: headline.into(), detail: detail.into() }
+    }
+
+    fn in_full(&self) -> String {
+        format!("{} {}", self.headline, self.detail).trim_end().to_owned()
+    }
+}
+
+/// Draws the most pressing remark on one line.
+pub fn draw_line(model: &Model, look: &Look, area: Rect, buffer: &mut Buffer) {
+    let Some(remark) = remarks(model, look).next() else { return };
+    let whole = Line::from(remark.in_full());
+    let line = if whole.width() <= area.width.into() { whole } else { Line::from(remark.headline) };
+    line.patch_style(look.theme.ink(remark.role)).centered().render(area, buffer);
+}
+
+/// As many remarks as fit whole in `area`, the most pressing first.
+pub fn paragraphs(model: &Model, look: &Look, area: Rect) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for remark in remarks(model, look) {
+        let room = usize::from(area.height).saturating_sub(lines.len());
+        let forms = [remark.in_full(), remark.headline.clone()];
+        let mut forms =
+            forms.iter().map(|text| words::wrap(text, area.width, look.theme.ink(remark.role)));
+        lines.extend(forms.find(|form| form.len() <= room).unwrap_or_default());
+    }
+    lines
+}
+
+fn remarks(model: &Model, look: &Look) -> impl Iterator<Item = Remark> {
+    let notice = model.notice().map(|notice| of_notice(notice, look));
+    let fault = model
+        .save_fault()
+        .map(|cause| Remark::new(Role::Warning, "Not being saved.", format!("({cause})")));
+    let board = of_board(model, notice.is_none() && fault.is_none());
+    let mut remarks: Vec<Remark> = [notice, fault, board].into_iter().flatten().collect();
+    remarks.sort_by_key(|remark| remark.role != Role::Warning);
+    remarks.into_iter()
+}
+
+fn of_board(model: &Model, has_nothing_else_to_say: bool) -> Option<Remark> {
+    let game = model.game();
+    if *model.screen() != Screen::Play {
+        None
+    } else if game.is_full_but_wrong() {
+        Some(Remark::new(
+            Role::Warning,
+            "The board is full, but not right yet.",
+            "At least one digit is wrong.",
+        ))
+    } else if game.history().moves().is_empty() && has_nothing_else_to_say {
+        Some(Remark::new(Role::Muted, words::RULE, ""))
+    } else {
+        None
+    }
+}
+
+fn of_notice(notice: &Notice, look: &Look) -> Remark {
+    let aside = |headline: String| Remark::new(Role::Muted, headline, "");
+    let warning = |headline: &str, detail: String| Remark::new(Role::Warning, headline, detail);
+    match notice {
+        Notice::StarterIsFixed => {
+            warning("A starter cannot be changed.", "It is part of the puzzle.".into())
+        }
+        Notice::CellIsOccupied => warning("Erase the digit to write notes here.", String::new()),
+        Notice::Undid(edit) => aside(format!("Undid {}.", describe(*edit))),
+        Notice::Redid(edit) => aside(format!("Redid {}.", describe(*edit))),
+        Notice::NothingToUndo => aside("Nothing to undo.".into()),
+        Notice::NothingToRedo => aside("Nothing to redo.".into()),
+        Notice::Resumed => aside("Back where you left off.".into()),
+        Notice::OldGameKept => aside(match keys::main_key(look, Action::Games) {
+            Some(key) => format!("Your last game is kept: press {key}."),
+            None => "Your last game is kept.".into(),
+        }),
+        Notice::PasteIgnored => {
+            warning("Pasted text is ignored.", "To play a puzzle, run: ninefold PUZZLE".into())
+        }
+        Notice::Unopened(Unopened::InUse) => {
+            warning("A saved game is open in another window.", String::new())
+        }
+        Notice::Unopened(Unopened::Damaged) => warning(
+            "A saved game is damaged.",
+            "It was left as it is, and is named when you quit.".into(),
+        ),
+        Notice::Unopened(Unopened::TooNew) => {
+            warning("A saved game needs a newer ninefold.", "It was left as it is.".into())
+        }
+        Notice::Skipped(unsound) => {
+            warning("A library puzzle was skipped.", format!("({unsound})"))
+        }
+        Notice::NoPuzzles(level) => {
+            warning(&format!("This library has no level {}.", level.number()), String::new())
+        }
+        Notice::NotGenerated(failure) => {
+            warning("No puzzle could be made.", format!("({failure})"))
+        }
+    }
+}
+
+fn describe(edit: Edit) -> String {
+    match edit {
+        Edit::Place(cell, digit) => format!("{digit} in {cell}"),
+        Edit::ToggleNote(cell, digit) => format!("note {digit} in {cell}"),
+        Edit::Erase(cell) => format!("erasing {cell}"),
+        Edit::FillNotes => "filling in notes".to_owned(),
+    }
+}

@@ -1,0 +1,25 @@
+//! The new-game menu, and the wait that may follow it.
+
+use ratatui::buffer::Buffer;
+use ratatui::text::Line;
+
+use crate::config::Role;
+use crate::model::Model;
+use crate::model::screens::menu::{Choice, Menu};
+use crate::view::card::Card;
+use crate::view::layout::Layout;
+use crate::view::{Look, remarks, words};
+
+pub fn draw(menu: &Menu, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+    let row = |choice: &Choice| match *choice {
+        Choice::Level(level) => [words::level(level), level.needs().to_owned()],
+        Choice::Restart => ["  restart".to_owned(), "this puzzle, from the beginning".to_owned()],
+    };
+    Card::list("New game", menu, row, look, layout.page).draw(look, layout.page, buffer);
+    remarks::draw_line(model, look, layout.status, buffer);
+}
+
+pub fn draw_generating(look: &Look, layout: &Layout, buffer: &mut Buffer) {
+    let line = Line::styled("Making a puzzle...", look.theme.ink(Role::Text));
+    Card::new("New game", vec![line]).draw(look, layout.page, buffer);
+}

@@ -1,0 +1,124 @@
+//! The colour of each role.
+//!
+//! All are among the 256 indexed colours, which more terminals have than RGB. The terminal keeps
+//! its own background. `tests/view/contrast.rs` holds every pair that can meet to 4.5:1.
+
+use std::collections::BTreeMap;
+
+use ratatui::style::{Color, Style};
+use strum::VariantArray;
+
+use crate::config::{Role, ThemeName};
+
+/// The terminal's own background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backdrop {
+    /// The terminal has not said. Dark is the likelier.
+    Unknown,
+    /// Black, or nearly.
+    Black,
+    /// A dark grey, too close to the usual shade of lit houses.
+    Slate,
+    /// Light.
+    Light,
+}
+
+impl Backdrop {
+    /// The backdrop with this perceived lightness, from 0 for black to 1 for white.
+    pub fn of_lightness(lightness: f32) -> Self {
+        match lightness {
+            ..0.15 => Self::Black,
+            ..0.5 => Self::Slate,
+            _ => Self::Light,
+        }
+    }
+}
+
+/// A colour for each role.
+#[derive(Clone, Debug)]
+pub struct Theme {
+    colors: [Color; Role::VARIANTS.len()],
+    is_mono: bool,
+}
+
+impl Theme {
+    /// The theme called `name`, with `overrides` over it.
+    pub fn new(name: ThemeName, backdrop: Backdrop, overrides: &BTreeMap<Role, Color>) -> Self {
+        let backdrop = match (name, backdrop) {
+            (ThemeName::Light, _) => Backdrop::Light,
+            (ThemeName::Dark, Backdrop::Light | Backdrop::Unknown) => Backdrop::Black,
+            _ => backdrop,
+        };
+        let mut colors = std::array::from_fn(|index| match name {
+            ThemeName::Mono => Color::Reset,
+            ThemeName::Colorblind => colorblind(Role::VARIANTS[index], backdrop),
+            _ => standard(Role::VARIANTS[index], backdrop),
+        });
+        // A colour carries over to its lit role, which comes later and so can still be set apart.
+        for (&role, &color) in overrides {
+            colors[role as usize] = color;
+            colors[role.lit() as usize] = color;
+        }
+        Self { colors, is_mono: name == ThemeName::Mono }
+    }
+
+    /// The colour of `role`.
+    pub fn color(&self, role: Role) -> Color {
+        self.colors[role as usize]
+    }
+
+    /// Text in the colour of `role`.
+    pub(super) fn ink(&self, role: Role) -> Style {
+        Style::new().fg(self.color(role))
+    }
+
+    /// Text that is picked out like the cursor, on the colour of `background`.
+    pub(super) fn chip(&self, background: Role) -> Style {
+        let style = self.ink(Role::CorrectLit).bg(self.color(background));
+        if self.is_mono { style.reversed() } else { style }
+    }
+
+    /// Whether there is no colour to tell things apart by.
+    pub(super) fn is_mono(&self) -> bool {
+        self.is_mono
+    }
+}
+
+fn standard(role: Role, backdrop: Backdrop) -> Color {
+    let (on_dark, on_light) = match (role, backdrop) {
+        // White would vanish if an unknown backdrop turned out to be light.
+        (Role::Text, _) | (Role::Correct, Backdrop::Light | Backdrop::Unknown) => {
+            return Color::Reset;
+        }
+        (Role::House, Backdrop::Slate) => return Color::Indexed(234),
+        (Role::Starter, _) => (75, 25),
+        (Role::Correct | Role::CorrectLit | Role::NoteLit, _) => (231, 16),
+        (Role::Incorrect, _) => (203, 124),
+        (Role::Note, _) => (250, 239),
+        (Role::StarterLit, _) => (153, 20),
+        (Role::Cursor, _) => (24, 117),
+        (Role::NotesCursor, _) => (58, 221),
+        (Role::House, _) => (236, 255),
+        (Role::Equal, _) => (239, 189),
+        (Role::IncorrectCell, _) => (52, 224),
+        (Role::Grid, _) => (239, 251),
+        (Role::Frame, _) => (244, 243),
+        (Role::Muted, _) => (247, 241),
+        (Role::Accent, _) => (117, 25),
+        (Role::Success, _) => (114, 22),
+        (Role::Warning, _) => (221, 94),
+    };
+    Color::Indexed(if backdrop == Backdrop::Light { on_light } else { on_dark })
+}
+
+/// Blue against orange, with wrong cells also far lighter or darker than any other.
+fn colorblind(role: Role, backdrop: Backdrop) -> Color {
+    let (on_dark, on_light) = match role {
+        Role::Incorrect => (16, 231),
+        Role::IncorrectCell => (214, 130),
+        Role::NotesCursor => (54, 229),
+        Role::Success => (117, 25),
+        _ => return standard(role, backdrop),
+    };
+    Color::Indexed(if backdrop == Backdrop::Light { on_light } else { on_dark })
+}

@@ -1,0 +1,43 @@
+//! Levels, times and sentences as the screen writes them.
+
+use std::time::Duration;
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::model::engine::{Level, ladder};
+use crate::model::library::{Deal, Origin};
+
+/// The whole of Sudoku.
+pub const RULE: &str = "Put 1 to 9 in every row, column and box.";
+
+/// `2 easy`.
+pub fn level(level: Level) -> String {
+    format!("{} {level}", level.number())
+}
+
+/// The level that `deal` was graded.
+pub fn graded_level(deal: &Deal) -> String {
+    deal.level.map_or_else(|| format!("above {}", ladder::top_level()), level)
+}
+
+/// The library's label for `deal`, where that is not the level that it was graded.
+pub fn other_label(deal: &Deal) -> Option<String> {
+    let Origin::Library(label) = deal.origin else { return None };
+    (Some(label) != deal.level).then(|| format!("listed as {}", label.number()))
+}
+
+/// `04:12`, or `1:04:12` after an hour.
+pub fn clock(played: Duration) -> String {
+    let seconds = played.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `text`, broken into lines of at most `width`.
+pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width));
+    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
