@@ -79,9 +79,8 @@ fn answer_source(
         });
         for run in answers.chunk_by(|left, right| left.is_ok() && right.is_ok()) {
             print_lines(run.iter().flatten().map(|(line, _)| line))?;
-            let outcomes = run.iter().map(|answer| {
-                answer.as_ref().map_or_else(fail, |(_, status)| *status)
-            });
+            let outcomes =
+                run.iter().map(|answer| answer.as_ref().map_or_else(fail, |(_, status)| *status));
             status = outcomes.fold(status, Status::max);
         }
     }

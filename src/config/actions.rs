@@ -50,7 +50,7 @@ pub static COMMANDS: &[Command] = commands! {
     }
     "next" "Next empty cell" { "next-empty" = ["tab"] => Action::NextEmpty }
     "previous" "Previous empty cell" { "previous-empty" = ["shift-tab"] => Action::PreviousEmpty }
-    "place" "Place a digit or a note" {
+    "place" "Place a digit or note" {
         "digit-1" = ["1"] => write(1), "digit-2" = ["2"] => write(2), "digit-3" = ["3"] => write(3),
         "digit-4" = ["4"] => write(4), "digit-5" = ["5"] => write(5), "digit-6" = ["6"] => write(6),
         "digit-7" = ["7"] => write(7), "digit-8" = ["8"] => write(8), "digit-9" = ["9"] => write(9),

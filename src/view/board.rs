@@ -24,11 +24,8 @@ pub fn draw(model: &Model, pen: Option<Pen>, look: &Look, layout: &Layout, buffe
     for cell in Cell::all() {
         let content = content(model, cell);
         let light = pen.map_or(Light::Off, |pen| light(model, pen, cell, content, lit_digit));
-        let view = CellView { content, light, lit_note: lit_digit };
-        view.draw(look, layout.scale, area_of(cell), buffer);
-        if matches!(light, Light::Cursor(_)) && layout.scale.across().has_thin_lines {
-            widen_cursor(view, area_of(cell), look, buffer);
-        }
+        let view = CellView { look, scale: layout.scale, content, light, lit_note: lit_digit };
+        view.draw(area_of(cell), buffer);
     }
     let cursor = pen.map(|pen| pen.cursor);
     grid::underline_rows(look, layout, cursor, buffer);
@@ -64,15 +61,6 @@ fn light(model: &Model, pen: Pen, cell: Cell, content: Content, lit_digit: Optio
 fn light_houses(cursor: Cell, area_of: impl Fn(Cell) -> Rect, look: &Look, buffer: &mut Buffer) {
     for house in cursor.houses() {
         let area = house.cells().iter().map(&area_of).reduce(Rect::union).unwrap_or_default();
-        buffer.set_style(area, Style::new().bg(look.theme.color(Role::House)));
-    }
-}
-
-/// Grid lines run down the middle of their column, so half blocks take the cursor right up to them.
-fn widen_cursor(cursor: CellView, area: Rect, look: &Look, buffer: &mut Buffer) {
-    let Some([left, right]) = look.glyphs.cursor_edges else { return };
-    for y in area.top()..area.bottom() {
-        buffer[(area.left() - 1, y)].set_char(left).set_fg(cursor.fill(look));
-        buffer[(area.right(), y)].set_char(right).set_fg(cursor.fill(look));
+        buffer.set_style(area, Style::new().bg(look.theme.color(Role::House)).not_dim());
     }
 }

@@ -19,13 +19,13 @@ pub struct Card<'a> {
     /// Written in the bottom edge.
     pub footnote: String,
     pub frame: Role,
-    pub least_width: usize,
+
     pub lines: Vec<Line<'a>>,
 }
 
 impl<'a> Card<'a> {
     pub fn new(title: &'a str, lines: Vec<Line<'a>>) -> Self {
-        Self { title, footnote: String::new(), frame: Role::Frame, least_width: 0, lines }
+        Self { title, footnote: String::new(), frame: Role::Frame, lines }
     }
 
     /// The most text that a card in `area` can hold.
@@ -72,7 +72,7 @@ impl<'a> Card<'a> {
 
     pub fn draw(self, look: &Look, area: Rect, buffer: &mut Buffer) {
         let text = Text::from(self.lines);
-        let (width, height) = (text.width().max(self.least_width) as u16, text.height() as u16);
+        let (width, height) = (text.width() as u16, text.height() as u16);
         let roomy = area.inner(FULL_MARGIN);
         let margin = Margin::new(
             if width <= roomy.width { FULL_MARGIN.horizontal } else { LEAST_MARGIN.horizontal },

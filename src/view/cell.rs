@@ -33,32 +33,30 @@ pub enum Light {
 
 /// A cell, ready to draw.
 #[derive(Clone, Copy, Debug)]
-pub struct CellView {
+pub struct CellView<'a> {
+    pub look: &'a Look,
+    pub scale: Scale,
     pub content: Content,
     pub light: Light,
     /// A note to pick out, if the cell has it.
     pub lit_note: Option<Digit>,
 }
 
-impl CellView {
-    pub fn draw(self, look: &Look, scale: Scale, area: Rect, buffer: &mut Buffer) {
-        buffer.set_style(area, self.ground(look));
-        let mut put = |spot: Position, symbol: char, style: Style| {
-            buffer[(area.x + spot.x, area.y + spot.y)].set_char(symbol).set_style(style);
-        };
-        match self.content {
-            Content::Digit(digit, standing) => {
-                self.put_digit(look, scale, digit, standing, &mut put)
-            }
-            Content::Notes(notes) => self.put_notes(look, scale, notes, &mut put),
-        }
-    }
+/// One character, at a place within the cell.
+type Mark = (Position, char, Style);
 
-    /// The colour that the cell is seen in.
-    pub fn fill(self, look: &Look) -> Color {
-        match (self.is_wrong(), self.light) {
-            (true, Light::Cursor(_)) => look.theme.color(Role::Incorrect),
-            _ => self.background().map_or(Color::Reset, |role| look.theme.color(role)),
+impl CellView<'_> {
+    pub fn draw(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_style(area, self.ground());
+        let marks = match self.content {
+            Content::Digit(digit, standing) => self.digit_marks(digit, standing),
+            Content::Notes(notes) => self.note_marks(notes),
+        };
+        for (spot, symbol, style) in marks {
+            buffer[(area.x + spot.x, area.y + spot.y)].set_char(symbol).set_style(style);
+        }
+        if matches!(self.light, Light::Cursor(_)) && self.scale.across().has_thin_lines {
+            self.widen(area, buffer);
         }
     }
 
@@ -66,88 +64,85 @@ impl CellView {
         matches!(self.content, Content::Digit(_, Standing::Incorrect))
     }
 
-    fn background(self) -> Option<Role> {
-        match self.light {
-            _ if self.is_wrong() => Some(Role::IncorrectCell),
-            Light::Cursor(mode) => Some(cursor_role(mode)),
-            Light::Equal => Some(Role::Equal),
-            Light::House => Some(Role::House),
-            Light::Off => None,
+    fn background(self) -> Color {
+        self.look.theme.color(match self.light {
+            _ if self.is_wrong() => Role::IncorrectCell,
+            Light::Cursor(mode) => cursor_role(mode),
+            Light::Equal => Role::Equal,
+            Light::House => Role::House,
+            Light::Off => return Color::Reset,
+        })
+    }
+
+    /// Where the cursor has no background of its own, it swaps the cell's two colours.
+    fn is_reversed(self) -> bool {
+        matches!(self.light, Light::Cursor(_)) && (self.is_wrong() || self.look.theme.is_mono())
+    }
+
+    fn ground(self) -> Style {
+        let reversed = self.look.theme.ink(Role::Incorrect).reversed();
+        if self.is_reversed() { reversed } else { Style::new() }.bg(self.background())
+    }
+
+    /// Grid lines run down the middle of their column, so half blocks take the cursor up to them.
+    fn widen(self, area: Rect, buffer: &mut Buffer) {
+        let Some([left, right]) = self.look.glyphs.cursor_edges else { return };
+        let fill = if self.is_reversed() {
+            self.look.theme.color(Role::Incorrect)
+        } else {
+            self.background()
+        };
+        let style = Style::new().fg(fill).not_dim();
+        for y in area.top()..area.bottom() {
+            buffer[(area.left() - 1, y)].set_char(left).set_style(style);
+            buffer[(area.right(), y)].set_char(right).set_style(style);
         }
     }
 
-    /// On a wrong digit the cursor swaps the cell's two colours, so that both still show.
-    fn ground(self, look: &Look) -> Style {
-        let style =
-            Style::new().bg(self.background().map_or(Color::Reset, |role| look.theme.color(role)));
-        match self.light {
-            Light::Cursor(_) if self.is_wrong() || look.theme.is_mono() => {
-                style.fg(look.theme.color(Role::Incorrect)).reversed()
-            }
-            _ => style,
-        }
-    }
-
-    fn ink(self, look: &Look, role: Role) -> Style {
+    /// The colour of `role` that can be read on this cell's background.
+    fn ink(self, role: Role) -> Color {
         let needs_lit_ink = match self.light {
             Light::Cursor(_) | Light::Equal => true,
             // The terminal's own foreground is only known to suit its own background.
-            Light::House => look.theme.color(role) == Color::Reset,
+            Light::House => self.look.theme.color(role) == Color::Reset,
             Light::Off => false,
         };
-        look.theme.ink(if needs_lit_ink { role.lit() } else { role })
+        self.look.theme.color(if needs_lit_ink { role.lit() } else { role })
     }
 
-    fn put_digit(
-        self,
-        look: &Look,
-        scale: Scale,
-        digit: Digit,
-        standing: Standing,
-        put: &mut impl FnMut(Position, char, Style),
-    ) {
-        let mut style = self.ink(look, ink_role(standing));
-        let spot = scale.digit_spot();
-        let beside = |offset| Position::new(spot.x.saturating_add_signed(offset), spot.y);
-        if look.theme.is_mono() && self.light == Light::Equal {
-            put(beside(-1), '(', style);
-            put(beside(1), ')', style);
+    fn digit_marks(self, digit: Digit, standing: Standing) -> Vec<Mark> {
+        let style = digit_style(self.look, standing).fg(self.ink(ink_role(standing)));
+        let spot = self.scale.digit_spot();
+        let (before, after) =
+            (Position { x: spot.x - 1, ..spot }, Position { x: spot.x + 1, ..spot });
+        let mut marks = vec![(spot, digit.symbol(), style)];
+        if self.is_wrong() {
+            marks.push((after, self.look.glyphs.wrong, style));
+        } else if self.light == Light::Equal && self.look.theme.is_mono() {
+            marks.extend([(before, '(', style.not_bold()), (after, ')', style.not_bold())]);
         }
-        if standing == Standing::Starter || !look.theme.is_mono() {
-            style = style.bold();
-        }
-        put(spot, digit.symbol(), style);
-        if standing == Standing::Incorrect {
-            put(beside(1), look.glyphs.wrong, style);
-        }
+        marks
     }
 
-    fn put_notes(
-        self,
-        look: &Look,
-        scale: Scale,
-        notes: DigitSet,
-        put: &mut impl FnMut(Position, char, Style),
-    ) {
-        let mut style = self.ink(look, Role::Note);
-        if scale == Scale::Compact {
-            let mark = if notes.is_empty() { look.glyphs.dot } else { look.glyphs.noted };
-            return put(scale.digit_spot(), mark, style);
+    fn note_marks(self, notes: DigitSet) -> Vec<Mark> {
+        let Look { theme, glyphs, .. } = self.look;
+        let style = note_style(self.look).fg(self.ink(Role::Note));
+        if self.scale == Scale::Compact {
+            let symbol = if notes.is_empty() { glyphs.dot } else { glyphs.noted };
+            return vec![(self.scale.digit_spot(), symbol, style)];
         }
-        if look.theme.is_mono() && !look.glyphs.has_small_notes() {
-            style = style.italic();
-        }
-        for digit in notes.iter() {
-            let Some(spot) = scale.note_spot(digit) else { continue };
-            let is_low = scale == Scale::Standard && spot.y == 0;
-            let numerals = if is_low { look.glyphs.low_notes } else { look.glyphs.high_notes };
-            let lit = look.theme.chip(Role::Equal).bold();
-            put(
+        let lit_style = style.fg(theme.color(Role::NoteLit)).bg(theme.color(Role::Equal)).bold();
+        let mark = |digit: Digit| {
+            let spot = self.scale.note_spot(digit)?;
+            let is_low = self.scale == Scale::Standard && spot.y == 0;
+            let numerals = if is_low { glyphs.low_notes } else { glyphs.high_notes };
+            Some((
                 spot,
                 numerals[digit.index()],
-                if self.lit_note == Some(digit) { lit } else { style },
-            );
-        }
+                if self.lit_note == Some(digit) { lit_style } else { style },
+            ))
+        };
+        notes.iter().filter_map(mark).collect()
     }
 }
 
@@ -158,6 +153,18 @@ fn ink_role(standing: Standing) -> Role {
         Standing::Correct => Role::Correct,
         Standing::Incorrect => Role::Incorrect,
     }
+}
+
+/// Digits are bold, except that with no colour, weight is what marks a starter.
+pub fn digit_style(look: &Look, standing: Standing) -> Style {
+    let style = look.theme.ink(ink_role(standing));
+    if standing == Standing::Starter || !look.theme.is_mono() { style.bold() } else { style }
+}
+
+/// With neither colour nor size to tell a note from an entry, it slants.
+pub fn note_style(look: &Look) -> Style {
+    let style = look.theme.ink(Role::Note);
+    if look.theme.is_mono() && !look.glyphs.has_small_notes() { style.italic() } else { style }
 }
 
 /// The cursor's colour tells what a digit key will write.

@@ -17,7 +17,7 @@ pub fn draw_lines(look: &Look, layout: &Layout, frame: Role, buffer: &mut Buffer
         for (x, vertical) in (board.x..).zip(scale.across().lines()) {
             let is_thin =
                 [horizontal, vertical].iter().all(|line| matches!(line, Line::Thin | Line::None));
-            let style = look.theme.ink(if is_thin { Role::Grid } else { frame });
+            let style = if is_thin { look.theme.grid() } else { look.theme.ink(frame) };
             buffer[(x, y)]
                 .set_char(look.glyphs.lines[horizontal as usize][vertical as usize])
                 .set_style(style);

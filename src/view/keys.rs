@@ -34,10 +34,14 @@ fn write_family(look: &Look, keys: &[Key]) -> String {
     if keys.iter().map(|key| key.unmodified()).eq(ARROWS.map(Some)) {
         return look.glyphs.arrows.to_owned();
     }
-    let names: Vec<String> = keys.iter().map(|key| key.words().join("+")).collect();
+    let names: Vec<String> = keys.iter().map(|&key| write_key(key)).collect();
     match names.concat() {
         run if run == "123456789" => "1-9".to_owned(),
         run if run.chars().count() == keys.len() => run,
         _ => names.join("/"),
     }
+}
+
+fn write_key(key: Key) -> String {
+    key.words().join("+").replace("Backspace", "Bksp").replace("Delete", "Del")
 }

@@ -34,7 +34,7 @@ impl Panel<'_> {
     fn draw_wide(&self, layout: &Layout, buffer: &mut Buffer) {
         let (area, deal) = (layout.panel, self.model.game().deal());
         let mut lines = vec![
-            Line::styled("ninefold", self.ink(Role::Accent).bold()),
+            Span::styled("ninefold", self.ink(Role::Accent).bold()).into(),
             Line::styled(words::graded_level(deal), self.ink(Role::Text)),
             Line::styled(words::other_label(deal).unwrap_or_default(), self.ink(Role::Muted)),
         ];
@@ -65,6 +65,7 @@ impl Panel<'_> {
         let digits: Vec<Digit> = Digit::all().collect();
         let mut lines = vec![Line::from(self.mode(self.model.pen().mode)), Line::default()];
         if layout.scale == Scale::Compact {
+            lines.push(Line::styled(" Noted", self.ink(Role::Muted)));
             lines.extend(
                 digits
                     .chunks(3)

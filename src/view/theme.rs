@@ -69,7 +69,12 @@ impl Theme {
 
     /// Text in the colour of `role`.
     pub(super) fn ink(&self, role: Role) -> Style {
-        Style::new().fg(self.color(role))
+        Style::new().fg(self.color(role)).not_dim()
+    }
+
+    /// The lines between cells. With no colour they are faint, which lets a lit house stand out.
+    pub(super) fn grid(&self) -> Style {
+        if self.is_mono { self.ink(Role::Grid).dim() } else { self.ink(Role::Grid) }
     }
 
     /// Text that is picked out like the cursor, on the colour of `background`.
@@ -97,9 +102,9 @@ fn standard(role: Role, backdrop: Backdrop) -> Color {
         (Role::Note, _) => (250, 239),
         (Role::StarterLit, _) => (153, 20),
         (Role::Cursor, _) => (24, 117),
-        (Role::NotesCursor, _) => (58, 221),
+        (Role::NotesCursor, _) => (55, 221),
         (Role::House, _) => (236, 255),
-        (Role::Equal, _) => (239, 189),
+        (Role::Equal, _) => (238, 189),
         (Role::IncorrectCell, _) => (52, 224),
         (Role::Grid, _) => (239, 251),
         (Role::Frame, _) => (244, 243),
@@ -111,12 +116,12 @@ fn standard(role: Role, backdrop: Backdrop) -> Color {
     Color::Indexed(if backdrop == Backdrop::Light { on_light } else { on_dark })
 }
 
-/// Blue against orange, with wrong cells also far lighter or darker than any other.
+/// Blue against orange, which all the common kinds of colour blindness can tell apart.
 fn colorblind(role: Role, backdrop: Backdrop) -> Color {
     let (on_dark, on_light) = match role {
-        Role::Incorrect => (16, 231),
-        Role::IncorrectCell => (214, 130),
-        Role::NotesCursor => (54, 229),
+        Role::Incorrect => (229, 52),
+        Role::IncorrectCell => (94, 215),
+        Role::NotesCursor => (55, 228),
         Role::Success => (117, 25),
         _ => return standard(role, backdrop),
     };

@@ -9,7 +9,7 @@ use crate::model::engine::{Level, ladder};
 use crate::model::library::{Deal, Origin};
 
 /// The whole of Sudoku.
-pub const RULE: &str = "Put 1 to 9 in every row, column and box.";
+pub const RULE: &str = "Put 1-9 in each row, column and box.";
 
 /// `2 easy`.
 pub fn level(level: Level) -> String {

@@ -15,7 +15,8 @@ pub fn draw(menu: &Menu, model: &Model, look: &Look, layout: &Layout, buffer: &m
         Choice::Level(level) => [words::level(level), level.needs().to_owned()],
         Choice::Restart => ["  restart".to_owned(), "this puzzle, from the beginning".to_owned()],
     };
-    Card::list("New game", menu, row, look, layout.page).draw(look, layout.page, buffer);
+    let card = Card::list("New game", menu, row, look, layout.page);
+    Card { footnote: "or type a number".to_owned(), ..card }.draw(look, layout.page, buffer);
     remarks::draw_line(model, look, layout.status, buffer);
 }
 

@@ -13,9 +13,6 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
     grid::draw_lines(look, layout, Role::Grid, buffer);
     grid::underline_rows(look, layout, None, buffer);
     panel::draw(model, look, layout, buffer);
-    let lines = vec![
-        Line::styled("Paused", look.theme.ink(Role::Accent).bold()).centered(),
-        Line::styled("The clock is stopped.", look.theme.ink(Role::Muted)),
-    ];
+    let lines = vec![Line::styled("Paused", look.theme.ink(Role::Accent).bold())];
     Card::new("", lines).draw(look, layout.board, buffer);
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::config::Role;
 use crate::model::Model;
 use crate::view::card::Card;
-use crate::view::layout::Layout;
+use crate::view::layout::{Breadth, Layout};
 use crate::view::{Look, board, panel, words};
 
 pub fn draw(model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
@@ -25,5 +25,6 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
         Line::styled(mistakes, look.theme.ink(Role::Muted)),
     ];
     let card = Card::new("", lines.map(Line::centered).into());
-    Card { frame: Role::Success, ..card }.draw(look, layout.board, buffer);
+    let area = if layout.breadth == Breadth::Wide { layout.panel } else { layout.board };
+    Card { frame: Role::Success, ..card }.draw(look, area, buffer);
 }
