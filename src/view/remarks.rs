@@ -53,7 +53,7 @@ fn remarks(model: &Model, look: &Look) -> impl Iterator<Item = Remark> {
     let notice = model.notice().map(|notice| of_notice(notice, look));
     let fault = model
         .save_fault()
-        .map(|cause| Remark::new(Role::Warning, "Not being saved.", format!("({cause})")));
+        .map(|cause| Remark::new(Role::Warning, "Not being saved.", format!("Cause: {cause}.")));
     let board = of_board(model, notice.is_none() && fault.is_none());
     let mut remarks: Vec<Remark> = [notice, fault, board].into_iter().flatten().collect();
     remarks.sort_by_key(|remark| remark.role != Role::Warning);
@@ -108,13 +108,13 @@ fn of_notice(notice: &Notice, look: &Look) -> Remark {
             warning("A saved game needs a newer ninefold.", "It was left as it is.".into())
         }
         Notice::Skipped(unsound) => {
-            warning("A library puzzle was skipped.", format!("({unsound})"))
+            warning("A library puzzle was skipped.", format!("On {unsound}."))
         }
         Notice::NoPuzzles(level) => {
             warning(&format!("This library has no level {}.", level.number()), String::new())
         }
         Notice::NotGenerated(failure) => {
-            warning("No puzzle could be made.", format!("({failure})"))
+            warning("No puzzle could be made.", format!("Cause: {failure}."))
         }
     }
 }

@@ -1,0 +1,82 @@
+//! What the engine and a key press cost. Run with `cargo bench`.
+
+#![expect(missing_docs, reason = "criterion's macro makes a public function")]
+
+use std::collections::HashSet;
+
+use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use ninefold::config::Settings;
+use ninefold::formats::save;
+use ninefold::model::board::Digit;
+use ninefold::model::engine::generator::{self, Order};
+use ninefold::model::engine::{Level, Puzzle, Symmetry, ladder};
+use ninefold::model::game::{Game, GameId, Timestamp};
+use ninefold::model::library::{Deal, Library, Origin};
+use ninefold::model::{Action, Assists, Model, Msg, Setup, update};
+use ninefold::view::{Backdrop, Look, view};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+
+/// An endless run of different puzzles.
+fn puzzles(level: Option<Level>) -> impl Iterator<Item = Puzzle> {
+    (0..).flat_map(move |seed| {
+        generator::generate(Order { level, symmetry: Symmetry::Rotational, seed })
+    })
+}
+
+fn engine(criterion: &mut Criterion) {
+    let sample: Vec<Puzzle> = puzzles(None).take(500).collect();
+    let mut next = sample.iter().cycle();
+    criterion.bench_function("prove", |bencher| {
+        bencher.iter(|| next.next().map(|puzzle| Puzzle::prove(*puzzle.givens())))
+    });
+    criterion.bench_function("grade", |bencher| bencher.iter(|| next.next().map(ladder::grade)));
+    for level in Level::all().filter(|&level| generator::reaches(level)) {
+        let mut fresh = puzzles(Some(level));
+        criterion
+            .bench_function(&format!("generate {level}"), |bencher| bencher.iter(|| fresh.next()));
+    }
+}
+
+fn write(index: usize) -> Msg {
+    Msg::Act(Action::Write(Digit::from_index(index % Digit::COUNT)))
+}
+
+fn long_game(criterion: &mut Criterion) {
+    let puzzle = puzzles(Some(Level::Tricky)).next().expect("there is always another");
+    let mut model = Model::new(Setup {
+        game: Game::new(GameId(0), Deal::graded(puzzle, Origin::Generated), Timestamp(0)),
+        library: Library::default(),
+        had: HashSet::new(),
+        level: Level::Tricky,
+        assists: Assists::default(),
+        seed: 0,
+        notice: None,
+    });
+    for message in [Msg::Act(Action::FillNotes)].into_iter().chain((1..5_000).map(write)) {
+        update(&mut model, message);
+    }
+    let look = Look::new(&Settings::default(), Backdrop::Black);
+    let Ok(mut terminal) = Terminal::new(TestBackend::new(80, 24));
+    let saved = save::write(model.game());
+
+    criterion.bench_function("5,000 moves in: a move", |bencher| {
+        bencher.iter_batched_ref(
+            || model.clone(),
+            |model| update(model, write(0)),
+            BatchSize::LargeInput,
+        );
+    });
+    criterion.bench_function("5,000 moves in: a frame", |bencher| {
+        bencher.iter(|| terminal.draw(|frame| view(&model, &look, frame)).is_ok());
+    });
+    criterion.bench_function("5,000 moves in: write the save", |bencher| {
+        bencher.iter(|| save::write(model.game()))
+    });
+    criterion.bench_function("5,000 moves in: read the save", |bencher| {
+        bencher.iter(|| save::parse(GameId(0), saved.as_bytes()))
+    });
+}
+
+criterion_group!(benches, engine, long_game);
+criterion_main!(benches);

@@ -1,0 +1,113 @@
+//! Lists of puzzles, and saves.
+
+use ninefold::formats::list::{MAX_LINE_BYTES, Reader};
+use ninefold::formats::{line, save};
+use ninefold::model::game::{Game, GameId};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// Each puzzle of `text`, or the error in its place.
+fn read(text: &str) -> Vec<String> {
+    let items = Reader::new(text.as_bytes());
+    items
+        .map(|item| item.map_or_else(|error| error.to_string(), |item| line::write(&item.givens)))
+        .collect()
+}
+
+/// The game that `fixtures/save-1.json` holds.
+fn fixture_game() -> Game {
+    let messages = [
+        wait(2),
+        NOTES,
+        write(4),
+        write(6),
+        NOTES,
+        NEXT_EMPTY,
+        wait(60),
+        write(4),
+        write(3),
+        ERASE,
+        UNDO,
+    ];
+    after(messages).game().clone()
+}
+
+#[test]
+fn a_puzzle_reads_the_same_however_it_is_typed() {
+    let blanks = ["0", "-", "_", "*", "x", "X"].map(|blank| PUZZLE.replace('.', blank));
+    let settings = [
+        format!("{PUZZLE}\r\n\r\n"),
+        format!("My puzzles of 2026-12-31\n# a comment\n\n  {PUZZLE} \t\n"),
+        format!("{PUZZLE} ED=2.6/1.2/1.2"),
+        format!("{PUZZLE}#1"),
+        format!("puzzle,solution\n\"{PUZZLE}\",\"{SOLUTION}\""),
+        format!("3 {PUZZLE} {SOLUTION}"),
+        format!("Medium\t{PUZZLE}\t{SOLUTION}"),
+    ];
+    for text in blanks.iter().chain(&settings) {
+        assert_eq!(read(text), [PUZZLE], "{text}");
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_go_on() {
+    for (bad, cause) in [
+        (PUZZLE[1..].to_owned(), "expected 81 cells, found 80"),
+        (format!("{PUZZLE}1"), "expected 81 cells, found 82"),
+        (PUZZLE.replacen('.', "o", 1), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
+        (format!("{PUZZLE} {ABOVE_TRICKY}"), "expected one puzzle a line, found a second"),
+        (format!("10 {PUZZLE} {SOLUTION}"), "expected a difficulty from 0 to 9"),
+        (format!("3 {PUZZLE}"), "expected `difficulty puzzle solution`"),
+        (format!("3 {ABOVE_TRICKY} {SOLUTION}"), "the solution does not complete the puzzle"),
+    ] {
+        assert_eq!(read(&format!("\n{bad}\n{PUZZLE}")), [format!("2: {cause}"), PUZZLE.to_owned()]);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_list_is_refused_at_once() {
+    assert_eq!(read("just words\n"), ["1: no puzzle was found; expected lines of 81 cells"]);
+    assert_eq!(read(&"1".repeat(3 * MAX_LINE_BYTES)), ["1: the line is longer than 65536 bytes"]);
+    assert_eq!(read("5\0.\0\n\0"), ["1: the text is not UTF-8, nor UTF-16 with a byte order mark"]);
+}
+
+#[test]
+fn a_save_of_format_1_opens_whole() {
+    assert_eq!(
+        save::parse(GameId(1), include_bytes!("fixtures/save-1.json")).unwrap(),
+        fixture_game()
+    );
+}
+
+#[test]
+fn a_save_is_held_to_the_rules() {
+    let sound = save::write(&fixture_game());
+    for (from, to, cause) in [
+        (r#""version":1"#, r#""version":2"#, "it has save format 2"),
+        (r#"{"r1c2""#, r#"{"r1c1""#, "a move changes the starter in r1c1"),
+        (r#"{"r1c2""#, r#"{"r1c0""#, r#""r1c0" is not a cell"#),
+        ("/46/", "/40/", r#""/40/" is not a cell's marks"#),
+        (r#""undone":1"#, r#""undone":9"#, "more moves are undone than were made"),
+        (r#""finished":null"#, r#""finished":5"#, "the board does not agree"),
+        (r#""level":3"#, r#""level":10"#, r#""10" is not a level"#),
+        ("5.78.9.2.83", "...........", "the givens are not a puzzle"),
+    ] {
+        let error = save::parse(GameId(1), sound.replace(from, to).as_bytes()).unwrap_err();
+        assert!(error.to_string().starts_with(cause), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_save_with_a_byte_changed_is_refused_or_is_a_sound_game(place: prop::sample::Index, byte in 32..127u8) {
+        let mut bytes = save::write(&fixture_game()).into_bytes();
+        *place.get_mut(&mut bytes) = byte;
+        if let Ok(game) = save::parse(GameId(1), &bytes) {
+            prop_assert!(game.deal().puzzle.givens().is_part_of(&game.board()));
+            prop_assert_eq!(save::parse(GameId(1), save::write(&game).as_bytes()).unwrap(), game);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! From terminal events to messages.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ninefold::config::Keymap;
+use ninefold::input::backdrop::{Sieve, Sorted};
+use ninefold::input::translate;
+use ninefold::model::engine::Level;
+use ninefold::model::screens::Screen;
+use ninefold::model::{Action, Msg};
+use ninefold::view::Backdrop;
+
+use crate::support::*;
+
+fn key(code: KeyCode, modifiers: KeyModifiers) -> Event {
+    Event::Key(KeyEvent::new(code, modifiers))
+}
+
+fn typed(text: &str) -> Vec<Event> {
+    text.chars().map(|symbol| key(KeyCode::Char(symbol), KeyModifiers::NONE)).collect()
+}
+
+fn on_board(event: &Event) -> Option<Msg> {
+    translate(event, &Keymap::default(), &Screen::Play)
+}
+
+fn sift(events: &[&[Event]]) -> Vec<Sorted> {
+    let mut sieve = Sieve::default();
+    events
+        .concat()
+        .into_iter()
+        .map(|event| sieve.sort(event))
+        .filter(|sorted| *sorted != Sorted::Fragment)
+        .collect()
+}
+
+#[test]
+fn the_default_keys() {
+    let expected = [
+        LEFT,
+        DOWN,
+        UP,
+        RIGHT,
+        write(7),
+        ERASE,
+        ERASE,
+        NOTES,
+        FILL_NOTES,
+        UNDO,
+        REDO,
+        PAUSE,
+        NEW_GAME,
+        HELP,
+    ];
+    assert_eq!(typed("hjkl70x aurpn?").iter().filter_map(on_board).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn keys_mean_the_same_however_the_terminal_spells_them() {
+    assert_eq!(on_board(&key(KeyCode::Char('7'), KeyModifiers::SHIFT)), Some(write(7)));
+    assert_eq!(on_board(&key(KeyCode::Char('?'), KeyModifiers::SHIFT)), Some(HELP));
+    assert_eq!(on_board(&key(KeyCode::Char('h'), KeyModifiers::CONTROL)), Some(ERASE));
+    assert_eq!(on_board(&key(KeyCode::BackTab, KeyModifiers::SHIFT)), Some(PREVIOUS_EMPTY));
+    assert_eq!(
+        on_board(&key(KeyCode::Char('c'), KeyModifiers::CONTROL)),
+        Some(Msg::Act(Action::Quit))
+    );
+}
+
+#[test]
+fn releases_pastes_and_broken_arrows_make_no_move() {
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Char('7'), KeyModifiers::NONE, KeyEventKind::Release);
+    assert_eq!(on_board(&Event::Key(release)), None);
+    assert_eq!(on_board(&Event::Paste(PUZZLE.into())), Some(Msg::Pasted));
+    assert_eq!(typed("[ABCD").iter().filter_map(on_board).count(), 0);
+}
+
+#[test]
+fn in_the_menu_a_number_is_a_level() {
+    let menu = after([NEW_GAME]);
+    let messages: Vec<_> = typed("04")
+        .iter()
+        .filter_map(|event| translate(event, &Keymap::default(), menu.screen()))
+        .collect();
+    assert_eq!(messages, [Level::WarmUp, Level::Tricky].map(Msg::ChoseLevel));
+}
+
+#[test]
+fn the_terminals_answer_is_picked_out_from_among_the_keys() {
+    let [start, end] = [']', '\\'].map(|symbol| [key(KeyCode::Char(symbol), KeyModifiers::ALT)]);
+    let bell = [key(KeyCode::Char('g'), KeyModifiers::CONTROL)];
+    let five = || Sorted::Input(typed("5").remove(0));
+    let among_keys =
+        sift(&[&typed("5"), &start, &typed("11;rgb:ffff/ffff/dddd"), &end, &typed("5")]);
+    assert_eq!(among_keys, [five(), Sorted::Answer(Backdrop::Light), five()]);
+    assert_eq!(
+        sift(&[&start, &typed("11;rgb:2828/2c2c/3434"), &bell]),
+        [Sorted::Answer(Backdrop::Slate)]
+    );
+    assert_eq!(sift(&[&start, &typed("5")]), [five()], "Alt+] is not always an answer");
+}
+
+#[test]
+fn an_answer_that_arrives_in_pieces_is_still_not_played() {
+    let escape = [key(KeyCode::Esc, KeyModifiers::NONE)];
+    let sorted = sift(&[&escape, &typed("]11;rgb:0000/0000/0000"), &escape, &typed("\\")]);
+    assert_eq!(sorted, [Sorted::Input(escape[0].clone()), Sorted::Answer(Backdrop::Black)]);
+}

@@ -1,0 +1,15 @@
+//! Every test, in one binary so that it links once. `cargo test model::` runs the headless ones.
+
+#![expect(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
+
+mod architecture;
+mod commands;
+mod config;
+mod formats;
+mod input;
+mod model;
+mod store;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod view;

@@ -1,0 +1,110 @@
+use ninefold::formats::line;
+use ninefold::model::board::{Board, Cell, validator};
+use ninefold::model::engine::generator::{Failure, Order, generate};
+use ninefold::model::engine::{Flaw, Level, Puzzle, Symmetry, ladder, solver};
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use crate::support::*;
+
+/// Counts by trying everything, with nothing in common with the solver.
+fn count_slowly(mut board: Board) -> u64 {
+    let Some(cell) = board.empty_cells().first() else {
+        return validator::is_solved(&board).into();
+    };
+    let tries = board.legal_digits(cell).iter().map(|digit| {
+        board[cell] = Some(digit);
+        count_slowly(board)
+    });
+    tries.sum()
+}
+
+fn generated(level: Option<Level>, symmetry: Symmetry, seed: u64) -> Puzzle {
+    generate(Order { level, symmetry, seed }).unwrap()
+}
+
+#[test]
+fn a_puzzle_carries_its_one_solution() {
+    assert_eq!(Puzzle::prove(board(PUZZLE)).unwrap().solution(), &board(SOLUTION));
+}
+
+#[test]
+fn a_board_without_exactly_one_solution_is_no_puzzle() {
+    assert_eq!(Puzzle::prove(board("")), Err(Flaw::Multiple));
+    assert_eq!(Puzzle::prove(board(&PUZZLE.replacen('.', "4", 1))), Err(Flaw::Unsolvable));
+    assert!(matches!(Puzzle::prove(board("11")), Err(Flaw::Conflict(_))));
+}
+
+#[test]
+fn counting_stops_at_its_limit() {
+    assert_eq!(solver::count(&board(""), 1_000), 1_000);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_solver_counts_as_brute_force_does(
+        blanks in prop::sample::subsequence(Cell::all().collect::<Vec<_>>(), 0..=54),
+        slip in prop::option::weighted(0.4, (0..81usize, 1..=9u8)),
+    ) {
+        let mut board = board(SOLUTION);
+        blanks.into_iter().for_each(|cell| board[cell] = None);
+        if let Some((index, value)) = slip {
+            board[Cell::from_index(index)] = Some(digit(value));
+        }
+        prop_assert_eq!(solver::count(&board, u64::MAX), count_slowly(board));
+    }
+}
+
+#[test]
+fn levels_go_by_number_or_by_name_in_any_case() {
+    assert_eq!(["5", "hard", "Hard", "HARD"].map(|text| text.parse().ok()), [Some(Level::Hard); 4]);
+    assert_eq!(["10", "-1", "hardest", ""].map(|text| text.parse::<Level>().ok()), [None; 4]);
+}
+
+#[test]
+fn a_puzzle_beyond_the_techniques_has_no_level() {
+    let grade = |text| ladder::grade(&Puzzle::prove(board(text)).unwrap());
+    assert_eq!([grade(PUZZLE), grade(ABOVE_TRICKY)], [Some(Level::Medium), None]);
+}
+
+#[test]
+fn generated_puzzles_have_their_level_and_their_symmetry() {
+    for level in Level::all().take(5) {
+        for (seed, &symmetry) in (0..).zip(Symmetry::VARIANTS) {
+            let puzzle = generated(Some(level), symmetry, seed);
+            let blanks = puzzle.givens().empty_cells();
+            assert_eq!(ladder::grade(&puzzle), Some(level));
+            assert!(validator::is_solved(puzzle.solution()));
+            assert!(
+                blanks.iter().all(|cell| blanks.contains(symmetry.partner(cell))),
+                "{symmetry}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_ungraded_puzzle_has_no_given_to_spare() {
+    let givens = *generated(None, Symmetry::None, 3).givens();
+    for (cell, _) in givens.placements() {
+        let mut fewer = givens;
+        fewer[cell] = None;
+        assert_eq!(Puzzle::prove(fewer), Err(Flaw::Multiple), "{cell}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_everywhere() {
+    let puzzle = generated(Some(Level::Tricky), Symmetry::Rotational, 1);
+    let pinned =
+        "4..5.3.........45..6892......2.....9.4.6.8.3.8.....6......8574..84.........1.9..8";
+    assert_eq!(line::write(puzzle.givens()), pinned);
+}
+
+#[test]
+fn a_level_above_the_techniques_is_refused() {
+    let order = Order { level: Some(Level::Hard), symmetry: Symmetry::None, seed: 0 };
+    assert_eq!(generate(order), Err(Failure::AboveTopLevel(Level::Hard)));
+}

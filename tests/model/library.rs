@@ -1,0 +1,84 @@
+use std::collections::HashSet;
+
+use ninefold::model::board::validator;
+use ninefold::model::engine::{Flaw, Level, Random};
+use ninefold::model::library::{Entry, Fingerprint, Library, Origin, Pick, Supply, Unsound};
+
+use crate::support::*;
+
+fn entry(line: usize, difficulty: Level, givens: &str) -> Entry {
+    Entry { line, difficulty, givens: board(givens), solution: board(SOLUTION) }
+}
+
+fn pick(entries: &[Entry], level: Level, had: &[&str]) -> Pick {
+    let had = had.iter().map(|givens| Fingerprint::of(&board(givens))).collect();
+    Library::from_iter(entries.iter().cloned()).pick(level, &had, &mut Random::new(1))
+}
+
+#[test]
+fn the_shipped_library_has_200_different_puzzles_at_each_level_and_each_is_sound() {
+    let library = library();
+    for level in Level::all().take(5) {
+        let entries = library.entries(level);
+        assert_eq!(entries.iter().map(|entry| entry.solution).collect::<HashSet<_>>().len(), 200);
+        for entry in entries {
+            assert_eq!(entry.prove().unwrap().level, Some(level), "line {}", entry.line);
+            assert!(validator::is_solved(&entry.solution));
+        }
+    }
+    let blanks =
+        |level| library.entries(level).iter().map(|entry| entry.givens.empty_cells().len());
+    assert!(blanks(Level::WarmUp).all(|blanks| (12..=20).contains(&blanks)));
+    assert!(blanks(Level::Beginner).all(|blanks| 81 - blanks >= 36));
+}
+
+#[test]
+fn the_label_chooses_the_puzzle_and_the_grade_is_its_level() {
+    let Some(Supply::Ready(deal)) =
+        pick(&[entry(1, Level::Master, PUZZLE)], Level::Master, &[]).supply
+    else {
+        panic!()
+    };
+    assert_eq!((deal.origin, deal.level), (Origin::Library(Level::Master), Some(Level::Medium)));
+}
+
+#[test]
+fn no_puzzle_comes_twice_and_then_the_generator_takes_over() {
+    let (library, mut had, mut random) = (library(), HashSet::new(), Random::new(1));
+    while let Some(Supply::Ready(deal)) = library.pick(Level::WarmUp, &had, &mut random).supply {
+        assert!(had.insert(Fingerprint::of(deal.puzzle.givens())));
+    }
+    assert_eq!(had.len(), 200);
+    let supply = library.pick(Level::WarmUp, &had, &mut random).supply;
+    assert!(
+        matches!(supply, Some(Supply::ToGenerate(order)) if order.level == Some(Level::WarmUp))
+    );
+}
+
+#[test]
+fn above_the_generator_a_puzzle_comes_round_again_and_an_empty_shelf_gives_nothing() {
+    let entries = [entry(1, Level::Master, PUZZLE)];
+    assert!(matches!(pick(&entries, Level::Master, &[PUZZLE]).supply, Some(Supply::Ready(_))));
+    assert_eq!(pick(&entries, Level::Expert, &[]).supply, None);
+}
+
+#[test]
+fn an_unsound_entry_is_reported_and_never_dealt() {
+    let wrong_solution =
+        Entry { solution: board(&SOLUTION.replace('1', "2")), ..entry(4, Level::Master, PUZZLE) };
+    for (entry, unsound) in [
+        (entry(3, Level::Master, "5"), Unsound::Flawed(3, Flaw::Multiple)),
+        (wrong_solution, Unsound::WrongSolution(4)),
+        (entry(5, Level::Master, SOLUTION), Unsound::Full(5)),
+    ] {
+        assert_eq!(
+            pick(&[entry], Level::Master, &[]),
+            Pick { supply: None, skipped: Some(unsound) }
+        );
+    }
+}
+
+#[test]
+fn fingerprints_never_change() {
+    assert_eq!(Fingerprint::of(&board(PUZZLE)), Fingerprint(0xcbcd_5144_9707_f4ee));
+}

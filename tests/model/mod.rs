@@ -1,0 +1,11 @@
+//! The model, headless. Tests of play read: a start, some messages, an end.
+
+mod board;
+mod engine;
+mod library;
+mod notes;
+mod play;
+mod properties;
+mod switching;
+mod techniques;
+mod validator;

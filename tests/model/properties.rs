@@ -1,0 +1,72 @@
+use std::collections::HashMap;
+
+use ninefold::formats::save;
+use ninefold::model::board::Grid;
+use ninefold::model::game::Marks;
+use ninefold::model::{Effect, Model, Setup};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+fn marks(model: &Model) -> Grid<Marks> {
+    Grid::from_fn(|cell| model.game().marks(cell))
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn undo_passes_back_through_every_state_and_redo_forward(messages in any_moves(120)) {
+        let mut model = after([]);
+        let mut states = vec![marks(&model)];
+        for message in messages {
+            send(&mut model, [message]);
+            let history = model.game().history();
+            states.truncate(history.moves().len() - history.undone());
+            states.push(marks(&model));
+        }
+        prop_assert_eq!(states[0], Grid::default());
+        for state in states.iter().rev().skip(1) {
+            send(&mut model, [UNDO]);
+            prop_assert_eq!(&marks(&model), state);
+        }
+        for state in &states[1..] {
+            send(&mut model, [REDO]);
+            prop_assert_eq!(&marks(&model), state);
+        }
+    }
+
+    #[test]
+    fn any_game_survives_save_and_load(messages in any_moves(120)) {
+        let game = after(messages).game().clone();
+        prop_assert_eq!(save::parse(game.id(), save::write(&game).as_bytes()).unwrap(), game);
+    }
+
+    #[test]
+    fn filled_in_notes_stay_exactly_the_legal_digits_whatever_is_placed_and_taken_back(messages in any_moves(120)) {
+        let mut model = after([FILL_NOTES]);
+        for message in messages.into_iter().filter(|message| ![NOTES, UNDO, REDO].contains(message)) {
+            if message != ERASE || model.game().digit(model.pen().cursor).is_some() {
+                send(&mut model, [message]);
+            }
+        }
+        let board = model.game().board();
+        for cell in board.empty_cells().iter() {
+            prop_assert_eq!(model.game().marks(cell).notes, board.legal_digits(cell));
+        }
+    }
+
+    #[test]
+    fn no_message_leaves_a_move_unsaved(messages in prop::collection::vec(any_message(), 0..150)) {
+        let mut model = Model::new(Setup { library: library(), ..setup() });
+        let mut saved = HashMap::from([(model.game().id(), model.game().clone())]);
+        for message in messages {
+            for effect in send(&mut model, [message]) {
+                if let Effect::Save(game) = effect {
+                    saved.insert(game.id(), *game);
+                }
+            }
+            prop_assert_eq!(saved[&model.game().id()].history(), model.game().history());
+        }
+    }
+}

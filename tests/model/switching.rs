@@ -1,0 +1,121 @@
+use ninefold::model::engine::Level;
+use ninefold::model::engine::generator::generate;
+use ninefold::model::game::GameId;
+use ninefold::model::library::Origin;
+use ninefold::model::screens::Screen;
+use ninefold::model::{Effect, Model, Msg, Notice, Setup, Unopened};
+
+use crate::support::*;
+
+fn with_library(messages: impl IntoIterator<Item = Msg>) -> Model {
+    after_from(Setup { library: library(), ..setup() }, messages)
+}
+
+/// What the runtime would answer to the one effect in `effects`.
+fn generated(effects: &[Effect]) -> Msg {
+    let [Effect::Generate(order)] = *effects else { panic!("{effects:?}") };
+    Msg::Generated(order, generate(order).map(Box::new))
+}
+
+#[test]
+fn each_level_can_be_chosen_and_played_to_a_win_with_arrows_and_digits() {
+    for level in Level::all().take(5) {
+        let mut model = with_library([NEW_GAME, Msg::ChoseLevel(level)]);
+        let deal = model.game().deal().clone();
+        assert_eq!((deal.level, deal.origin), (Some(level), Origin::Library(level)));
+        send(&mut model, filling(deal.puzzle.givens(), deal.puzzle.solution()));
+        assert_eq!(model.screen(), &Screen::Won);
+    }
+}
+
+#[test]
+fn the_menu_opens_on_the_default_level_and_then_on_the_last_one_chosen() {
+    let level_after = |messages: &[Msg]| with_library(messages.to_vec()).game().deal().level;
+    assert_eq!(level_after(&[NEW_GAME, CONFIRM]), Some(Level::Easy));
+    assert_eq!(level_after(&[NEW_GAME, UP, CONFIRM, NEW_GAME, CONFIRM]), Some(Level::Beginner));
+}
+
+#[test]
+fn a_new_game_saves_the_old_one_before_letting_go_of_it() {
+    let mut model = with_library([write(4)]);
+    let old = model.game().clone();
+    let effects = send(&mut model, [NEW_GAME, CONFIRM]);
+    let new = model.game().clone();
+    assert_ne!(new.id(), old.id());
+    assert_eq!(
+        effects,
+        [Effect::Save(Box::new(old)), Effect::Save(Box::new(new)), Effect::Release(GameId(1))]
+    );
+}
+
+#[test]
+fn restart_is_a_new_game_of_the_same_puzzle() {
+    let end = after([write(4), wait(9), NEW_GAME, DOWN, DOWN, DOWN, CONFIRM]);
+    let game = end.game();
+    assert_eq!(
+        (game.board(), game.history().moves(), game.tally().clock.as_secs()),
+        (board(PUZZLE), &[][..], 0)
+    );
+    assert_ne!(game.id(), GameId(1));
+}
+
+#[test]
+fn after_a_win_the_next_puzzle_has_the_same_level() {
+    let end = with_library(winning().into_iter().chain([CONFIRM]));
+    assert_eq!(
+        (end.screen(), end.game().deal().origin),
+        (&Screen::Play, Origin::Library(Level::Medium))
+    );
+    assert_ne!(end.game().board(), board(PUZZLE), "the library has it, but the player has had it");
+}
+
+#[test]
+fn with_none_in_the_library_a_puzzle_is_generated() {
+    let mut model = after([]);
+    let answer = generated(&send(&mut model, [NEW_GAME, CONFIRM]));
+    send(&mut model, [answer]);
+    let deal = model.game().deal();
+    assert_eq!(
+        (model.screen(), deal.origin, deal.level),
+        (&Screen::Play, Origin::Generated, Some(Level::Easy))
+    );
+}
+
+#[test]
+fn a_puzzle_that_is_no_longer_awaited_is_dropped() {
+    let mut model = after([]);
+    let answer = generated(&send(&mut model, [NEW_GAME, CONFIRM]));
+    send(&mut model, [CANCEL, answer]);
+    assert_eq!(model.game(), &setup().game);
+}
+
+#[test]
+fn a_level_with_no_puzzles_says_so_and_changes_nothing() {
+    let end = after([NEW_GAME, Msg::ChoseLevel(Level::Master)]);
+    assert_eq!(
+        (end.game(), end.notice()),
+        (&setup().game, Some(&Notice::NoPuzzles(Level::Master)))
+    );
+}
+
+#[test]
+fn the_latest_other_game_is_two_keys_away() {
+    let other = game_of(2, ABOVE_TRICKY);
+    let mut model = after([]);
+    let listed = Msg::Listed(vec![setup().game, other.clone()], None);
+    assert_eq!(
+        send(&mut model, [GAMES, listed, CONFIRM]),
+        [Effect::ListGames, Effect::Open(GameId(2))]
+    );
+    send(&mut model, [Msg::Opened(Ok(Box::new(other.clone())))]);
+    assert_eq!((model.screen(), model.game()), (&Screen::Play, &other));
+}
+
+#[test]
+fn a_game_that_opens_late_or_not_at_all_leaves_the_board_alone() {
+    let mut model = after([GAMES, Msg::Opened(Err(Unopened::InUse))]);
+    assert_eq!(model.notice(), Some(&Notice::Unopened(Unopened::InUse)));
+    let late = Msg::Opened(Ok(Box::new(game_of(2, ABOVE_TRICKY))));
+    assert_eq!(send(&mut model, [CANCEL, late]), [Effect::Release(GameId(2))]);
+    assert_eq!(model.game(), &setup().game);
+}

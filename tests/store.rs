@@ -1,0 +1,114 @@
+//! Saved games on a real disk. Two stores on one folder stand for two running copies.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ninefold::formats::save;
+use ninefold::model::Unopened;
+use ninefold::model::game::{Game, GameId};
+use ninefold::model::library::Fingerprint;
+use ninefold::runtime::Store;
+use tempfile::tempdir;
+
+use crate::support::*;
+
+fn store(folder: impl AsRef<Path>) -> Store {
+    Store::new(folder.as_ref().to_owned())
+}
+
+fn only_save(folder: impl AsRef<Path>) -> PathBuf {
+    let paths =
+        fs::read_dir(folder.as_ref().join("playing")).unwrap().map(|entry| entry.unwrap().path());
+    let [path] = paths
+        .filter(|path| path.extension().unwrap() == "json")
+        .collect::<Vec<_>>()
+        .try_into()
+        .unwrap();
+    path
+}
+
+fn with_entry(value: u8) -> Game {
+    after([write(value)]).game().clone()
+}
+
+#[test]
+fn the_game_saved_last_is_resumed_and_the_others_are_kept() {
+    let folder = tempdir().unwrap();
+    let games = [game_of(3, ABOVE_TRICKY), with_entry(4), game_of(2, PUZZLE)];
+    games.iter().rev().for_each(|game| store(folder.path().join("new")).save(game).unwrap());
+    assert_eq!(store(folder.path().join("new")).resume(), (Some(games[0].clone()), None));
+    assert_eq!(store(folder.path().join("new")).unfinished(), (games.to_vec(), None));
+}
+
+#[test]
+fn a_solved_game_is_not_resumed_but_its_puzzle_has_been_had() {
+    let folder = tempdir().unwrap();
+    store(&folder).save(after(winning()).game()).unwrap();
+    assert_eq!(store(&folder).resume(), (None, None));
+    assert_eq!(store(&folder).had(), [Fingerprint::of(&board(PUZZLE))].into());
+}
+
+#[test]
+fn a_win_cut_short_by_a_power_cut_is_filed_at_the_next_start() {
+    let folder = tempdir().unwrap();
+    store(&folder).save(&with_entry(1)).unwrap();
+    fs::write(only_save(&folder), save::write(after(winning()).game())).unwrap();
+    assert_eq!(store(&folder).resume(), (None, None));
+    let count = |shelf| fs::read_dir(folder.path().join(shelf)).unwrap().count();
+    assert_eq!([count("playing"), count("solved")], [0, 1]);
+}
+
+#[test]
+fn a_game_is_open_in_one_copy_at_a_time() {
+    let folder = tempdir().unwrap();
+    let (mut first, mut second) = (store(&folder), store(&folder));
+    first.save(&with_entry(4)).unwrap();
+    first.save(&with_entry(6)).unwrap();
+    assert_eq!(second.resume(), (None, Some(Unopened::InUse)));
+    assert_eq!(second.open(GameId(1)), Err(Unopened::InUse));
+    first.release(GameId(1));
+    assert_eq!(second.open(GameId(1)), Ok(with_entry(6)));
+}
+
+#[test]
+fn a_game_that_could_not_be_locked_is_played_and_never_written_over() {
+    let folder = tempdir().unwrap();
+    store(&folder).save(&with_entry(4)).unwrap();
+    let lock = only_save(&folder).with_extension("lock");
+    fs::remove_file(&lock).unwrap();
+    fs::create_dir(&lock).unwrap();
+
+    let mut unlocked = store(&folder);
+    assert_eq!(unlocked.resume(), (Some(with_entry(4)), None));
+    unlocked.save(&with_entry(6)).unwrap();
+    let boards: Vec<_> = unlocked.unfinished().0.iter().map(Game::board).collect();
+    assert_eq!(boards, [with_entry(6).board(), with_entry(4).board()]);
+}
+
+#[test]
+fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed() {
+    let sound = save::write(&with_entry(4));
+    for (text, unopened) in [
+        (&sound[..sound.len() / 2], Unopened::Damaged),
+        ("", Unopened::Damaged),
+        (r#"{"version":2,"anything":"else"}"#, Unopened::TooNew),
+    ] {
+        let folder = tempdir().unwrap();
+        store(&folder).save(&with_entry(4)).unwrap();
+        let path = only_save(&folder);
+        let earlier = game_of(2, ABOVE_TRICKY);
+        store(&folder).save(&earlier).unwrap();
+        fs::write(&path, text).unwrap();
+        fs::File::options()
+            .write(true)
+            .open(&path)
+            .unwrap()
+            .set_modified(std::time::SystemTime::now())
+            .unwrap();
+
+        let mut store = store(&folder);
+        assert_eq!(store.resume(), (Some(earlier), Some(unopened)));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        assert!(store.complaints().next().unwrap().starts_with(path.to_str().unwrap()));
+    }
+}

@@ -1,0 +1,157 @@
+//! One puzzle that the tests share, and short ways to say things about it.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use ninefold::config::actions;
+use ninefold::formats::line;
+use ninefold::model::board::{Board, Cell, Digit, Direction};
+use ninefold::model::engine::{Level, Puzzle};
+use ninefold::model::game::{Game, GameId, Timestamp};
+use ninefold::model::library::{Deal, Library, Origin};
+use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, update};
+use ninefold::runtime::files;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// A medium puzzle. The cursor starts on r1c2, which can take 1, 4 or 6, and is 1.
+///
+/// ```text
+/// 5 . 7 | 8 . 9 | . 2 .
+/// 8 3 . | . 6 . | . . .
+/// 2 . . | . 5 . | . 4 .
+/// ```
+pub const PUZZLE: &str =
+    "5.78.9.2.83..6....2...5..4....4..9..7..9.5..3..3..7....9..7...1....9..34.5.1.47.9";
+pub const SOLUTION: &str =
+    "517849326834762195269351847185436972726985413943217658492673581671598234358124769";
+/// A puzzle that pairs and triples do not solve.
+pub const ABOVE_TRICKY: &str =
+    ".4......9..6..8.12.8.12.....75.....4...9.1...6.....13.....45.2.71.8..3..5......6.";
+
+pub const LEFT: Msg = Msg::Act(Action::Move(Direction::Left));
+pub const DOWN: Msg = Msg::Act(Action::Move(Direction::Down));
+pub const UP: Msg = Msg::Act(Action::Move(Direction::Up));
+pub const RIGHT: Msg = Msg::Act(Action::Move(Direction::Right));
+pub const NEXT_EMPTY: Msg = Msg::Act(Action::NextEmpty);
+pub const PREVIOUS_EMPTY: Msg = Msg::Act(Action::PreviousEmpty);
+pub const ERASE: Msg = Msg::Act(Action::Erase);
+pub const NOTES: Msg = Msg::Act(Action::ToggleNotes);
+pub const FILL_NOTES: Msg = Msg::Act(Action::FillNotes);
+pub const UNDO: Msg = Msg::Act(Action::Undo);
+pub const REDO: Msg = Msg::Act(Action::Redo);
+pub const PAUSE: Msg = Msg::Act(Action::Pause);
+pub const NEW_GAME: Msg = Msg::Act(Action::NewGame);
+pub const GAMES: Msg = Msg::Act(Action::Games);
+pub const HELP: Msg = Msg::Act(Action::Help);
+pub const CONFIRM: Msg = Msg::Act(Action::Confirm);
+pub const CANCEL: Msg = Msg::Act(Action::Cancel);
+
+pub fn write(value: u8) -> Msg {
+    Msg::Act(Action::Write(digit(value)))
+}
+
+pub fn wait(seconds: u64) -> Msg {
+    Msg::Tick { elapsed: Duration::from_secs(seconds), now: Timestamp(1_000 + seconds) }
+}
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+pub fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+/// The board that begins with `text`, and is empty after it.
+pub fn board(text: &str) -> Board {
+    line::parse(&format!("{text:.<81}")).unwrap()
+}
+
+pub fn game_of(id: u64, givens: &str) -> Game {
+    let deal = Deal::graded(Puzzle::prove(board(givens)).unwrap(), Origin::Imported);
+    Game::new(GameId(id), deal, Timestamp(1_000))
+}
+
+pub fn library() -> Library {
+    files::read_library(None).unwrap()
+}
+
+/// [`PUZZLE`], with default assists and an empty library.
+pub fn setup() -> Setup {
+    Setup {
+        game: game_of(1, PUZZLE),
+        library: Library::default(),
+        had: HashSet::new(),
+        level: Level::Easy,
+        assists: Assists::default(),
+        seed: 7,
+        notice: None,
+    }
+}
+
+/// The model that [`setup`] becomes after `messages`.
+pub fn after(messages: impl IntoIterator<Item = Msg>) -> Model {
+    after_from(setup(), messages)
+}
+
+pub fn after_from(start: Setup, messages: impl IntoIterator<Item = Msg>) -> Model {
+    let mut model = Model::new(start);
+    send(&mut model, messages);
+    model
+}
+
+/// Sends `messages`, and returns all their effects.
+pub fn send(model: &mut Model, messages: impl IntoIterator<Item = Msg>) -> Vec<Effect> {
+    messages.into_iter().flat_map(|message| update(model, message)).collect()
+}
+
+/// The arrows and digits that fill the blanks of `givens` from `answer`, starting on the first.
+pub fn filling(givens: &Board, answer: &Board) -> Vec<Msg> {
+    let mut cursor = givens.empty_cells().first().unwrap();
+    let mut messages = Vec::new();
+    for blank in givens.empty_cells().iter() {
+        messages.extend(vec![DOWN; blank.row() - cursor.row()]);
+        let sideways = if blank.column() > cursor.column() { RIGHT } else { LEFT };
+        messages.extend(vec![sideways; blank.column().abs_diff(cursor.column())]);
+        messages.push(Msg::Act(Action::Write(answer[blank].unwrap())));
+        cursor = blank;
+    }
+    messages
+}
+
+/// The messages that win [`PUZZLE`].
+pub fn winning() -> Vec<Msg> {
+    filling(&board(PUZZLE), &board(SOLUTION))
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Up to `most` messages that stay on the board.
+pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<Msg>> {
+    let others = [LEFT, DOWN, UP, RIGHT, NEXT_EMPTY, ERASE, NOTES, FILL_NOTES, UNDO, REDO, wait(1)];
+    let message =
+        prop_oneof![1 => (1u8..=9).prop_map(write), 2 => prop::sample::select(others.to_vec())];
+    prop::collection::vec(message, 0..most)
+}
+
+/// Any message that a player can cause.
+pub fn any_message() -> impl Strategy<Value = Msg> {
+    let acts = actions::bindings().map(|binding| Msg::Act(binding.action));
+    let levels = Level::all().step_by(3).map(Msg::ChoseLevel);
+    let others = [
+        wait(4_000),
+        Msg::Pasted,
+        Msg::SaveFault(Some("no storage space".into())),
+        Msg::SaveFault(None),
+    ];
+    prop::sample::select(acts.chain(levels).chain(others).collect::<Vec<_>>())
+}

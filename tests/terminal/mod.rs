@@ -1,0 +1,21 @@
+//! The real binary, on a pseudo-terminal.
+
+mod never_lost;
+mod playing;
+mod session;
+
+use std::path::{Path, PathBuf};
+
+use ninefold::model::game::Game;
+use ninefold::runtime::Store;
+
+fn games_folder(home: impl AsRef<Path>) -> PathBuf {
+    home.as_ref().join(".local/share/ninefold")
+}
+
+/// The unfinished games under `home`, the latest first.
+fn saved(home: impl AsRef<Path>) -> Vec<Game> {
+    let (games, unreadable) = Store::new(games_folder(home)).unfinished();
+    assert_eq!(unreadable, None);
+    games
+}

@@ -1,0 +1,123 @@
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use ninefold::formats::list;
+use ninefold::model::board::Direction;
+use ninefold::model::engine::{Level, Puzzle};
+use ninefold::model::{Action, Msg};
+use tempfile::tempdir;
+use vt100::Color;
+
+use super::saved;
+use super::session::{BINARY, Session, command, wait_until};
+use crate::support::*;
+
+/// The arrows and digits that solve `puzzle`, as a terminal sends them.
+fn keys_to_win(puzzle: &Puzzle) -> String {
+    let key = |message| match message {
+        Msg::Act(Action::Write(digit)) => digit.to_string(),
+        Msg::Act(Action::Move(Direction::Left)) => "\x1b[D".to_owned(),
+        Msg::Act(Action::Move(Direction::Right)) => "\x1b[C".to_owned(),
+        _ => "\x1b[B".to_owned(),
+    };
+    filling(puzzle.givens(), puzzle.solution()).into_iter().map(key).collect()
+}
+
+/// The colour of the starter in r1c1, at 80x24.
+fn starter_color(screen: &vt100::Screen) -> Color {
+    screen.cell(1, 5).unwrap().fgcolor()
+}
+
+#[test]
+fn each_level_is_played_from_launch_to_solved() {
+    let home = tempdir().unwrap();
+    for level in Level::all().take(5) {
+        let mut session = Session::play(&home, &["-d", &level.to_string()]);
+        session.wait_for(&format!("{} {level}", level.number()));
+        wait_until("the first save", || !saved(&home).is_empty());
+        session.press(&keys_to_win(&saved(&home)[0].deal().puzzle)).wait_for("Solved").press("q");
+        assert!(session.wait_for_exit());
+        assert_eq!(saved(&home), []);
+    }
+}
+
+#[test]
+fn another_library_plays_at_its_own_labels() {
+    let home = tempdir().unwrap();
+    let puzzle = Puzzle::prove(board(ABOVE_TRICKY)).unwrap();
+    fs::write(home.path().join("other.txt"), list::write_entry(Level::Extreme, &puzzle)).unwrap();
+    let mut session = Session::play(&home, &["--puzzles", "other.txt"]);
+    session
+        .wait_for("above tricky")
+        .wait_for("listed as 9")
+        .press(&keys_to_win(&puzzle))
+        .wait_for("Solved");
+    session.press("n1").wait_for("1 beginner").wait_for("Digits left");
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzle_though_it_has_been_had() {
+    let home = tempdir().unwrap();
+    for _ in 0..2 {
+        assert!(Session::play(&home, &["--seed", "5"]).press("q").wait_for_exit());
+    }
+    let games = saved(&home);
+    assert_eq!(games[0].deal(), games[1].deal());
+}
+
+#[test]
+fn the_window_can_shrink_and_grow_again() {
+    let home = tempdir().unwrap();
+    let mut session = Session::play(&home, &[PUZZLE]);
+    session.resize(30, 10).wait_for("Too small").resize(40, 15).wait_for("Noted");
+    session.resize(120, 40).wait_for("┼").press("4").wait_for("4×");
+}
+
+#[test]
+fn the_theme_follows_the_terminal_and_neither_its_answer_nor_a_paste_is_played() {
+    let home = tempdir().unwrap();
+    let mut session = Session::play(&home, &[PUZZLE]);
+    assert_eq!(starter_color(session.screen()), Color::Idx(75));
+    session.press("\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[200~123\x1b[201~").wait_for("Pasted text");
+    session.wait_for_screen("the light theme", |screen| starter_color(screen) == Color::Idx(25));
+    assert!(session.press("q").wait_for_exit());
+    assert_eq!(saved(&home)[0].history().moves(), []);
+}
+
+#[test]
+fn no_color_leaves_weight_to_mark_the_starters() {
+    let home = tempdir().unwrap();
+    let mut command = command(&home, &[BINARY, PUZZLE]);
+    command.env("NO_COLOR", "1");
+    let mut session = Session::start(command);
+    let starter = session.wait_for("quit").screen().cell(1, 5).unwrap();
+    assert_eq!(
+        (starter.contents(), starter.fgcolor(), starter.bold()),
+        ("5", Color::Default, true)
+    );
+}
+
+#[test]
+fn suspending_gives_the_shell_its_terminal_and_stops_the_clock() {
+    let home = tempdir().unwrap();
+    let script = format!("{BINARY} {PUZZLE}; echo stopped; read line; fg");
+    let mut session = Session::start(command(&home, &["/bin/sh", "-mc", &script]));
+    session.wait_for("quit").press("4\x1a").wait_for("stopped");
+    assert!(session.is_restored());
+    let before = saved(&home).remove(0);
+    assert_eq!(before.digit(cell("r1c2")), Some(digit(4)));
+
+    thread::sleep(Duration::from_millis(1_500));
+    let resumed_at = Instant::now();
+    assert!(session.press("\n").wait_for("4×").press("q").wait_for_exit());
+    assert!(
+        saved(&home)[0].tally().clock - before.tally().clock
+            <= resumed_at.elapsed() + Duration::from_millis(500)
+    );
+}
+
+#[test]
+fn with_no_shell_to_go_to_suspending_pauses() {
+    let home = tempdir().unwrap();
+    Session::play(&home, &[]).press("\x1a").wait_for("Paused");
+}

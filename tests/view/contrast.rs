@@ -1,0 +1,92 @@
+//! Text has a contrast of 4.5:1, by the WCAG formula, wherever it is drawn.
+
+use ninefold::model::{Model, Msg};
+use ninefold::view::Backdrop;
+use ratatui::style::Color;
+
+use super::{draw, look, mid_game};
+use crate::support::*;
+
+/// Foreground and background of terminals: plain ones, and popular schemes.
+const TERMINALS: [(u32, u32); 10] = [
+    (0xe5e5e5, 0x000000),
+    (0xd8d8d8, 0x1c1c1c),
+    (0xffffff, 0x300a24),
+    (0x93a1a1, 0x002b36),
+    (0xebdbb2, 0x282828),
+    (0xabb2bf, 0x282c34),
+    (0xd8dee9, 0x2e3440),
+    (0x000000, 0xffffff),
+    (0x586e75, 0xfdf6e3),
+    (0x4c4f69, 0xeff1f5),
+];
+
+fn rgb(color: Color, default: u32) -> u32 {
+    const CUBE: [u32; 6] = [0, 95, 135, 175, 215, 255];
+    match color {
+        Color::Reset => default,
+        Color::Indexed(index @ 232..) => (8 + 10 * u32::from(index - 232)) * 0x010101,
+        Color::Indexed(index @ 16..) => [36, 6, 1]
+            .iter()
+            .fold(0, |rgb, step| rgb << 8 | CUBE[usize::from((index - 16) / step % 6)]),
+        other => panic!("{other} differs from terminal to terminal"),
+    }
+}
+
+fn luminance(rgb: u32) -> f32 {
+    let linear = |shift: u32| match (rgb >> shift & 255) as f32 / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        bright => ((bright + 0.055) / 1.055).powf(2.4),
+    };
+    0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0)
+}
+
+fn contrast(first: u32, second: u32) -> f32 {
+    let ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+    ratio.max(1.0 / ratio)
+}
+
+/// Every screen, and the cursor in both modes on each kind of cell, and beside each.
+fn states() -> Vec<Model> {
+    let walk = [
+        UP, LEFT, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, NOTES, LEFT, LEFT, ERASE, LEFT, LEFT, UP, UP,
+        UP, LEFT, LEFT,
+    ];
+    let to_equal_entry = [UP, UP, LEFT, LEFT, LEFT];
+    let screens = [PAUSE, HELP, NEW_GAME, GAMES, Msg::SaveFault(Some("full".into()))];
+    let tour: Vec<Msg> =
+        mid_game().into_iter().chain(walk).chain(to_equal_entry).chain(screens).collect();
+    let stops = (0..=tour.len()).map(|length| after(tour[..length].to_vec()));
+    stops.chain([after(winning()), after(winning().into_iter().take(90))]).collect()
+}
+
+#[test]
+fn all_text_can_be_read_on_each_terminal() {
+    let states = states();
+    for (foreground, background) in TERMINALS {
+        let backdrop =
+            Backdrop::of_lightness((1.16 * luminance(background).cbrt() - 0.16).max(0.0));
+        let unanswered = (backdrop != Backdrop::Light).then_some(("", Backdrop::Unknown));
+        for (config, backdrop) in
+            [("", backdrop), ("theme = 'colorblind'", backdrop)].into_iter().chain(unanswered)
+        {
+            let look = look(config, backdrop);
+            let screens = states
+                .iter()
+                .flat_map(|model| [(80, 23), (40, 15)].map(|size| draw(model, &look, size)));
+            for cell in screens.flat_map(|buffer| buffer.content) {
+                if cell
+                    .symbol()
+                    .chars()
+                    .any(|symbol| symbol.is_alphanumeric() || "×✓←".contains(symbol))
+                {
+                    let ratio = contrast(rgb(cell.fg, foreground), rgb(cell.bg, background));
+                    assert!(
+                        ratio >= 4.5,
+                        "{ratio:.2} for {cell:?} on {background:06x} with {config:?}"
+                    );
+                }
+            }
+        }
+    }
+}

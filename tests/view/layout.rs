@@ -1,0 +1,151 @@
+use ninefold::config::actions::COMMANDS;
+use ninefold::model::game::MistakeCheck;
+use ninefold::model::{Action, Assists, Model, Msg, Notice, Setup, Unopened};
+use ninefold::view::Backdrop;
+use proptest::prelude::*;
+use ratatui::style::Color;
+
+use super::{draw, lines, look, mid_game};
+use crate::support::*;
+
+const SIZES: [(u16, u16); 5] = [(40, 15), (64, 24), (80, 23), (80, 32), (200, 60)];
+
+fn text(model: &Model, config: &str, size: (u16, u16)) -> String {
+    lines(&draw(model, &look(config, Backdrop::Black), size)).join("\n")
+}
+
+/// Whether `sentence` is on the screen, on one line or wrapped in the panel.
+fn says(model: &Model, size: (u16, u16), sentence: &str) -> bool {
+    let screen = text(model, "", size);
+    let panel = screen.lines().filter_map(|line| line.rsplit(['┃', '┫', '┛']).next());
+    let panel: Vec<&str> = panel.flat_map(str::split_whitespace).collect();
+    screen.contains(sentence) || panel.join(" ").contains(sentence)
+}
+
+#[test]
+fn all_nine_notes_fit_in_a_cell_at_80x23_and_each_keeps_its_place() {
+    let cell_with = |values: &[u8]| {
+        let model = after([NOTES].into_iter().chain(values.iter().map(|&value| write(value))));
+        let screen = text(&model, "small-notes = false", (80, 23));
+        screen
+            .lines()
+            .skip(1)
+            .take(2)
+            .map(|line| line.chars().skip(9).take(5).collect())
+            .collect::<Vec<String>>()
+    };
+    assert_eq!(cell_with(&[1, 2, 3, 4, 5, 6, 7, 8, 9]), ["12345", "6789 "]);
+    assert_eq!(cell_with(&[2, 5, 8]), [" 2  5", "  8  "]);
+}
+
+#[test]
+fn the_board_is_in_the_middle() {
+    let screen = lines(&draw(&after([]), &look("", Backdrop::Black), (201, 60)));
+    let top = screen.iter().position(|line| line.contains('┏')).unwrap();
+    let bottom = screen.iter().rev().position(|line| line.contains('┗')).unwrap();
+    let left = screen[top].chars().position(|symbol| symbol == '┏');
+    assert_eq!(left, screen[top].chars().rev().position(|symbol| symbol == '┓'));
+    assert!(top.abs_diff(bottom) <= 1);
+}
+
+#[test]
+fn a_pause_shows_nothing_of_the_game() {
+    let other = Setup { game: game_of(1, &PUZZLE.replacen('.', "1", 1)), ..setup() };
+    for size in SIZES {
+        assert_eq!(
+            text(&after([FILL_NOTES, PAUSE]), "", size),
+            text(&after_from(other.clone(), [PAUSE]), "", size)
+        );
+    }
+}
+
+#[test]
+fn what_the_player_must_know_is_said_at_every_size() {
+    let unchecked =
+        Setup { assists: Assists { mistakes: MistakeCheck::Off, ..Assists::default() }, ..setup() };
+    let full =
+        after_from(unchecked, filling(&board(PUZZLE), &board(&SOLUTION.replacen('1', "4", 1))));
+    let told = |unopened| Model::new(Setup { notice: Some(Notice::Unopened(unopened)), ..setup() });
+    let fault = Msg::SaveFault(Some("no storage space".into()));
+    for size in SIZES {
+        assert!(says(&full, size, "The board is full, but not right yet."), "{size:?}");
+        assert!(says(&after([LEFT, ERASE]), size, "A starter cannot be changed."), "{size:?}");
+        assert!(
+            says(&after([fault.clone(), write(1), UNDO]), size, "Not being saved."),
+            "{size:?}"
+        );
+        assert!(
+            says(&after(winning().into_iter().chain([fault.clone()])), size, "Not being saved."),
+            "{size:?}"
+        );
+        assert!(says(&told(Unopened::Damaged), size, "A saved game is damaged."), "{size:?}");
+        assert!(
+            says(&told(Unopened::TooNew), size, "A saved game needs a newer ninefold."),
+            "{size:?}"
+        );
+        assert!(says(&after(winning()), size, "Solved"), "{size:?}");
+    }
+}
+
+#[test]
+fn the_clock_can_be_hidden() {
+    for size in SIZES {
+        assert!(says(&after([wait(252)]), size, "04:12"));
+        assert!(!says(&after([wait(252), Msg::Act(Action::ToggleClock)]), size, "04:12"));
+    }
+}
+
+#[test]
+fn with_the_lights_off_only_the_cursor_has_a_background() {
+    let start = Setup {
+        assists: Assists { lights_houses: false, lights_digits: false, ..Assists::default() },
+        ..setup()
+    };
+    let buffer = draw(&after_from(start, [FILL_NOTES, DOWN]), &look("", Backdrop::Black), (80, 23));
+    let on_board = buffer.area.positions().filter(|spot| spot.x < 57);
+    assert_eq!(on_board.filter(|&spot| buffer[spot].bg != Color::Reset).count(), 5 * 2);
+}
+
+#[test]
+fn help_reaches_every_command_at_every_size() {
+    for size in SIZES {
+        let pages: String = (0..3)
+            .map(|turns| text(&after([HELP].into_iter().chain(vec![DOWN; turns])), "", size))
+            .collect();
+        assert!(COMMANDS.iter().all(|command| pages.contains(command.description)), "{size:?}");
+    }
+}
+
+#[test]
+fn footer_and_help_show_the_keys_in_force() {
+    let config = "[keys]\nundo = 'ctrl-u'\npause = []";
+    let footer = text(&after([write(1)]), config, (120, 24));
+    assert!(footer.contains("Ctrl+U undo") && !footer.contains("pause"));
+    assert!(text(&after([HELP]), config, (80, 24)).contains("Ctrl+U  Undo"));
+}
+
+#[test]
+fn a_configured_colour_is_used_under_the_cursor_too() {
+    let buffer =
+        draw(&after(mid_game()), &look("[colors]\nstarter = 'green'", Backdrop::Black), (80, 23));
+    let [plain, under_cursor] =
+        [(5, 1), (11, 3)].map(|spot| (buffer[spot].symbol(), buffer[spot].fg));
+    assert_eq!([plain, under_cursor], [("5", Color::Green), ("3", Color::Green)]);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_state_draws_at_any_size_and_mono_ascii_is_just_that(
+        messages in prop::collection::vec(any_message(), 0..25),
+        size in (0..130u16, 0..45u16),
+    ) {
+        let model = after(messages);
+        let has_room = size.0 >= 40 && size.1 >= 15;
+        prop_assert!(!has_room || !text(&model, "", size).contains("Too small"));
+
+        let buffer = draw(&model, &look("theme = 'mono'\nglyphs = 'ascii'", Backdrop::Light), size);
+        prop_assert!(buffer.content.iter().all(|cell| cell.symbol().is_ascii() && cell.fg == Color::Reset && cell.bg == Color::Reset));
+    }
+}

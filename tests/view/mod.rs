@@ -1,0 +1,36 @@
+//! The screen, drawn into memory.
+
+mod contrast;
+mod layout;
+mod snapshots;
+
+use ninefold::config::Settings;
+use ninefold::model::{Model, Msg};
+use ninefold::view::{Backdrop, Look, view};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+
+use crate::support::*;
+
+/// The look that `config` gives on `backdrop`.
+fn look(config: &str, backdrop: Backdrop) -> Look {
+    let mut settings = Settings::default();
+    settings.overlay(config).unwrap();
+    Look::new(&settings, backdrop)
+}
+
+fn draw(model: &Model, look: &Look, (width, height): (u16, u16)) -> Buffer {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| view(model, look, frame)).unwrap().buffer.clone()
+}
+
+fn lines(buffer: &Buffer) -> Vec<String> {
+    let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+    rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
+}
+
+/// All notes filled in, a correct 1 in r1c2, a wrong 3 in r1c5, and the cursor on the 3 in r2c2.
+fn mid_game() -> Vec<Msg> {
+    vec![FILL_NOTES, write(1), NEXT_EMPTY, write(3), DOWN, LEFT, LEFT, LEFT, wait(252)]
+}

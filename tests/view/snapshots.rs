@@ -1,0 +1,64 @@
+//! Whole screens, with their colours. After a wanted change: `INSTA_UPDATE=always cargo test`.
+
+use ninefold::model::{Msg, Unopened};
+use ninefold::view::Backdrop;
+use ratatui::buffer::{Buffer, Cell};
+
+use super::{draw, lines, look, mid_game};
+use crate::support::*;
+
+/// The text, then the same screen with a letter for each style, then what the letters mean.
+fn picture(buffer: &Buffer) -> String {
+    const LETTERS: &str = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    let describe = |cell: &Cell| format!("{} on {} {:?}", cell.fg, cell.bg, cell.modifier);
+    let mut styles = vec![describe(&Cell::EMPTY)];
+    let mut letter = |cell| {
+        let style = describe(cell);
+        if !styles.contains(&style) {
+            styles.push(style.clone());
+        }
+        LETTERS.chars().zip(&styles).find(|(_, known)| **known == style).unwrap().0
+    };
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    let map: Vec<String> = rows.map(|row| row.iter().map(&mut letter).collect()).collect();
+    let key =
+        LETTERS.chars().zip(&styles).skip(1).map(|(letter, style)| format!("{letter}: {style}"));
+    let all = lines(buffer).into_iter().chain(map).map(|line| format!("|{line}|")).chain(key);
+    all.collect::<Vec<_>>().join("\n")
+}
+
+fn check(name: &str, messages: impl IntoIterator<Item = Msg>, config: &str, size: (u16, u16)) {
+    let buffer = draw(&after(messages), &look(config, Backdrop::Black), size);
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, picture(&buffer));
+    });
+}
+
+#[test]
+fn each_size() {
+    check("standard", mid_game(), "", (80, 23));
+    check("tall", mid_game(), "", (80, 32));
+    check("large", mid_game(), "", (100, 38));
+    check("narrow", mid_game(), "", (64, 24));
+    check("compact", mid_game().into_iter().chain([RIGHT, NOTES]), "", (40, 15));
+    check("too-small", [], "", (30, 8));
+}
+
+#[test]
+fn each_theme() {
+    check("light", mid_game(), "theme = 'light'", (80, 23));
+    check("colorblind", mid_game(), "theme = 'colorblind'", (80, 23));
+    check("mono-ascii", mid_game(), "theme = 'mono'\nglyphs = 'ascii'", (80, 23));
+}
+
+#[test]
+fn each_screen() {
+    let listed = Msg::Listed(vec![game_of(2, ABOVE_TRICKY)], Some(Unopened::Damaged));
+    check("first-sight", [], "", (80, 24));
+    check("paused", mid_game().into_iter().chain([PAUSE]), "", (80, 23));
+    check("won", [wait(3_725)].into_iter().chain(winning()), "", (80, 23));
+    check("help", [HELP], "", (80, 23));
+    check("help-compact", [HELP, DOWN], "", (40, 15));
+    check("menu", [NEW_GAME], "", (80, 23));
+    check("games", [GAMES, listed], "", (80, 23));
+}
