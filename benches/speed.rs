@@ -1,7 +1,5 @@
 //! What the engine and a key press cost. Run with `cargo bench`.
 
-#![expect(missing_docs, reason = "criterion's macro makes a public function")]
-
 use std::collections::HashSet;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};

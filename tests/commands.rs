@@ -198,6 +198,8 @@ fn what_cannot_be_played_is_refused_before_the_screen_is_taken() {
             "-d master",
             "the library has no level 7; expected 0 to 4, or --puzzles with a library that has it",
         ),
+        ("-d 3 generate", "expected a command's options after its name"),
+        ("--config own.toml generate", "own.toml:2: clock = 3: expected one of true, false"),
         ("generate -d 7", "level 7 cannot be generated; expected 0 to 4"),
     ] {
         assert_eq!(home.run(arguments), refused(message));

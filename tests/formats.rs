@@ -51,12 +51,24 @@ fn a_puzzle_reads_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn lines_end_in_any_way_and_are_counted_alike() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = [&format!("3 {PUZZLE} {SOLUTION}"), "", ABOVE_TRICKY, "1"].join(end);
+        assert_eq!(read(&text), [PUZZLE, ABOVE_TRICKY, "4: expected 81 cells, found 1"]);
+    }
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_go_on() {
     for (bad, cause) in [
         (PUZZLE[1..].to_owned(), "expected 81 cells, found 80"),
         (format!("{PUZZLE}1"), "expected 81 cells, found 82"),
         (PUZZLE.replacen('.', "o", 1), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
         (format!("{PUZZLE} {ABOVE_TRICKY}"), "expected one puzzle a line, found a second"),
+        (
+            format!("3 {PUZZLE} {SOLUTION} 5 {ABOVE_TRICKY}"),
+            "expected one puzzle a line, found a second",
+        ),
         (format!("10 {PUZZLE} {SOLUTION}"), "expected a difficulty from 0 to 9"),
         (format!("3 {PUZZLE}"), "expected `difficulty puzzle solution`"),
         (format!("3 {ABOVE_TRICKY} {SOLUTION}"), "the solution does not complete the puzzle"),

@@ -1,7 +1,7 @@
 //! `ninefold config`, and the flags that choose settings.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 
 use color_eyre::Result;
 
@@ -9,12 +9,9 @@ use super::report::{Status, is_color_unwanted, printable};
 use crate::config::{GlyphSet, Settings, ThemeName, by_name};
 use crate::runtime::files;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[group(id = "settings")]
 pub struct Arguments {
-    /// Read your settings from this file
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
     /// auto, dark, light, colorblind or mono
     #[arg(long, value_parser = by_name::<ThemeName>)]
     theme: Option<ThemeName>,
@@ -25,8 +22,8 @@ pub struct Arguments {
 
 impl Arguments {
     /// The settings of the files, under those of the flags and the environment.
-    pub fn settings(&self) -> Result<Settings> {
-        let mut settings = files::read_settings(&files::config_files(self.config.as_deref())?)?;
+    pub fn settings(&self, config: Option<&Path>) -> Result<Settings> {
+        let mut settings = files::read_settings(&files::config_files(config)?)?;
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.glyphs = self.glyphs.unwrap_or(settings.glyphs);
         if is_color_unwanted() {
@@ -37,10 +34,10 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status> {
-    let settings = arguments.settings()?;
-    let read = files::config_files(arguments.config.as_deref())?;
-    let own = arguments.config.clone().map_or_else(files::user_config, Ok)?;
+pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
+    let settings = arguments.settings(config)?;
+    let read = files::config_files(config)?;
+    let own = config.map(Path::to_owned).map_or_else(files::user_config, Ok)?;
 
     let mut sources = vec!["Settings: built in".to_owned()];
     sources.extend(read.iter().map(|path| format!("    then: {}", path.display())));

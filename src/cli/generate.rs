@@ -1,5 +1,7 @@
 //! `ninefold generate`
 
+use std::path::Path;
+
 use color_eyre::Result;
 use color_eyre::eyre::{bail, eyre};
 use rayon::prelude::*;
@@ -48,10 +50,10 @@ enum Format {
     Library,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status> {
+pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
     let level = match arguments.difficulty {
         Some(Difficulty(level)) => level,
-        None => Some(files::read_settings(&files::config_files(None)?)?.difficulty),
+        None => Some(files::read_settings(&files::config_files(config)?)?.difficulty),
     };
     if arguments.to == Format::Library && level.is_none() {
         bail!("a library needs a level for each puzzle; expected -d 0 to 4, not `any`");

@@ -9,20 +9,30 @@ mod report;
 mod solve;
 mod source;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use color_eyre::Result;
+use color_eyre::eyre::bail;
 
 use report::Status;
 
 #[derive(Parser)]
-#[command(version, about, args_conflicts_with_subcommands = true)]
+#[command(
+    version,
+    about,
+    override_usage = "ninefold [OPTIONS] [INPUT]\n       ninefold <COMMAND> [OPTIONS]"
+)]
 #[command(after_help = "With no command, ninefold plays. In the game, ? lists the keys.")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     play: play::Arguments,
+    /// Read your settings from this file
+    #[arg(long, value_name = "FILE", global = true)]
+    config: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -42,13 +52,20 @@ enum Command {
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
     report::install_panic_report();
-    let arguments = Arguments::parse();
-    let outcome = match arguments.command.unwrap_or(Command::Play(arguments.play)) {
-        Command::Play(arguments) => play::run(&arguments),
+    let status = dispatch(Arguments::parse()).unwrap_or_else(|error| Status::of_error(&error));
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
+    if command.is_some() && play != play::Arguments::default() {
+        bail!("expected a command's options after its name");
+    }
+    let config = config.as_deref();
+    match command.unwrap_or(Command::Play(play)) {
+        Command::Play(arguments) => play::run(&arguments, config),
         Command::Check(arguments) => check::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
-        Command::Generate(arguments) => generate::run(&arguments),
-        Command::Config(arguments) => config::run(&arguments),
-    };
-    ExitCode::from(outcome.unwrap_or_else(|error| Status::of_error(&error)) as u8)
+        Command::Generate(arguments) => generate::run(&arguments, config),
+        Command::Config(arguments) => config::run(&arguments, config),
+    }
 }

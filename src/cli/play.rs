@@ -16,7 +16,7 @@ use crate::model::{Model, Notice, Setup};
 use crate::runtime::{self, Store, files};
 use crate::view::view;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[group(id = "game")]
 pub struct Arguments {
     /// Play this puzzle: 81 characters, or the first in a file (- for standard input)
@@ -35,11 +35,11 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     puzzles: Option<PathBuf>,
     #[command(flatten)]
-    settings: config::Arguments,
+    look: config::Arguments,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status> {
-    let settings = arguments.settings.settings()?;
+pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
+    let settings = arguments.look.settings(config)?;
     let library = files::read_library(arguments.puzzles.as_deref())?;
     let level = arguments.level(settings.difficulty, &library);
     let mut store = Store::new(files::games_folder()?);

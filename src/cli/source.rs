@@ -4,8 +4,8 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use crate::formats::line;
-use crate::formats::list::{BadLine, Item, Reader};
-use crate::model::board::Cell;
+use crate::formats::list::{BadLine, HALF_A_BOARD, Item, Reader};
+
 use crate::runtime::files::{self, Error};
 
 /// The puzzles of one INPUT.
@@ -52,5 +52,5 @@ impl Iterator for Source {
 /// Mostly cells, and many of them: a puzzle with a slip in it is no missing file.
 fn is_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&symbol| line::is_cell(symbol)).count();
-    cells > Cell::COUNT / 2 && cells > text.len() / 2 && !text.contains('/')
+    cells > HALF_A_BOARD && cells > text.len() / 2 && !text.contains('/')
 }

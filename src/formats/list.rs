@@ -15,6 +15,9 @@ pub const MAX_LINE_BYTES: usize = 65_536;
 
 const BUFFER_BYTES: usize = 256 * 1024;
 
+/// Text with more cells than this is meant as a puzzle, even if it is not quite one.
+pub const HALF_A_BOARD: usize = Cell::COUNT / 2;
+
 /// One puzzle of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
@@ -59,7 +62,7 @@ pub enum Cause {
     #[error("no puzzle was found; expected lines of 81 cells")]
     NoPuzzle,
     #[error("{0}")]
-    Unreadable(io::Error),
+    Unreadable(#[from] io::Error),
 }
 
 /// Reads a list a line at a time, in constant memory.
@@ -80,26 +83,28 @@ impl<R: Read> Reader<R> {
 
     /// Whether another line has arrived, so that reading it will not wait.
     pub fn has_line_ready(&self) -> bool {
-        self.text.buffer().contains(&b'\n')
+        self.text.buffer().trim_ascii_start().iter().any(is_line_end)
     }
 
-    /// Reads a line into `self.bytes`, and says whether there was one.
-    fn read_line(&mut self) -> Result<bool, Cause> {
+    /// Reads a line, with its end, into `self.bytes`. That leaves them empty if there is none.
+    fn read_line(&mut self) -> Result<(), Cause> {
+        let follows_return = self.bytes.ends_with(b"\r");
         self.bytes.clear();
         self.line += 1;
-        let mut limited = self.text.by_ref().take(MAX_LINE_BYTES as u64 + 1);
-        let length = limited.read_until(b'\n', &mut self.bytes).map_err(Cause::Unreadable)?;
-        if length > MAX_LINE_BYTES {
-            return Err(Cause::TooLong);
+        if follows_return && self.text.fill_buf()?.starts_with(b"\n") {
+            self.text.consume(1);
         }
-        if self.bytes.contains(&0) {
-            return Err(Cause::NotText);
+        while !self.bytes.last().is_some_and(is_line_end) {
+            let arrived = self.text.fill_buf()?;
+            let Some(piece) = arrived.split_inclusive(is_line_end).next() else { break };
+            let length = piece.len();
+            self.bytes.extend_from_slice(piece);
+            self.text.consume(length);
+            if self.bytes.len() > MAX_LINE_BYTES {
+                return Err(Cause::TooLong);
+            }
         }
-        if length == 0 && !self.is_past_titles {
-            self.line = 1;
-            return Err(Cause::NoPuzzle);
-        }
-        Ok(length > 0)
+        if self.bytes.contains(&0) { Err(Cause::NotText) } else { Ok(()) }
     }
 }
 
@@ -108,10 +113,13 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.is_at_end {
-            let outcome = self.read_line();
-            self.is_at_end = !matches!(outcome, Ok(true));
-            if let Err(cause) = outcome {
+            if let Err(cause) = self.read_line() {
+                self.is_at_end = true;
                 return Some(Err(BadLine { line: self.line, cause }));
+            }
+            self.is_at_end = self.bytes.is_empty();
+            if self.is_at_end && !self.is_past_titles {
+                return Some(Err(BadLine { line: 1, cause: Cause::NoPuzzle }));
             }
             let text = String::from_utf8_lossy(&self.bytes);
             let text = text.trim_start_matches(is_padding);
@@ -142,39 +150,47 @@ pub fn write_entry(difficulty: Level, puzzle: &Puzzle) -> String {
     format!("{} {givens} {solution}", difficulty.number())
 }
 
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
 /// What may stand between fields. Whatever follows the last field that is needed is a remark.
 fn is_padding(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | ':' | '|' | '"')
 }
 
-/// Words, and too few cells to be a puzzle with a slip in it.
+/// Words, and few cells.
 fn is_title(text: &str) -> bool {
     let has_words = text.chars().any(|symbol| symbol.is_alphabetic() && !line::is_cell(symbol));
-    has_words && text.chars().filter(|&symbol| line::is_cell(symbol)).count() < Cell::COUNT / 2
+    has_words && text.chars().filter(|&symbol| line::is_cell(symbol)).count() < HALF_A_BOARD
 }
 
 fn parse(line: usize, text: &str) -> Result<Item, Cause> {
     let text = text.split_once('#').map_or(text, |(fields, _remark)| fields);
-    let mut fields = text.split(is_padding).filter(|field| !field.is_empty());
-    let (first, second) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
-    let has_label = first.len() < Cell::COUNT / 2 && second.len() > Cell::COUNT / 2;
-    if !has_label {
-        let givens = line::parse(first).map_err(Cause::Puzzle)?;
-        if let Ok(beside) = line::parse(second) {
-            check_solution(&givens, &beside).map_err(|cause| {
-                if beside.empty_cells().is_empty() { cause } else { Cause::SecondPuzzle }
-            })?;
+    let mut fields = text.split(is_padding).filter(|field| !field.is_empty()).peekable();
+    let first = fields.next().unwrap_or_default();
+    let is_label =
+        first.len() < HALF_A_BOARD && fields.peek().is_some_and(|next| next.len() > HALF_A_BOARD);
+    let item = if is_label {
+        let difficulty = first.parse().map_err(|_| Cause::Difficulty)?;
+        let givens = line::parse(fields.next().unwrap_or_default()).map_err(Cause::Puzzle)?;
+        let solution =
+            line::parse(fields.next().ok_or(Cause::NotListed)?).map_err(Cause::Solution)?;
+        if !completes(&solution, &givens) {
+            return Err(Cause::Mismatch);
         }
-        return Ok(Item { line, givens, listing: None });
+        Item { line, givens, listing: Some((difficulty, solution)) }
+    } else {
+        Item { line, givens: line::parse(first).map_err(Cause::Puzzle)?, listing: None }
+    };
+    let mut grids_in_remark = fields.filter_map(|field| line::parse(field).ok());
+    match grids_in_remark.find(|grid| !completes(grid, &item.givens)) {
+        None => Ok(item),
+        Some(grid) if grid.empty_cells().is_empty() => Err(Cause::Mismatch),
+        Some(_) => Err(Cause::SecondPuzzle),
     }
-    let difficulty = first.parse().map_err(|_| Cause::Difficulty)?;
-    let givens = line::parse(second).map_err(Cause::Puzzle)?;
-    let solution = line::parse(fields.next().ok_or(Cause::NotListed)?).map_err(Cause::Solution)?;
-    check_solution(&givens, &solution)?;
-    Ok(Item { line, givens, listing: Some((difficulty, solution)) })
 }
 
-fn check_solution(givens: &Board, solution: &Board) -> Result<(), Cause> {
-    let completes = givens.is_part_of(solution) && solution.empty_cells().is_empty();
-    if completes { Ok(()) } else { Err(Cause::Mismatch) }
+fn completes(solution: &Board, givens: &Board) -> bool {
+    givens.is_part_of(solution) && solution.empty_cells().is_empty()
 }

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::line;
 use crate::model::board::{Cell, Digit, DigitSet};
@@ -41,7 +41,7 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedGame {
+struct SavedGame<Moves> {
     version: u64,
     givens: String,
     level: Option<usize>,
@@ -51,7 +51,7 @@ struct SavedGame {
     clock_ms: u64,
     mistakes: u32,
     undone: usize,
-    moves: Vec<SavedMove>,
+    moves: Moves,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,6 +67,15 @@ struct SavedMove {
     edit: String,
     clock_ms: u64,
     cells: BTreeMap<String, String>,
+}
+
+/// Moves that are written as they are converted, so that a long game is not held twice.
+struct OneByOne<'a>(&'a [Move]);
+
+impl Serialize for OneByOne<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(write_move))
+    }
 }
 
 /// Writes `game`.
@@ -86,7 +95,7 @@ pub fn write(game: &Game) -> String {
         clock_ms: milliseconds(tally.clock),
         mistakes: tally.mistakes,
         undone: game.history().undone(),
-        moves: game.history().moves().iter().map(write_move).collect(),
+        moves: OneByOne(game.history().moves()),
     };
     serde_json::to_string(&saved).expect("strings and numbers always serialize") + "\n"
 }
@@ -97,7 +106,7 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, Unreadable> {
     if version > VERSION {
         return Err(Unreadable::TooNew(version));
     }
-    let saved: SavedGame = serde_json::from_slice(bytes)?;
+    let saved: SavedGame<Vec<SavedMove>> = serde_json::from_slice(bytes)?;
     let deal = Deal {
         puzzle: Puzzle::prove(line::parse(&saved.givens)?)?,
         level: saved.level.map(parse_level).transpose()?,

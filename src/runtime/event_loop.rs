@@ -169,7 +169,12 @@ impl Session<'_> {
     /// With no shell to go to, a pause is the nearest thing.
     fn suspend(&mut self) -> ControlFlow<()> {
         if !job_control::can_stop() {
-            return self.dispatch(Msg::Act(Action::Pause));
+            let is_in_play = self.model.clock_runs();
+            return if is_in_play {
+                self.dispatch(Msg::Act(Action::Pause))
+            } else {
+                ControlFlow::Continue(())
+            };
         }
         self.saver.wait();
         self.terminal.release();

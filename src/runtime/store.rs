@@ -184,15 +184,16 @@ impl Store {
         entries.filter_map(|entry| Name::parse(entry.file_name().to_str()?))
     }
 
-    fn path(&self, shelf: &str, Name { id, puzzle }: Name) -> PathBuf {
-        self.folder.join(shelf).join(format!("{:016x}-{:016x}.json", id.0, puzzle.0))
+    fn path(&self, shelf: &str, name: Name) -> PathBuf {
+        self.folder.join(shelf).join(format!("{:016x}-{:016x}.json", name.id.0, name.puzzle.0))
     }
 }
 
 impl Name {
     fn parse(file_name: &str) -> Option<Self> {
         let (id, puzzle) = file_name.strip_suffix(".json")?.split_once('-')?;
-        let number = |digits| u64::from_str_radix(digits, 16).ok();
+        let number =
+            |digits: &str| u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 16);
         Some(Self { id: GameId(number(id)?), puzzle: Fingerprint(number(puzzle)?) })
     }
 }
