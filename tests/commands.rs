@@ -105,7 +105,7 @@ fn results_keep_their_order_on_any_number_of_threads() {
 #[test]
 fn standard_input_is_answered_as_it_arrives() {
     let mut child = Home::new().start("solve");
-    writeln!(child.stdin.as_ref().unwrap(), "{PUZZLE}").unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "{PUZZLE}\n# a comment").unwrap();
     assert_eq!(
         BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(),
         SOLUTION

@@ -33,6 +33,7 @@ fn the_shipped_file_shows_every_role_and_action_with_its_true_default() {
     let dark = Theme::new(ThemeName::Dark, Backdrop::Black, &Default::default());
 
     assert_eq!(shown.colors, Role::VARIANTS.iter().map(|&role| (role, dark.color(role))).collect());
+    assert_eq!(read(BUILT_IN), Settings::default());
     assert_eq!(shown.keymap, Settings::default().keymap);
     assert!(actions::bindings().all(|binding| tables.contains(&format!("# {} = [", binding.name))));
 }
@@ -107,6 +108,7 @@ fn a_fault_gives_its_line_and_what_was_expected() {
             "2: \"x\" is bound to both erase and undo; expected one action a key",
         ),
         ("[keys]\nundo = 'z'\nredo = [\n'y',\n'z']", "5: \"z\" is bound to both undo and redo;"),
+        ("[keys]\nquit = 'ctrl-m'", "2: \"enter\" is bound to both confirm and quit"),
         ("[keys]\nquit = []", "2: quit has no key; expected at least one"),
         ("clock = true\ntheme = dark", "2: string values must be quoted"),
     ] {

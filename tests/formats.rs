@@ -62,6 +62,8 @@ fn lines_end_in_any_way_and_are_counted_alike() {
 fn a_bad_line_is_named_and_the_rest_go_on() {
     for (bad, cause) in [
         (PUZZLE[1..].to_owned(), "expected 81 cells, found 80"),
+        (PUZZLE.replace('.', "o"), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
+        (format!("{} from Sunday", &PUZZLE[..27]), "expected 81 cells, found 27"),
         (format!("{PUZZLE}1"), "expected 81 cells, found 82"),
         (PUZZLE.replacen('.', "o", 1), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
         (format!("{PUZZLE} {ABOVE_TRICKY}"), "expected one puzzle a line, found a second"),
@@ -99,6 +101,9 @@ fn a_save_is_held_to_the_rules() {
         (r#""version":1"#, r#""version":2"#, "it has save format 2"),
         (r#"{"r1c2""#, r#"{"r1c1""#, "a move changes the starter in r1c1"),
         (r#"{"r1c2""#, r#"{"r1c0""#, r#""r1c0" is not a cell"#),
+        ("place r1c5 4", "place r1c1 4", "a move does not do what it says"),
+        ("place r1c5 4", "place r1c5 1", "a move does not do what it says"),
+        (r#""version":1"#, r#""version":0"#, "invalid value"),
         ("/46/", "/40/", r#""/40/" is not a cell's marks"#),
         (r#""undone":1"#, r#""undone":9"#, "more moves are undone than were made"),
         (r#""finished":null"#, r#""finished":5"#, "the board does not agree"),

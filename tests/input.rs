@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ninefold::config::Keymap;
-use ninefold::input::backdrop::{Sieve, Sorted};
+use ninefold::input::backdrop::{Arrival, Sieve};
 use ninefold::input::translate;
 use ninefold::model::engine::Level;
 use ninefold::model::screens::Screen;
@@ -23,13 +23,13 @@ fn on_board(event: &Event) -> Option<Msg> {
     translate(event, &Keymap::default(), &Screen::Play)
 }
 
-fn sift(events: &[&[Event]]) -> Vec<Sorted> {
+fn sift(events: &[&[Event]]) -> Vec<Arrival> {
     let mut sieve = Sieve::default();
     events
         .concat()
         .into_iter()
         .map(|event| sieve.sort(event))
-        .filter(|sorted| *sorted != Sorted::Fragment)
+        .filter(|sorted| *sorted != Arrival::Fragment)
         .collect()
 }
 
@@ -89,13 +89,13 @@ fn in_the_menu_a_number_is_a_level() {
 fn the_terminals_answer_is_picked_out_from_among_the_keys() {
     let [start, end] = [']', '\\'].map(|symbol| [key(KeyCode::Char(symbol), KeyModifiers::ALT)]);
     let bell = [key(KeyCode::Char('g'), KeyModifiers::CONTROL)];
-    let five = || Sorted::Input(typed("5").remove(0));
+    let five = || Arrival::Input(typed("5").remove(0));
     let among_keys =
         sift(&[&typed("5"), &start, &typed("11;rgb:ffff/ffff/dddd"), &end, &typed("5")]);
-    assert_eq!(among_keys, [five(), Sorted::Answer(Backdrop::Light), five()]);
+    assert_eq!(among_keys, [five(), Arrival::Answer(Backdrop::Light), five()]);
     assert_eq!(
         sift(&[&start, &typed("11;rgb:2828/2c2c/3434"), &bell]),
-        [Sorted::Answer(Backdrop::Slate)]
+        [Arrival::Answer(Backdrop::Slate)]
     );
     assert_eq!(sift(&[&start, &typed("5")]), [five()], "Alt+] is not always an answer");
 }
@@ -104,5 +104,5 @@ fn the_terminals_answer_is_picked_out_from_among_the_keys() {
 fn an_answer_that_arrives_in_pieces_is_still_not_played() {
     let escape = [key(KeyCode::Esc, KeyModifiers::NONE)];
     let sorted = sift(&[&escape, &typed("]11;rgb:0000/0000/0000"), &escape, &typed("\\")]);
-    assert_eq!(sorted, [Sorted::Input(escape[0].clone()), Sorted::Answer(Backdrop::Black)]);
+    assert_eq!(sorted, [Arrival::Input(escape[0].clone()), Arrival::Answer(Backdrop::Black)]);
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ninefold::formats::save;
-use ninefold::model::Unopened;
+use ninefold::model::Obstacle;
 use ninefold::model::game::{Game, GameId};
 use ninefold::model::library::Fingerprint;
 use ninefold::runtime::Store;
@@ -64,10 +64,23 @@ fn a_game_is_open_in_one_copy_at_a_time() {
     let (mut first, mut second) = (store(&folder), store(&folder));
     first.save(&with_entry(4)).unwrap();
     first.save(&with_entry(6)).unwrap();
-    assert_eq!(second.resume(), (None, Some(Unopened::InUse)));
-    assert_eq!(second.open(GameId(1)), Err(Unopened::InUse));
+    assert_eq!(second.resume(), (None, Some(Obstacle::InUse)));
+    assert_eq!(second.open(GameId(1)), Err(Obstacle::InUse));
     first.release(GameId(1));
     assert_eq!(second.open(GameId(1)), Ok(with_entry(6)));
+}
+
+#[test]
+fn two_copies_keep_each_others_moves_even_if_the_lock_is_deleted() {
+    let folder = tempdir().unwrap();
+    let (mut first, mut second) = (store(&folder), store(&folder));
+    first.save(&with_entry(1)).unwrap();
+    fs::remove_file(only_save(&folder).with_extension("lock")).unwrap();
+    assert_eq!(second.resume(), (Some(with_entry(1)), None));
+    first.save(&with_entry(4)).unwrap();
+    second.save(&with_entry(6)).unwrap();
+    let boards: Vec<_> = first.unfinished().0.iter().map(Game::board).collect();
+    assert_eq!(boards, [with_entry(6).board(), with_entry(4).board()]);
 }
 
 #[test]
@@ -88,10 +101,10 @@ fn a_game_that_could_not_be_locked_is_played_and_never_written_over() {
 #[test]
 fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed() {
     let sound = save::write(&with_entry(4));
-    for (text, unopened) in [
-        (&sound[..sound.len() / 2], Unopened::Damaged),
-        ("", Unopened::Damaged),
-        (r#"{"version":2,"anything":"else"}"#, Unopened::TooNew),
+    for (text, obstacle) in [
+        (&sound[..sound.len() / 2], Obstacle::Damaged),
+        ("", Obstacle::Damaged),
+        (r#"{"version":2,"anything":"else"}"#, Obstacle::TooNew),
     ] {
         let folder = tempdir().unwrap();
         store(&folder).save(&with_entry(4)).unwrap();
@@ -107,7 +120,8 @@ fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed(
             .unwrap();
 
         let mut store = store(&folder);
-        assert_eq!(store.resume(), (Some(earlier), Some(unopened)));
+        assert_eq!(store.check_latest(), Some(obstacle));
+        assert_eq!(store.resume(), (Some(earlier), Some(obstacle)));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
         assert!(store.complaints().next().unwrap().starts_with(path.to_str().unwrap()));
     }

@@ -55,6 +55,15 @@ pub fn wait(seconds: u64) -> Msg {
     Msg::Tick { elapsed: Duration::from_secs(seconds), now: Timestamp(1_000 + seconds) }
 }
 
+/// The games on disk: the one of [`setup`], and a game 2.
+pub fn listed() -> Msg {
+    Msg::Listed(vec![setup().game, game_of(2, ABOVE_TRICKY)], None)
+}
+
+pub fn opened(game: Game) -> Msg {
+    Msg::Opened(game.id(), Ok(Box::new(game)))
+}
+
 pub fn digit(value: u8) -> Digit {
     Digit::new(value).unwrap()
 }
@@ -143,7 +152,7 @@ pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<Msg>> {
     prop::collection::vec(message, 0..most)
 }
 
-/// Any message that a player can cause.
+/// Any action, and answers from the runtime whether asked for or not.
 pub fn any_message() -> impl Strategy<Value = Msg> {
     let acts = actions::bindings().map(|binding| Msg::Act(binding.action));
     let levels = Level::all().step_by(3).map(Msg::ChoseLevel);
@@ -153,5 +162,6 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
         Msg::SaveFault(Some("no storage space".into())),
         Msg::SaveFault(None),
     ];
-    prop::sample::select(acts.chain(levels).chain(others).collect::<Vec<_>>())
+    let switches = vec![GAMES, listed(), CONFIRM, opened(game_of(2, ABOVE_TRICKY)), NEW_GAME];
+    prop_oneof![2 => prop::sample::select(acts.chain(levels).chain(others).collect::<Vec<_>>()), 1 => prop::sample::select(switches)]
 }

@@ -47,14 +47,18 @@ impl Options {
 
 impl Inputs {
     /// Prints the `answer` to each board. Bad input is reported, and the rest goes on.
-    pub fn answer_each(&self, answer: impl Fn(&Board) -> Answer + Sync) -> Result<Status> {
+    pub fn answer_each(
+        &self,
+        output: &mut impl Write,
+        answer: impl Fn(&Board) -> Answer + Sync,
+    ) -> Result<Status> {
         let pool = self.options.thread_pool()?;
         let standard_input = [PathBuf::from("-")];
         let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
         let mut status = Status::Fine;
         for input in inputs {
             let outcome = match Source::open(input) {
-                Ok(source) => answer_source(source, &pool, &answer)?,
+                Ok(source) => answer_source(source, output, &pool, &answer)?,
                 Err(error) => fail(&error),
             };
             status = status.max(outcome);
@@ -65,6 +69,7 @@ impl Inputs {
 
 fn answer_source(
     mut source: Source,
+    output: &mut impl Write,
     pool: &ThreadPool,
     answer: &(impl Fn(&Board) -> Answer + Sync),
 ) -> Result<Status> {
@@ -78,7 +83,7 @@ fn answer_source(
             chunk.par_iter().map(|item| item.as_ref().map(|item| answer(&item.givens))).collect()
         });
         for run in answers.chunk_by(|left, right| left.is_ok() && right.is_ok()) {
-            print_lines(run.iter().flatten().map(|(line, _)| line))?;
+            print_lines(output, run.iter().flatten().map(|(line, _)| line))?;
             let outcomes =
                 run.iter().map(|answer| answer.as_ref().map_or_else(fail, |(_, status)| *status));
             status = outcomes.fold(status, Status::max);
@@ -87,9 +92,12 @@ fn answer_source(
 }
 
 /// Prints `lines` in one write.
-pub fn print_lines<'a>(lines: impl Iterator<Item = &'a String>) -> io::Result<()> {
+pub fn print_lines<'a>(
+    output: &mut impl Write,
+    lines: impl Iterator<Item = &'a String>,
+) -> io::Result<()> {
     let text: String = lines.flat_map(|line| [line, "\n"]).collect();
-    io::stdout().write_all(text.as_bytes())
+    output.write_all(text.as_bytes())
 }
 
 fn fail(error: &impl std::fmt::Display) -> Status {

@@ -1,5 +1,7 @@
 //! `ninefold check`
 
+use std::io::Write;
+
 use color_eyre::Result;
 use serde_json::json;
 
@@ -22,9 +24,9 @@ pub struct Arguments {
     limit: u64,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
     let json = arguments.inputs.options.json;
-    arguments.inputs.answer_each(|board| {
+    arguments.inputs.answer_each(output, |board| {
         if arguments.count { count(board, arguments.limit, json) } else { judge(board, json) }
     })
 }

@@ -1,6 +1,6 @@
 //! `ninefold config`, and the flags that choose settings.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use color_eyre::Result;
@@ -34,7 +34,11 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
+pub fn run(
+    arguments: &Arguments,
+    config: Option<&Path>,
+    output: &mut impl Write,
+) -> Result<Status> {
     let settings = arguments.settings(config)?;
     let read = files::config_files(config)?;
     let own = config.map(Path::to_owned).map_or_else(files::user_config, Ok)?;
@@ -54,6 +58,6 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
 
     let comments: String =
         sources.iter().map(|source| format!("# {}\n", printable(source))).collect();
-    write!(io::stdout(), "{comments}\n{}", settings.to_toml())?;
+    write!(output, "{comments}\n{}", settings.to_toml())?;
     Ok(Status::Fine)
 }

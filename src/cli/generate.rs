@@ -1,5 +1,6 @@
 //! `ninefold generate`
 
+use std::io::Write;
 use std::path::Path;
 
 use color_eyre::Result;
@@ -50,7 +51,11 @@ enum Format {
     Library,
 }
 
-pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
+pub fn run(
+    arguments: &Arguments,
+    config: Option<&Path>,
+    output: &mut impl Write,
+) -> Result<Status> {
     let level = match arguments.difficulty {
         Some(Difficulty(level)) => level,
         None => Some(files::read_settings(&files::config_files(config)?)?.difficulty),
@@ -68,7 +73,7 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
             |&order| generator::generate(order).map(|puzzle| write(&puzzle, level, arguments));
         let lines: Vec<String> =
             pool.install(|| orders.par_iter().map(make).collect::<Result<_, _>>())?;
-        print_lines(lines.iter())?;
+        print_lines(output, lines.iter())?;
     }
     Ok(Status::Fine)
 }

@@ -9,6 +9,7 @@ mod report;
 mod solve;
 mod source;
 
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -60,12 +61,12 @@ fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
     if command.is_some() && play != play::Arguments::default() {
         bail!("expected a command's options after its name");
     }
-    let config = config.as_deref();
+    let (config, output) = (config.as_deref(), &mut io::stdout());
     match command.unwrap_or(Command::Play(play)) {
         Command::Play(arguments) => play::run(&arguments, config),
-        Command::Check(arguments) => check::run(&arguments),
-        Command::Solve(arguments) => solve::run(&arguments),
-        Command::Generate(arguments) => generate::run(&arguments, config),
-        Command::Config(arguments) => config::run(&arguments, config),
+        Command::Check(arguments) => check::run(&arguments, output),
+        Command::Solve(arguments) => solve::run(&arguments, output),
+        Command::Generate(arguments) => generate::run(&arguments, config, output),
+        Command::Config(arguments) => config::run(&arguments, config, output),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use color_eyre::Result;
-use color_eyre::eyre::{OptionExt, bail, eyre};
+use color_eyre::eyre::{bail, eyre};
 
 use super::config;
 use super::report::{Status, complain};
@@ -45,19 +45,23 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
     let mut store = Store::new(files::games_folder()?);
     let had = store.had();
 
-    let (resumed, unopened) =
-        if arguments.wants_new_game() { (None, None) } else { store.resume() };
+    let (resumed, obstacle) =
+        if arguments.wants_new_game() { (None, store.check_latest()) } else { store.resume() };
     let (game, notice) = match resumed {
         Some(game) => (game, Some(Notice::Resumed)),
         None => {
             let (deal, notice) = match &arguments.input {
                 Some(input) => (import(input)?, None),
-                None => deal(&library, level, &had, arguments.seed)?,
+                None => {
+                    let (deal, skipped) = deal(&library, level, &had, arguments.seed)?;
+                    let wanted = arguments.difficulty.unwrap_or(settings.difficulty);
+                    (deal, skipped.or((level != wanted).then_some(Notice::NoPuzzles(wanted))))
+                }
             };
             (Game::new(GameId(rand::random()), deal, runtime::now()), notice)
         }
     };
-    let notice = unopened.map(Notice::Unopened).or(notice);
+    let notice = obstacle.map(Notice::NotOpened).or(notice);
     let model = Model::new(Setup {
         game,
         library,
@@ -67,7 +71,7 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
         seed: rand::random(),
         notice,
     });
-    runtime::run(model, &settings, store, view)?.iter().for_each(complain);
+    runtime::run(model, &settings, store, view, complain)?;
     Ok(Status::Fine)
 }
 
@@ -83,16 +87,15 @@ impl Arguments {
     /// The level asked for. Otherwise the nearest to `default` that can be played: from the file,
     /// if the player named one.
     fn level(&self, default: Level, library: &Library) -> Level {
-        let on_offer = library
-            .playable_levels()
-            .filter(|&level| self.puzzles.is_none() || !library.entries(level).is_empty());
-        let nearest = on_offer.min_by_key(|level| level.number().abs_diff(default.number()));
-        self.difficulty.or(nearest).unwrap_or(default)
+        let stocked = Level::all().filter(|&level| !library.entries(level).is_empty());
+        let in_file =
+            self.puzzles.as_ref().and(stocked.min_by_key(|level| level.distance(default)));
+        self.difficulty.or(in_file).unwrap_or(library.nearest_level(default))
     }
 }
 
 fn import(input: &Path) -> Result<Deal> {
-    let item = Source::open(input)?.next().ok_or_eyre("no puzzle was found")??;
+    let item = Source::open(input)?.next().expect("a list with no puzzle yields an error")?;
     if item.givens.empty_cells().is_empty() {
         bail!("that puzzle cannot be played: it has no empty cell");
     }
@@ -117,8 +120,8 @@ fn deal(
         (Some(Supply::ToGenerate(order)), _) => {
             Deal::graded(generator::generate(order)?, Origin::Generated)
         }
-        (None, Some(unsound)) => {
-            bail!("the library has no sound puzzle at level {}; {unsound}", level.number())
+        (None, Some(fault)) => {
+            bail!("the library has no sound puzzle at level {}; {fault}", level.number())
         }
         (None, None) => bail!(
             "the library has no level {}; expected 0 to {}, or --puzzles with a library that has it",

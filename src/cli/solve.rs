@@ -1,5 +1,7 @@
 //! `ninefold solve`
 
+use std::io::Write;
+
 use color_eyre::Result;
 use serde_json::json;
 
@@ -16,9 +18,9 @@ pub struct Arguments {
     inputs: Inputs,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
     let json = arguments.inputs.options.json;
-    arguments.inputs.answer_each(|board| solve(board, json))
+    arguments.inputs.answer_each(output, |board| solve(board, json))
 }
 
 fn solve(board: &Board, json: bool) -> Answer {

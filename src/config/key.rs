@@ -21,11 +21,13 @@ pub struct NoSuchKey;
 impl Key {
     /// The key that a terminal reports as `code` and `modifiers`.
     pub fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
+        let is_control = modifiers == KeyModifiers::CONTROL;
         let (code, modifiers) = match code {
-            // Some terminals send this for Backspace.
-            KeyCode::Char('h') if modifiers == KeyModifiers::CONTROL => {
-                (KeyCode::Backspace, KeyModifiers::NONE)
-            }
+            // A terminal sends each of these as the same byte as a key of its own.
+            KeyCode::Char('h') if is_control => (KeyCode::Backspace, KeyModifiers::NONE),
+            KeyCode::Char('i') if is_control => (KeyCode::Tab, KeyModifiers::NONE),
+            KeyCode::Char('m') if is_control => (KeyCode::Enter, KeyModifiers::NONE),
+            KeyCode::Char('[') if is_control => (KeyCode::Esc, KeyModifiers::NONE),
             // The character already says what Shift did, and French keyboards need Shift for digits.
             KeyCode::Char(_) => (code, modifiers - KeyModifiers::SHIFT),
             KeyCode::BackTab => (KeyCode::Tab, modifiers | KeyModifiers::SHIFT),

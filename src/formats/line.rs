@@ -5,7 +5,7 @@
 //!
 //! let board = line::parse(&format!("102{}", "0".repeat(78)))?;
 //! assert!(line::write(&board).starts_with("1.2..."));
-//! # Ok::<(), line::Malformed>(())
+//! # Ok::<(), line::SyntaxError>(())
 //! ```
 
 use crate::model::board::{Board, Cell, Digit};
@@ -15,7 +15,7 @@ const BLANKS: [char; 7] = ['.', '0', '-', '_', '*', 'x', 'X'];
 
 /// Why text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Malformed {
+pub enum SyntaxError {
     /// A character is neither a digit nor a blank.
     #[error("cell {0} is {1:?}; expected 1 to 9, or . for a blank")]
     Symbol(usize, char),
@@ -30,12 +30,12 @@ pub fn is_cell(symbol: char) -> bool {
 }
 
 /// Reads a board from exactly 81 characters.
-pub fn parse(text: &str) -> Result<Board, Malformed> {
+pub fn parse(text: &str) -> Result<Board, SyntaxError> {
     if let Some((index, symbol)) = text.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {
-        return Err(Malformed::Symbol(index + 1, symbol));
+        return Err(SyntaxError::Symbol(index + 1, symbol));
     }
     let symbols: &[u8; Cell::COUNT] =
-        text.as_bytes().try_into().map_err(|_| Malformed::Length(text.len()))?;
+        text.as_bytes().try_into().map_err(|_| SyntaxError::Length(text.len()))?;
     Ok(Board::from_fn(|cell| Digit::from_symbol(char::from(symbols[cell.index()]))))
 }
 

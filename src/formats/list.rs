@@ -18,6 +18,9 @@ const BUFFER_BYTES: usize = 256 * 1024;
 /// Text with more cells than this is meant as a puzzle, even if it is not quite one.
 pub const HALF_A_BOARD: usize = Cell::COUNT / 2;
 
+/// No puzzle has fewer, and no date or serial number in a title is likely to have as many.
+const FEWEST_GIVENS: usize = 17;
+
 /// One puzzle of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
@@ -44,9 +47,9 @@ pub struct BadLine {
 #[expect(missing_docs, reason = "each message says it")]
 pub enum Cause {
     #[error("{0}")]
-    Puzzle(line::Malformed),
+    Puzzle(line::SyntaxError),
     #[error("in the solution, {0}")]
-    Solution(line::Malformed),
+    Solution(line::SyntaxError),
     #[error("the solution does not complete the puzzle")]
     Mismatch,
     #[error("expected a difficulty from 0 to 9")]
@@ -81,9 +84,13 @@ impl<R: Read> Reader<R> {
         Self { text, bytes: Vec::new(), line: 0, is_past_titles: false, is_at_end: false }
     }
 
-    /// Whether another line has arrived, so that reading it will not wait.
+    /// Whether another puzzle's line has arrived, so that reading it will not wait.
     pub fn has_line_ready(&self) -> bool {
-        self.text.buffer().trim_ascii_start().iter().any(is_line_end)
+        let mut lines = self.text.buffer().split_inclusive(is_line_end);
+        lines.any(|line| {
+            line.last().is_some_and(is_line_end)
+                && !is_blank_or_comment(&String::from_utf8_lossy(line))
+        })
     }
 
     /// Reads a line, with its end, into `self.bytes`. That leaves them empty if there is none.
@@ -122,13 +129,12 @@ impl<R: Read> Iterator for Reader<R> {
                 return Some(Err(BadLine { line: 1, cause: Cause::NoPuzzle }));
             }
             let text = String::from_utf8_lossy(&self.bytes);
-            let text = text.trim_start_matches(is_padding);
-            if text.is_empty() || text.starts_with('#') || !self.is_past_titles && is_title(text) {
+            if is_blank_or_comment(&text) || !self.is_past_titles && is_title(&text) {
                 continue;
             }
             self.is_past_titles = true;
             return Some(
-                parse(self.line, text).map_err(|cause| BadLine { line: self.line, cause }),
+                parse(self.line, &text).map_err(|cause| BadLine { line: self.line, cause }),
             );
         }
         None
@@ -159,10 +165,16 @@ fn is_padding(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | ':' | '|' | '"')
 }
 
-/// Words, and few cells.
+fn is_blank_or_comment(text: &str) -> bool {
+    text.trim_start_matches(is_padding).chars().next().is_none_or(|first| first == '#')
+}
+
+/// Words, with nothing among them that could be a puzzle gone wrong.
 fn is_title(text: &str) -> bool {
-    let has_words = text.chars().any(|symbol| symbol.is_alphabetic() && !line::is_cell(symbol));
-    has_words && text.chars().filter(|&symbol| line::is_cell(symbol)).count() < HALF_A_BOARD
+    let cells_in = |text: &str| text.chars().filter(|&symbol| line::is_cell(symbol)).count();
+    let is_word = |field: &str| field.len() <= HALF_A_BOARD && cells_in(field) < FEWEST_GIVENS;
+    let has_letters = text.chars().any(|symbol| symbol.is_alphabetic() && !line::is_cell(symbol));
+    has_letters && cells_in(text) <= HALF_A_BOARD && text.split(is_padding).all(is_word)
 }
 
 fn parse(line: usize, text: &str) -> Result<Item, Cause> {

@@ -4,6 +4,7 @@
 //! old files still open.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU64;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -11,7 +12,9 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::line;
 use crate::model::board::{Cell, Digit, DigitSet};
 use crate::model::engine::{Flaw, Level, Puzzle};
-use crate::model::game::{Edit, Game, GameId, Impossible, Marks, Move, PastMove, Tally, Timestamp};
+use crate::model::game::{
+    Edit, Game, GameId, Marks, Move, PastMove, ReplayError, Tally, Timestamp,
+};
 use crate::model::library::{Deal, Origin};
 
 /// The format that is written.
@@ -20,7 +23,7 @@ pub const VERSION: u64 = 1;
 /// Why bytes are not a game.
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "each message says it")]
-pub enum Unreadable {
+pub enum SaveError {
     #[error("it has save format {0}, and this version of ninefold reads up to {VERSION}")]
     TooNew(u64),
     #[error("{0}")]
@@ -28,16 +31,16 @@ pub enum Unreadable {
     #[error("{0:?} is not {1}")]
     Value(String, &'static str),
     #[error("in the givens, {0}")]
-    Givens(#[from] line::Malformed),
+    Givens(#[from] line::SyntaxError),
     #[error("the givens are not a puzzle: {0}")]
     Flawed(#[from] Flaw),
     #[error("{0}")]
-    Impossible(#[from] Impossible),
+    Impossible(#[from] ReplayError),
 }
 
 #[derive(Deserialize)]
 struct Header {
-    version: u64,
+    version: NonZeroU64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +53,7 @@ struct SavedGame<Moves> {
     finished: Option<u64>,
     clock_ms: u64,
     mistakes: u32,
+    help: u32,
     undone: usize,
     moves: Moves,
 }
@@ -94,6 +98,7 @@ pub fn write(game: &Game) -> String {
         finished: tally.finished.map(|finished| finished.0),
         clock_ms: milliseconds(tally.clock),
         mistakes: tally.mistakes,
+        help: tally.help,
         undone: game.history().undone(),
         moves: OneByOne(game.history().moves()),
     };
@@ -101,10 +106,10 @@ pub fn write(game: &Game) -> String {
 }
 
 /// Reads a game, and checks the whole of it against the rules.
-pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, Unreadable> {
+pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
     let Header { version } = serde_json::from_slice(bytes)?;
-    if version > VERSION {
-        return Err(Unreadable::TooNew(version));
+    if version.get() > VERSION {
+        return Err(SaveError::TooNew(version.get()));
     }
     let saved: SavedGame<Vec<SavedMove>> = serde_json::from_slice(bytes)?;
     let deal = Deal {
@@ -121,6 +126,7 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, Unreadable> {
         finished: saved.finished.map(Timestamp),
         clock: Duration::from_millis(saved.clock_ms),
         mistakes: saved.mistakes,
+        help: saved.help,
     };
     let moves = saved.moves.iter().map(parse_move).collect::<Result<_, _>>()?;
     Ok(Game::replay(id, deal, tally, moves, saved.undone)?)
@@ -138,17 +144,17 @@ fn write_move(made: &Move) -> SavedMove {
     SavedMove { edit, clock_ms: milliseconds(made.clock), cells: cells.collect() }
 }
 
-fn parse_move(saved: &SavedMove) -> Result<PastMove, Unreadable> {
+fn parse_move(saved: &SavedMove) -> Result<PastMove, SaveError> {
     let outcome = saved.cells.iter().map(|(cell, marks)| {
         Ok((
-            expect("a cell", cell, |text| text.parse().ok())?,
-            expect("a cell's marks", marks, parse_marks)?,
+            parse_as("a cell", cell, |text| text.parse().ok())?,
+            parse_as("a cell's marks", marks, parse_marks)?,
         ))
     });
     Ok(PastMove {
-        edit: expect("an edit", &saved.edit, parse_edit)?,
+        edit: parse_as("an edit", &saved.edit, parse_edit)?,
         clock: Duration::from_millis(saved.clock_ms),
-        outcome: outcome.collect::<Result<Vec<(Cell, Marks)>, Unreadable>>()?,
+        outcome: outcome.collect::<Result<Vec<(Cell, Marks)>, SaveError>>()?,
     })
 }
 
@@ -181,16 +187,16 @@ fn parse_digit(text: &str) -> Option<Digit> {
     Digit::new(text.parse().ok()?)
 }
 
-fn parse_level(number: usize) -> Result<Level, Unreadable> {
-    Level::from_number(number).ok_or_else(|| Unreadable::Value(number.to_string(), "a level"))
+fn parse_level(number: usize) -> Result<Level, SaveError> {
+    Level::from_number(number).ok_or_else(|| SaveError::Value(number.to_string(), "a level"))
 }
 
-fn expect<T>(
+fn parse_as<T>(
     kind: &'static str,
     text: &str,
     parse: fn(&str) -> Option<T>,
-) -> Result<T, Unreadable> {
-    parse(text).ok_or_else(|| Unreadable::Value(text.to_owned(), kind))
+) -> Result<T, SaveError> {
+    parse(text).ok_or_else(|| SaveError::Value(text.to_owned(), kind))
 }
 
 fn milliseconds(duration: Duration) -> u64 {

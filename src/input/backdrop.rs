@@ -15,7 +15,7 @@ const ALPHABET: &str = "0123456789abcdefABCDEF;:/#rg";
 
 /// What an event turned out to be.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Sorted {
+pub enum Arrival {
     /// The player's own.
     Input(Event),
     /// A piece of an answer.
@@ -35,8 +35,8 @@ pub struct Sieve {
 
 impl Sieve {
     /// Sorts the next event.
-    pub fn sort(&mut self, event: Event) -> Sorted {
-        let Event::Key(key) = event else { return Sorted::Input(event) };
+    pub fn sort(&mut self, event: Event) -> Arrival {
+        let Event::Key(key) = event else { return Arrival::Input(event) };
         let follows_escape = std::mem::replace(&mut self.follows_escape, key.code == KeyCode::Esc);
         let is_escaped = follows_escape || key.modifiers.contains(KeyModifiers::ALT);
         let is_bell = key.code == KeyCode::Char('g') && key.modifiers == KeyModifiers::CONTROL;
@@ -50,9 +50,9 @@ impl Sieve {
                 answer.push(symbol);
                 self.answer = Some(answer);
             }
-            _ => return Sorted::Input(event),
+            _ => return Arrival::Input(event),
         }
-        Sorted::Fragment
+        Arrival::Fragment
     }
 }
 
@@ -60,10 +60,10 @@ fn continues(answer: &str, symbol: char) -> bool {
     "11;".chars().nth(answer.len()).map_or(ALPHABET.contains(symbol), |expected| symbol == expected)
 }
 
-fn finish(answer: &str) -> Sorted {
+fn finish(answer: &str) -> Arrival {
     let color =
         answer.strip_prefix("11;").and_then(|text| xterm_color::Color::parse(text.as_bytes()).ok());
-    color.map_or(Sorted::Fragment, |color| {
-        Sorted::Answer(Backdrop::of_lightness(color.perceived_lightness()))
+    color.map_or(Arrival::Fragment, |color| {
+        Arrival::Answer(Backdrop::of_lightness(color.perceived_lightness()))
     })
 }

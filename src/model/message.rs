@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Unopened;
+use super::Obstacle;
 use super::board::{Digit, Direction};
 use super::engine::generator::{Failure, Order};
 use super::engine::{Level, Puzzle};
@@ -58,6 +58,10 @@ pub enum Msg {
     ChoseLevel(Level),
     /// The player pasted text.
     Pasted,
+    /// Whether the player can see the game: not while the window is too small, or the shell has it.
+    InView(bool),
+    /// There was no shell to suspend to.
+    NotSuspended,
     /// Time has passed.
     Tick {
         /// How much, since the last tick.
@@ -68,9 +72,9 @@ pub enum Msg {
     /// The answer to [`Effect::Generate`].
     Generated(Order, Result<Box<Puzzle>, Failure>),
     /// The answer to [`Effect::ListGames`]: the latest first, and one that cannot be read, if any.
-    Listed(Vec<Game>, Option<Unopened>),
+    Listed(Vec<Game>, Option<Obstacle>),
     /// The answer to [`Effect::Open`].
-    Opened(Result<Box<Game>, Unopened>),
+    Opened(GameId, Result<Box<Game>, Obstacle>),
     /// Saving has begun to fail, for this reason, or works again.
     SaveFault(Option<String>),
 }

@@ -16,7 +16,7 @@ mod update;
 use std::collections::HashSet;
 
 pub use message::{Action, Effect, Msg};
-pub use notice::{Notice, Unopened};
+pub use notice::{Notice, Obstacle};
 pub use update::update;
 
 use engine::{Level, Random};
@@ -80,6 +80,7 @@ pub struct Model {
     assists: Assists,
     notice: Option<Notice>,
     save_fault: Option<String>,
+    is_in_view: bool,
     library: Library,
     had: HashSet<Fingerprint>,
     level: Level,
@@ -98,6 +99,7 @@ impl Model {
             now: game.tally().begun,
             random: Random::new(seed),
             save_fault: None,
+            is_in_view: true,
             game,
             assists,
             notice,
@@ -139,7 +141,7 @@ impl Model {
 
     /// Whether time counts: it does only while an unsolved board is in view.
     pub fn clock_runs(&self) -> bool {
-        self.screen == Screen::Play
+        self.is_in_view && self.screen == Screen::Play
     }
 
     /// Puts the board back in view.

@@ -3,7 +3,7 @@
 use super::engine::Level;
 use super::engine::generator::Failure;
 use super::game::Edit;
-use super::library::Unsound;
+use super::library::EntryFault;
 
 /// Something that the player is told until their next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,9 +27,9 @@ pub enum Notice {
     /// The game that they just left can be resumed.
     OldGameKept,
     /// A saved game was passed over.
-    Unopened(Unopened),
+    NotOpened(Obstacle),
     /// A library entry was passed over.
-    Skipped(Unsound),
+    Skipped(EntryFault),
     /// Neither library nor generator has this level.
     NoPuzzles(Level),
     /// The generator gave up.
@@ -38,8 +38,10 @@ pub enum Notice {
 
 /// Why a saved game was left as it is, from the least serious to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Unopened {
-    /// Another copy of the program is playing it, or has finished it.
+pub enum Obstacle {
+    /// It has been finished or deleted since it was listed.
+    Gone,
+    /// Another copy of the program is playing it.
     InUse,
     /// A later version of the program wrote it.
     TooNew,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::game::Timestamp;
 use super::screens::{Screen, games, help, menu, pause, play, won};
 use super::{Action, Effect, Model, Msg, Notice, switching};
 
@@ -12,23 +13,22 @@ const CLOCK_SAVE_SECONDS: u64 = 3;
 pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
     match message {
         Msg::Act(action) => act(model, action),
-        Msg::ChoseLevel(level) => switching::deal(model, level),
+        Msg::ChoseLevel(level) => menu::choose_level(model, level),
         Msg::Generated(order, outcome) => switching::take_generated(model, order, outcome),
-        Msg::Listed(listed, unopened) => games::take_list(model, listed, unopened),
-        Msg::Opened(outcome) => games::take_opened(model, outcome),
-        Msg::Tick { elapsed, now } => {
-            model.now = now;
-            pass_time(model, elapsed)
-        }
-        Msg::Pasted => {
-            model.notice = Some(Notice::PasteIgnored);
-            Vec::new()
-        }
-        Msg::SaveFault(fault) => {
-            model.save_fault = fault;
-            Vec::new()
-        }
+        Msg::Listed(listed, obstacle) => games::take_list(model, listed, obstacle),
+        Msg::Opened(id, outcome) => games::take_opened(model, id, outcome),
+        Msg::Tick { elapsed, now } => pass_time(model, elapsed, now),
+        Msg::NotSuspended => pause::open(model),
+        Msg::InView(is_in_view) => set(&mut model.is_in_view, is_in_view),
+        Msg::Pasted => set(&mut model.notice, Some(Notice::PasteIgnored)),
+        Msg::SaveFault(fault) => set(&mut model.save_fault, fault),
     }
+}
+
+/// For a message that only changes one field.
+fn set<T>(field: &mut T, value: T) -> Vec<Effect> {
+    *field = value;
+    Vec::new()
 }
 
 fn act(model: &mut Model, action: Action) -> Vec<Effect> {
@@ -36,6 +36,7 @@ fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     match (action, &model.screen) {
         (Action::Quit, _) => vec![model.save(), Effect::Quit],
         (Action::Suspend, _) => vec![model.save(), Effect::Suspend],
+        _ if !model.is_in_view => Vec::new(),
         (Action::Cancel, _)
         | (Action::Help, Screen::Help(_))
         | (Action::NewGame, Screen::Menu(_))
@@ -56,7 +57,8 @@ fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     }
 }
 
-fn pass_time(model: &mut Model, elapsed: Duration) -> Vec<Effect> {
+fn pass_time(model: &mut Model, elapsed: Duration, now: Timestamp) -> Vec<Effect> {
+    model.now = now;
     if !model.clock_runs() {
         return Vec::new();
     }

@@ -1,6 +1,5 @@
 //! Waits for events, updates the model, carries out its effects, and draws.
 
-use std::io;
 use std::ops::ControlFlow;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
@@ -10,12 +9,12 @@ use ratatui::Frame;
 use super::events::{Event, Outbox};
 use super::saver::{Request, Saver};
 use super::terminal::Terminal;
-use super::{Store, job_control, now};
+use super::{Failure, Store, job_control, now};
 use crate::config::Settings;
 use crate::input;
 use crate::model::engine::generator;
 use crate::model::{Action, Effect, Model, Msg, update};
-use crate::view::{Backdrop, Look};
+use crate::view::{Backdrop, Look, fits};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -25,27 +24,14 @@ const LONGEST_TICK: Duration = Duration::from_secs(2);
 /// Draws a model.
 pub type View = fn(&Model, &Look, &mut Frame);
 
-/// Why the game could not be played, or played on.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// Output is a file or a pipe.
-    #[error("the game needs a terminal; `ninefold --help` lists the commands that do not")]
-    NoTerminal,
-    /// The terminal could not be set up.
-    #[error("the terminal could not be used: {0}")]
-    Terminal(#[from] io::Error),
-    /// A helper thread panicked, and has said why.
-    #[error("the game was stopped by the fault above")]
-    Panicked,
-}
-
-/// Plays until the player leaves. Returns what they should then be told about their saves.
+/// Plays until the player leaves. What they should know about their saves then goes to `complain`.
 pub fn run(
     model: Model,
     settings: &Settings,
     store: Store,
     view: View,
-) -> Result<Vec<String>, Failure> {
+    complain: fn(String),
+) -> Result<(), Failure> {
     if !Terminal::exists() {
         return Err(Failure::NoTerminal);
     }
@@ -56,7 +42,7 @@ pub fn run(
         terminal: Terminal::new()?,
         look: Look::new(settings, Backdrop::Unknown),
         last_tick: Instant::now(),
-        has_panicked: false,
+        failure: None,
         model,
         settings,
         outbox,
@@ -66,7 +52,10 @@ pub fn run(
     let _ = session.play(&inbox, view);
 
     let complaints = session.saver.finish();
-    if session.has_panicked { Err(Failure::Panicked) } else { Ok(complaints) }
+    session.terminal.release();
+    complaints.into_iter().for_each(complain);
+    // Closing the window is a way to leave, and no failure.
+    session.failure.filter(|_| Terminal::exists()).map_or(Ok(()), Err)
 }
 
 struct Session<'a> {
@@ -78,7 +67,7 @@ struct Session<'a> {
     look: Look,
     outbox: Outbox,
     last_tick: Instant,
-    has_panicked: bool,
+    failure: Option<Failure>,
 }
 
 impl Session<'_> {
@@ -86,8 +75,11 @@ impl Session<'_> {
         let mut is_stale = true;
         loop {
             // A closed terminal does not always send SIGHUP.
-            if !Terminal::exists() || is_stale && self.draw(view).is_err() {
+            if !Terminal::exists() {
                 return self.dispatch(Msg::Act(Action::Quit));
+            }
+            if is_stale {
+                self.draw(view)?;
             }
             let first = inbox.recv_timeout(self.until_next_second()).ok();
             let clock_moves = self.model.clock_runs() && self.model.assists().shows_clock;
@@ -100,28 +92,28 @@ impl Session<'_> {
         }
     }
 
-    fn draw(&mut self, view: View) -> io::Result<()> {
-        self.terminal.draw(|frame| view(&self.model, &self.look, frame))
+    fn draw(&mut self, view: View) -> ControlFlow<()> {
+        match self.terminal.draw(|frame| view(&self.model, &self.look, frame)) {
+            Ok(area) => self.dispatch(Msg::InView(area.is_some_and(fits))),
+            Err(error) => self.fail(error.into()),
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) -> ControlFlow<()> {
+        self.failure = Some(failure);
+        self.dispatch(Msg::Act(Action::Quit))
     }
 
     fn until_next_second(&self) -> Duration {
         let into_second =
             Duration::from_nanos(self.model.game().tally().clock.subsec_nanos().into());
-        if self.model.clock_runs() && self.terminal.is_taken() {
-            SECOND - into_second
-        } else {
-            SECOND
-        }
+        if self.model.clock_runs() { SECOND - into_second } else { SECOND }
     }
 
     fn tick(&mut self) -> ControlFlow<()> {
         let previous = std::mem::replace(&mut self.last_tick, Instant::now());
-        let gap = self.last_tick - previous;
-        let was_playing = self.terminal.is_taken() && gap <= LONGEST_TICK;
-        self.dispatch(Msg::Tick {
-            elapsed: if was_playing { gap } else { Duration::ZERO },
-            now: now(),
-        })
+        let elapsed = Some(self.last_tick - previous).filter(|&gap| gap <= LONGEST_TICK);
+        self.dispatch(Msg::Tick { elapsed: elapsed.unwrap_or_default(), now: now() })
     }
 
     fn handle(&mut self, event: Event) -> ControlFlow<()> {
@@ -136,10 +128,7 @@ impl Session<'_> {
             Event::Message(message) => return self.dispatch(message),
             Event::Backdrop(backdrop) => self.look = Look::new(self.settings, backdrop),
             Event::Continued => self.terminal.release(),
-            Event::Panicked => {
-                self.has_panicked = true;
-                return self.dispatch(Msg::Act(Action::Quit));
-            }
+            Event::Failed(failure) => return self.fail(failure),
         }
         ControlFlow::Continue(())
     }
@@ -166,15 +155,9 @@ impl Session<'_> {
         ControlFlow::Continue(())
     }
 
-    /// With no shell to go to, a pause is the nearest thing.
     fn suspend(&mut self) -> ControlFlow<()> {
         if !job_control::can_stop() {
-            let is_in_play = self.model.clock_runs();
-            return if is_in_play {
-                self.dispatch(Msg::Act(Action::Pause))
-            } else {
-                ControlFlow::Continue(())
-            };
+            return self.dispatch(Msg::NotSuspended);
         }
         self.saver.wait();
         self.terminal.release();

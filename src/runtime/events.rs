@@ -6,8 +6,9 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use crate::input::backdrop::{Sieve, Sorted};
-use crate::model::{Action, Msg};
+use super::Failure;
+use crate::input::backdrop::{Arrival, Sieve};
+use crate::model::Msg;
 use crate::view::Backdrop;
 
 /// Something for the event loop to deal with.
@@ -21,8 +22,8 @@ pub enum Event {
     Message(Msg),
     /// The process was stopped and goes on, with the terminal in any state.
     Continued,
-    /// Another thread has panicked.
-    Panicked,
+    /// The game cannot go on.
+    Failed(Failure),
 }
 
 /// The sending end of the channel.
@@ -53,14 +54,14 @@ impl Outbox {
     pub fn forward_input(&self) {
         self.spawn(|outbox| {
             let mut sieve = Sieve::default();
-            while let Ok(event) = crossterm::event::read() {
-                match sieve.sort(event) {
-                    Sorted::Input(event) => outbox.send(Event::Terminal(event)),
-                    Sorted::Answer(backdrop) => outbox.send(Event::Backdrop(backdrop)),
-                    Sorted::Fragment => {}
+            loop {
+                match crossterm::event::read().map(|event| sieve.sort(event)) {
+                    Ok(Arrival::Input(event)) => outbox.send(Event::Terminal(event)),
+                    Ok(Arrival::Answer(backdrop)) => outbox.send(Event::Backdrop(backdrop)),
+                    Ok(Arrival::Fragment) => {}
+                    Err(error) => return outbox.send(Event::Failed(error.into())),
                 }
             }
-            outbox.send(Event::Message(Msg::Act(Action::Quit)));
         });
     }
 }
@@ -70,7 +71,7 @@ struct PanicWatch(Outbox);
 impl Drop for PanicWatch {
     fn drop(&mut self) {
         if thread::panicking() {
-            self.0.send(Event::Panicked);
+            self.0.send(Event::Failed(Failure::Panicked));
         }
     }
 }

@@ -7,7 +7,7 @@ mod platform {
     use std::io;
 
     use rustix::process::{self, Signal};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::consts::signal::*;
     use signal_hook::iterator::Signals;
 
     use crate::model::{Action, Msg};
@@ -15,8 +15,9 @@ mod platform {
 
     /// Starts turning signals into events.
     pub fn forward_signals(outbox: &Outbox) -> io::Result<()> {
-        let mut signals =
-            Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
+        let endings =
+            [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGXCPU];
+        let mut signals = Signals::new(endings.into_iter().chain([SIGTSTP, SIGCONT, SIGXFSZ]))?;
         outbox.spawn(move |outbox| {
             for signal in &mut signals {
                 match signal {

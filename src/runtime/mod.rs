@@ -8,12 +8,27 @@ mod saver;
 mod store;
 mod terminal;
 
+use std::io;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub use event_loop::{Failure, View, run};
+pub use event_loop::{View, run};
 pub use store::Store;
 
 use crate::model::game::Timestamp;
+
+/// Why the game could not be played, or played on.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Output is a file or a pipe.
+    #[error("the game needs a terminal; `ninefold --help` lists the commands that do not")]
+    NoTerminal,
+    /// The terminal could not be set up, read or written.
+    #[error("the terminal could not be used: {0}")]
+    Terminal(#[from] io::Error),
+    /// A helper thread panicked, and has said why.
+    #[error("the game was stopped by the fault above")]
+    Panicked,
+}
 
 /// The time now.
 pub fn now() -> Timestamp {

@@ -33,7 +33,8 @@ impl Saver {
     pub fn start(store: Store, outbox: &Outbox) -> Self {
         let (sender, requests) = mpsc::channel();
         let thread = outbox.spawn(move |outbox| {
-            Worker { store, outbox, unsaved: Vec::new(), fault: None }.work(&requests)
+            Worker { store, outbox, unsaved: Vec::new(), released: Vec::new(), fault: None }
+                .work(&requests)
         });
         Self { running: Some((sender, thread)) }
     }
@@ -71,6 +72,8 @@ struct Worker<'a> {
     outbox: &'a Outbox,
     /// The latest state of each game that is not on disk yet, the most recent last.
     unsaved: Vec<Game>,
+    /// Games to let go of. One with moves still to write stays this copy's until they are.
+    released: Vec<GameId>,
     fault: Option<String>,
 }
 
@@ -103,17 +106,16 @@ impl Worker<'_> {
                 self.unsaved.push(*game);
             }
             Request::Open(id) => {
+                self.released.retain(|&released| released != id);
                 let game = self.unsaved(id).cloned().map_or_else(|| self.store.open(id), Ok);
-                self.tell(Msg::Opened(game.map(Box::new)));
+                self.tell(Msg::Opened(id, game.map(Box::new)));
             }
-            // A game with moves still to write stays this copy's.
-            Request::Release(id) if self.unsaved(id).is_some() => {}
-            Request::Release(id) => self.store.release(id),
+            Request::Release(id) => self.released.push(id),
             Request::List => {
-                let (mut on_disk, unopened) = self.store.unfinished();
+                let (mut on_disk, obstacle) = self.store.unfinished();
                 on_disk.retain(|game| self.unsaved(game.id()).is_none());
                 let in_memory = self.unsaved.iter().rev().filter(|game| !game.is_solved()).cloned();
-                self.tell(Msg::Listed(in_memory.chain(on_disk).collect(), unopened));
+                self.tell(Msg::Listed(in_memory.chain(on_disk).collect(), obstacle));
             }
             Request::Flush(done) => drop(done),
         }
@@ -126,6 +128,8 @@ impl Worker<'_> {
             fault = failure.as_ref().map(|error| error.kind().to_string()).or(fault.take());
             failure.is_some()
         });
+        let is_written = |id: &mut GameId| self.unsaved.iter().all(|game| game.id() != *id);
+        self.released.extract_if(.., is_written).for_each(|id| self.store.release(id));
         if fault != self.fault {
             self.fault.clone_from(&fault);
             self.tell(Msg::SaveFault(fault));

@@ -12,8 +12,8 @@ use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::formats::save::{self, Unreadable};
-use crate::model::Unopened;
+use crate::formats::save::{self, SaveError};
+use crate::model::Obstacle;
 use crate::model::game::{Game, GameId};
 use crate::model::library::Fingerprint;
 
@@ -33,7 +33,16 @@ pub struct Store {
 struct Claim {
     name: Name,
     shelf: &'static str,
-    _lock: File,
+    lock: File,
+    /// When the file was modified, as of this copy's last reading or writing of it.
+    stamp: Option<SystemTime>,
+}
+
+impl Drop for Claim {
+    /// Closing is not enough while a child process still shares the descriptor.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
+    }
 }
 
 /// A save's file name. It has the puzzle's fingerprint, so a listing tells which puzzles were had.
@@ -65,34 +74,39 @@ impl Store {
     }
 
     /// Opens the latest unfinished game that can be opened, and says why a later one could not.
-    pub fn resume(&mut self) -> (Option<Game>, Option<Unopened>) {
+    pub fn resume(&mut self) -> (Option<Game>, Option<Obstacle>) {
         let mut passed_over = None;
         for name in self.latest_first() {
             match self.open_named(name) {
                 // The power failed between its last save and its move to `solved/`.
                 Ok(game) if game.is_solved() => drop(self.save(&game)),
                 Ok(game) => return (Some(game), passed_over),
-                Err(unopened) => passed_over = passed_over.max(Some(unopened)),
+                Err(obstacle) => passed_over = passed_over.max(Some(obstacle)),
             }
         }
         (None, passed_over)
     }
 
+    /// Says why the latest unfinished game cannot be read, if it cannot.
+    pub fn check_latest(&mut self) -> Option<Obstacle> {
+        self.read(*self.latest_first().first()?).err()
+    }
+
     /// Reads the unfinished games, the latest first, and says why one could not be read.
-    pub fn unfinished(&mut self) -> (Vec<Game>, Option<Unopened>) {
+    pub fn unfinished(&mut self) -> (Vec<Game>, Option<Obstacle>) {
         let (mut games, mut passed_over) = (Vec::new(), None);
         for name in self.latest_first() {
             match self.read(name) {
                 Ok(game) => games.extend((!game.is_solved()).then_some(game)),
-                Err(unopened) => passed_over = passed_over.max(Some(unopened)),
+                Err(obstacle) => passed_over = passed_over.max(Some(obstacle)),
             }
         }
         (games, passed_over)
     }
 
     /// Reads an unfinished game, and keeps other copies of the program from it.
-    pub fn open(&mut self, id: GameId) -> Result<Game, Unopened> {
-        let name = self.names(PLAYING).find(|name| name.id == id).ok_or(Unopened::InUse)?;
+    pub fn open(&mut self, id: GameId) -> Result<Game, Obstacle> {
+        let name = self.names(PLAYING).find(|name| name.id == id).ok_or(Obstacle::Gone)?;
         self.release(id);
         self.open_named(name)
     }
@@ -106,8 +120,8 @@ impl Store {
     pub fn save(&mut self, game: &Game) -> io::Result<()> {
         fs::create_dir_all(self.folder.join(PLAYING))?;
         let mut claim = match self.claims.remove(&game.id()) {
-            Some(claim) => claim,
-            None => self.claim_new_file(game)?,
+            Some(claim) if self.is_untouched(&claim) => claim,
+            _ => self.claim_new_file(game)?,
         };
         let outcome = self.write(game, &mut claim);
         self.claims.insert(game.id(), claim);
@@ -121,6 +135,7 @@ impl Store {
         // The system's own stamp is too coarse to order two saves made in one instant.
         let _ = file.set_modified(SystemTime::now());
         file.commit()?;
+        claim.stamp = self.modified(claim.shelf, claim.name);
         if game.is_solved() && claim.shelf == PLAYING {
             fs::create_dir_all(self.folder.join(SOLVED))?;
             fs::rename(&path, self.path(SOLVED, claim.name))?;
@@ -130,8 +145,12 @@ impl Store {
         Ok(())
     }
 
-    /// A game that was opened without its lock may have been played on elsewhere since, so it
-    /// carries on in a file of its own.
+    /// A lock can be deleted, and other programs take no notice of it.
+    fn is_untouched(&self, claim: &Claim) -> bool {
+        self.modified(claim.shelf, claim.name).is_none_or(|modified| Some(modified) == claim.stamp)
+    }
+
+    /// If the game has a file already, that may hold someone else's moves, and is left to them.
     fn claim_new_file(&self, game: &Game) -> io::Result<Claim> {
         let name = Name { id: game.id(), puzzle: Fingerprint::of(game.deal().puzzle.givens()) };
         let is_taken = [PLAYING, SOLVED].iter().any(|shelf| self.path(shelf, name).exists());
@@ -143,13 +162,13 @@ impl Store {
         let lock = File::create(self.path(PLAYING, name).with_extension("lock"))
             .map_err(TryLockError::Error)?;
         lock.try_lock()?;
-        Ok(Claim { name, shelf: PLAYING, _lock: lock })
+        Ok(Claim { name, shelf: PLAYING, lock, stamp: self.modified(PLAYING, name) })
     }
 
-    fn open_named(&mut self, name: Name) -> Result<Game, Unopened> {
+    fn open_named(&mut self, name: Name) -> Result<Game, Obstacle> {
         let claim = match self.claim(name) {
             Ok(claim) => Some(claim),
-            Err(TryLockError::WouldBlock) => return Err(Unopened::InUse),
+            Err(TryLockError::WouldBlock) => return Err(Obstacle::InUse),
             // A read-only disk has no room for a lock, and the game can still be played.
             Err(TryLockError::Error(_)) => None,
         };
@@ -158,25 +177,27 @@ impl Store {
         Ok(game)
     }
 
-    fn read(&mut self, name: Name) -> Result<Game, Unopened> {
+    fn read(&mut self, name: Name) -> Result<Game, Obstacle> {
         let path = self.path(PLAYING, name);
-        let (unopened, cause) = match fs::read(&path).map(|bytes| save::parse(name.id, &bytes)) {
+        let (obstacle, cause) = match fs::read(&path).map(|bytes| save::parse(name.id, &bytes)) {
             Ok(Ok(game)) => return Ok(game),
-            Ok(Err(cause @ Unreadable::TooNew(_))) => (Unopened::TooNew, cause.to_string()),
-            Ok(Err(cause)) => (Unopened::Damaged, format!("it is damaged: {cause}")),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Unopened::InUse),
-            Err(error) => (Unopened::Damaged, error.to_string()),
+            Ok(Err(cause @ SaveError::TooNew(_))) => (Obstacle::TooNew, cause.to_string()),
+            Ok(Err(cause)) => (Obstacle::Damaged, format!("it is damaged: {cause}")),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Obstacle::Gone),
+            Err(error) => (Obstacle::Damaged, error.to_string()),
         };
         self.complaints.insert(format!("{}: left as it is, because {cause}", path.display()));
-        Err(unopened)
+        Err(obstacle)
     }
 
     fn latest_first(&self) -> Vec<Name> {
         let mut names: Vec<Name> = self.names(PLAYING).collect();
-        names.sort_by_cached_key(|&name| {
-            Reverse(self.path(PLAYING, name).metadata().and_then(|file| file.modified()).ok())
-        });
+        names.sort_by_cached_key(|&name| Reverse(self.modified(PLAYING, name)));
         names
+    }
+
+    fn modified(&self, shelf: &str, name: Name) -> Option<SystemTime> {
+        self.path(shelf, name).metadata().and_then(|file| file.modified()).ok()
     }
 
     fn names(&self, shelf: &str) -> impl Iterator<Item = Name> + use<> {

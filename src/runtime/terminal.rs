@@ -14,6 +14,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
 
 use super::job_control;
 use crate::input::backdrop;
@@ -23,6 +24,9 @@ const BUFFER_BYTES: usize = 64 * 1024;
 
 /// Whether the terminal has to be given back. The panic hook needs to know too.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// After a panic the terminal is not taken again, which would hide the report.
+static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, for as long as the game has it.
 pub struct Terminal {
@@ -40,6 +44,7 @@ impl Terminal {
     pub fn new() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
+            HAS_PANICKED.store(true, Ordering::SeqCst);
             give_back();
             report(panic);
         }));
@@ -54,15 +59,16 @@ impl Terminal {
         IS_TAKEN.load(Ordering::SeqCst)
     }
 
-    /// Draws a frame, unless the shell has the terminal.
-    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
+    /// Draws a frame and returns its area, unless the shell has the terminal.
+    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<Option<Rect>> {
         self.take()?;
         if !self.is_taken() {
-            return Ok(());
+            return Ok(None);
         }
         queue!(self.canvas.backend_mut(), BeginSynchronizedUpdate)?;
-        self.canvas.draw(view)?;
-        execute!(self.canvas.backend_mut(), EndSynchronizedUpdate)
+        let area = self.canvas.draw(view)?.area;
+        execute!(self.canvas.backend_mut(), EndSynchronizedUpdate)?;
+        Ok(Some(area))
     }
 
     /// Leaves the terminal as it was found, until the next frame.
@@ -71,7 +77,10 @@ impl Terminal {
     }
 
     fn take(&mut self) -> io::Result<()> {
-        if self.is_taken() || !job_control::is_in_foreground() {
+        if self.is_taken()
+            || HAS_PANICKED.load(Ordering::SeqCst)
+            || !job_control::is_in_foreground()
+        {
             return Ok(());
         }
         terminal::enable_raw_mode()?;

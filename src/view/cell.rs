@@ -102,9 +102,9 @@ impl CellView<'_> {
     /// The colour of `role` that can be read on this cell's background.
     fn ink(self, role: Role) -> Color {
         let needs_lit_ink = match self.light {
-            Light::Cursor(_) | Light::Equal => true,
+            Light::Cursor(_) => true,
             // The terminal's own foreground is only known to suit its own background.
-            Light::House => self.look.theme.color(role) == Color::Reset,
+            Light::Equal | Light::House => self.look.theme.color(role) == Color::Reset,
             Light::Off => false,
         };
         self.look.theme.color(if needs_lit_ink { role.lit() } else { role })
@@ -116,10 +116,14 @@ impl CellView<'_> {
         let (before, after) =
             (Position { x: spot.x - 1, ..spot }, Position { x: spot.x + 1, ..spot });
         let mut marks = vec![(spot, digit.symbol(), style)];
-        if self.is_wrong() {
-            marks.push((after, self.look.glyphs.wrong, style));
-        } else if self.light == Light::Equal && self.look.theme.is_mono() {
-            marks.extend([(before, '(', style.not_bold()), (after, ')', style.not_bold())]);
+        let (wrong, plain) = (self.look.glyphs.wrong, style.not_bold());
+        match (self.is_wrong(), self.look.theme.is_mono()) {
+            (true, false) => marks.push((after, wrong, style)),
+            (true, true) => marks.extend([(before, wrong, style), (after, wrong, style)]),
+            (false, true) if self.light == Light::Equal => {
+                marks.extend([(before, '(', plain), (after, ')', plain)])
+            }
+            _ => {}
         }
         marks
     }
@@ -155,10 +159,10 @@ fn ink_role(standing: Standing) -> Role {
     }
 }
 
-/// Digits are bold, except that with no colour, weight is what marks a starter.
+/// Digits are bold, except that with no colour, weight is what tells a starter from a correct entry.
 pub fn digit_style(look: &Look, standing: Standing) -> Style {
     let style = look.theme.ink(ink_role(standing));
-    if standing == Standing::Starter || !look.theme.is_mono() { style.bold() } else { style }
+    if standing != Standing::Correct || !look.theme.is_mono() { style.bold() } else { style }
 }
 
 /// With neither colour nor size to tell a note from an entry, it slants.

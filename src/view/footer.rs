@@ -67,7 +67,7 @@ fn offers_in_play(model: &Model) -> Vec<Action> {
     if history.undone() > 0 {
         offers.push(Redo);
     }
-    offers.extend([NewGame, Pause, Help, Quit]);
+    offers.extend([Pause, NewGame, Help, Quit]);
     offers
 }
 

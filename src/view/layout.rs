@@ -1,6 +1,6 @@
 //! Where the board, the panel and the footer go, on a terminal of any size.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::geometry::Scale;
 
@@ -35,7 +35,7 @@ pub struct Layout {
     pub panel: Rect,
     /// Where screens without a board go: everything above `status`.
     pub page: Rect,
-    /// The line above the footer. A wide layout may have the board's edge there.
+    /// The line above the footer. With no row to spare, that is the board's bottom edge.
     pub status: Rect,
     pub footer: Rect,
 }
@@ -43,30 +43,33 @@ pub struct Layout {
 impl Layout {
     /// The best layout that fits `area`.
     pub fn fitting(area: Rect) -> Option<Self> {
+        if area.height < SMALLEST.height {
+            return None;
+        }
         CHOICES.into_iter().find_map(|(scale, breadth)| Self::new(area, scale, breadth))
     }
 
     fn new(area: Rect, scale: Scale, breadth: Breadth) -> Option<Self> {
-        let (labels, gap, panel_width, lines_below) = match breadth {
-            Breadth::Wide => (2, 2, 21, 1),
-            Breadth::Narrow => (0, 1, 8, 2),
+        let (labels, gap, panel_width) = match breadth {
+            Breadth::Wide => (2, 2, 21),
+            Breadth::Narrow => (0, 1, 8),
         };
         let size = scale.size();
         let spare_width = area.width.checked_sub(labels + size.width + gap + panel_width)?;
-        let spare_height = area.height.checked_sub(size.height + lines_below)?;
+        let spare_height = area.height.checked_sub(size.height + 1)?;
 
         // The board is in the very middle, unless that would push the panel off the screen.
         let x = area.x + ((area.width - size.width) / 2).min(labels + spare_width);
         let board = Rect::new(x, area.y + spare_height / 2, size.width, size.height);
-        let footer_y = board.bottom() + lines_below - 1
-            + u16::from(spare_height > 0 && breadth == Breadth::Wide);
+        let footer_y = board.bottom() + spare_height.min(1);
+        let status_span = if spare_height == 0 { board.inner(Margin::new(1, 0)) } else { area };
         Some(Self {
             scale,
             breadth,
             board,
             panel: Rect::new(board.right() + gap, board.y, panel_width, board.height),
             page: Rect::new(area.x, board.y, area.width, footer_y - 1 - board.y),
-            status: Rect::new(area.x, footer_y - 1, area.width, 1),
+            status: Rect { y: footer_y - 1, height: 1, ..status_span },
             footer: Rect::new(area.x, footer_y, area.width, 1),
         })
     }

@@ -16,6 +16,7 @@ mod theme;
 mod words;
 
 use ratatui::Frame;
+use ratatui::layout::Rect;
 
 pub use theme::{Backdrop, Theme};
 
@@ -42,6 +43,11 @@ impl Look {
             keymap: settings.keymap.clone(),
         }
     }
+}
+
+/// Whether `area` has room for the game.
+pub fn fits(area: Rect) -> bool {
+    Layout::fitting(area).is_some()
 }
 
 /// Draws `model` over the whole of `frame`.

@@ -32,19 +32,19 @@ struct Panel<'a> {
 
 impl Panel<'_> {
     fn draw_wide(&self, layout: &Layout, buffer: &mut Buffer) {
-        let (area, deal) = (layout.panel, self.model.game().deal());
+        let area = layout.panel;
+        let [level, other_level] = words::levels(self.model.game().deal());
         let mut lines = vec![
             Span::styled("ninefold", self.ink(Role::Accent).bold()).into(),
-            Line::styled(words::graded_level(deal), self.ink(Role::Text)),
-            Line::styled(words::other_label(deal).unwrap_or_default(), self.ink(Role::Muted)),
+            Line::styled(level, self.ink(Role::Text)),
+            Line::styled(other_level, self.ink(Role::Muted)),
         ];
         if self.is_in_play {
-            lines.extend([
-                Line::from_iter([Mode::Digits, Mode::Notes].map(|mode| self.mode(mode))),
-                Line::default(),
-            ]);
-            lines.push(Line::styled("Digits left", self.ink(Role::Muted)));
-            lines.extend(Digit::all().map(|digit| self.gauge(digit)));
+            lines.push(
+                [Mode::Digits, Mode::Notes].map(|mode| self.mode(mode)).into_iter().collect(),
+            );
+            lines.extend([Line::default(), Line::styled("Digits left", self.ink(Role::Muted))]);
+            lines.extend(Digit::all().map(|digit| self.gauge(digit, Digit::COUNT)));
             lines.push(Line::default());
         }
         let rest = Rect { height: area.height.saturating_sub(lines.len() as u16), ..area };
@@ -54,32 +54,21 @@ impl Panel<'_> {
     }
 
     fn draw_narrow(&self, layout: &Layout, buffer: &mut Buffer) {
-        let edge = layout.board.inner(Margin::new(2, 0));
-        let level = format!(" {} ", words::graded_level(self.model.game().deal()));
-        Span::styled(level, self.ink(Role::Text)).render(edge, buffer);
-        self.clock(" ").right_aligned().render(edge, buffer);
+        let edges = layout.board.inner(Margin::new(1, 0));
+        let [level, _] = words::levels(self.model.game().deal());
+        Span::styled(format!(" {level} "), self.ink(Role::Text)).render(edges, buffer);
+        self.clock(" ").right_aligned().render(edges, buffer);
         remarks::draw_line(self.model, self.look, layout.status, buffer);
         if !self.is_in_play {
             return;
         }
-        let digits: Vec<Digit> = Digit::all().collect();
-        let mut lines = vec![Line::from(self.mode(self.model.pen().mode)), Line::default()];
-        if layout.scale == Scale::Compact {
-            lines.push(Line::styled(" Noted", self.ink(Role::Muted)));
-            lines.extend(
-                digits
-                    .chunks(3)
-                    .map(|row| Line::from_iter(row.iter().map(|&digit| self.note(digit)))),
-            );
-            lines.push(Line::default());
-        }
-        lines.push(Line::styled(" Left", self.ink(Role::Muted)));
-        lines.extend(
-            digits
-                .chunks(2)
-                .map(|row| Line::from_iter(row.iter().flat_map(|&digit| self.count(digit)))),
-        );
+        let heading = Line::styled(" Left", self.ink(Role::Muted));
+        let mut lines = vec![self.mode(self.model.pen().mode).into(), Line::default(), heading];
+        lines.extend(Digit::all().map(|digit| self.gauge(digit, 3).right_aligned()));
         Text::from(lines).render(layout.panel, buffer);
+        if layout.scale == Scale::Compact {
+            self.cursor_notes().centered().render(Rect { y: edges.bottom() - 1, ..edges }, buffer);
+        }
     }
 
     fn clock(&self, padding: &str) -> Line<'static> {
@@ -100,42 +89,48 @@ impl Panel<'_> {
         Span::styled(name, if mode == self.model.pen().mode { chip } else { self.ink(Role::Muted) })
     }
 
-    /// `5 ▪▪▪▪▪▪··· 3`
-    fn gauge(&self, digit: Digit) -> Line<'static> {
-        let left = self.left(digit);
-        let (glyphs, placed) = (&self.look.glyphs, Digit::COUNT - left);
+    /// `5 ▪▪▪▪▪▪··· 3`, with `length` marks that fill up as the digit is placed.
+    fn gauge(&self, digit: Digit, length: usize) -> Line<'static> {
+        let left = self.model.game().left_to_place(digit, self.model.assists().mistakes);
+        let is_lit = board::lit_digit(self.model) == Some(digit);
         let pips = match left {
             0 => Role::Success,
-            _ if self.is_lit(digit) => Role::Accent,
+            _ if is_lit => Role::Accent,
             _ => Role::Frame,
         };
+        let filled = (Digit::COUNT - left) * length / Digit::COUNT;
         Line::from_iter([
-            Span::styled(format!("{digit}  "), self.digit_style(digit)),
-            Span::styled(glyphs.pip.to_string().repeat(placed), self.ink(pips)),
-            Span::styled(glyphs.dot.to_string().repeat(left), self.ink(Role::Grid)),
-            Span::raw("  "),
+            Span::styled(
+                format!("{digit} "),
+                self.ink(if is_lit { Role::Accent } else { Role::Text }).bold(),
+            ),
+            Span::styled(self.look.glyphs.pip.to_string().repeat(filled), self.ink(pips)),
+            Span::styled(
+                self.look.glyphs.dot.to_string().repeat(length - filled),
+                self.ink(Role::Grid),
+            ),
+            Span::raw(" "),
             self.figure(left),
         ])
     }
 
-    /// `5:3`
-    fn count(&self, digit: Digit) -> [Span<'static>; 3] {
-        let colon = Span::styled(":", self.ink(Role::Muted));
-        [
-            Span::styled(format!(" {digit}"), self.digit_style(digit)),
-            colon,
-            self.figure(self.left(digit)),
-        ]
-    }
-
-    /// One place in the square of the cursor's notes.
-    fn note(&self, digit: Digit) -> Span<'static> {
+    /// `notes 1 · · 4 · 6 · · ·`, if the cursor is on an empty cell.
+    fn cursor_notes(&self) -> Line<'static> {
         let (game, cursor) = (self.model.game(), self.model.pen().cursor);
-        if game.digit(cursor).is_none() && game.marks(cursor).notes.contains(digit) {
-            Span::styled(format!(" {digit}"), self.ink(Role::Text).bold())
-        } else {
-            Span::styled(format!(" {}", self.look.glyphs.dot), self.ink(Role::Frame))
+        if game.digit(cursor).is_some() {
+            return Line::default();
         }
+        let note = |digit| {
+            if game.marks(cursor).notes.contains(digit) {
+                Span::styled(format!("{digit} "), self.ink(Role::Text).bold())
+            } else {
+                Span::styled(format!("{} ", self.look.glyphs.dot), self.ink(Role::Frame))
+            }
+        };
+        [Span::styled(" notes ", self.ink(Role::Muted))]
+            .into_iter()
+            .chain(Digit::all().map(note))
+            .collect()
     }
 
     fn figure(&self, left: usize) -> Span<'static> {
@@ -143,18 +138,6 @@ impl Panel<'_> {
             0 => Span::styled(self.look.glyphs.done.to_string(), self.ink(Role::Success)),
             _ => Span::styled(left.to_string(), self.ink(Role::Muted)),
         }
-    }
-
-    fn digit_style(&self, digit: Digit) -> Style {
-        self.ink(if self.is_lit(digit) { Role::Accent } else { Role::Text }).bold()
-    }
-
-    fn is_lit(&self, digit: Digit) -> bool {
-        board::lit_digit(self.model) == Some(digit)
-    }
-
-    fn left(&self, digit: Digit) -> usize {
-        self.model.game().left_to_place(digit, self.model.assists().mistakes)
     }
 
     fn ink(&self, role: Role) -> Style {

@@ -2,14 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{Look, keys, words};
 use crate::config::Role;
 use crate::model::game::Edit;
 use crate::model::screens::Screen;
-use crate::model::{Action, Model, Notice, Unopened};
+use crate::model::{Action, Model, Notice, Obstacle};
 
 /// A headline that fits the narrowest screen, and more to add where there is room.
 struct Remark {
@@ -31,9 +31,10 @@ impl Remark {
 /// Draws the most pressing remark on one line.
 pub fn draw_line(model: &Model, look: &Look, area: Rect, buffer: &mut Buffer) {
     let Some(remark) = remarks(model, look).next() else { return };
-    let whole = Line::from(remark.in_full());
-    let line = if whole.width() <= area.width.into() { whole } else { Line::from(remark.headline) };
-    line.patch_style(look.theme.ink(remark.role)).centered().render(area, buffer);
+    let forms = [format!(" {} ", remark.in_full()), format!(" {} ", remark.headline)];
+    let text = forms.into_iter().find(|form| form.chars().count() <= area.width.into());
+    let span = Span::styled(text.unwrap_or(remark.headline), look.theme.ink(remark.role));
+    Line::from(span).centered().render(area, buffer);
 }
 
 /// As many remarks as fit whole in `area`, the most pressing first.
@@ -97,19 +98,20 @@ fn of_notice(notice: &Notice, look: &Look) -> Remark {
         Notice::PasteIgnored => {
             warning("Pasted text is ignored.", "To play a puzzle, run: ninefold PUZZLE".into())
         }
-        Notice::Unopened(Unopened::InUse) => {
-            warning("A saved game is open in another window.", String::new())
+        Notice::NotOpened(Obstacle::Gone) => {
+            warning("That game is no longer there.", String::new())
         }
-        Notice::Unopened(Unopened::Damaged) => warning(
+        Notice::NotOpened(Obstacle::InUse) => {
+            warning("A saved game is open in another window.", "It was left alone.".into())
+        }
+        Notice::NotOpened(Obstacle::Damaged) => warning(
             "A saved game is damaged.",
             "It was left as it is, and is named when you quit.".into(),
         ),
-        Notice::Unopened(Unopened::TooNew) => {
+        Notice::NotOpened(Obstacle::TooNew) => {
             warning("A saved game needs a newer ninefold.", "It was left as it is.".into())
         }
-        Notice::Skipped(unsound) => {
-            warning("A library puzzle was skipped.", format!("On {unsound}."))
-        }
+        Notice::Skipped(fault) => warning("A library puzzle was skipped.", format!("On {fault}.")),
         Notice::NoPuzzles(level) => {
             warning(&format!("This library has no level {}.", level.number()), String::new())
         }

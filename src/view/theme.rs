@@ -104,7 +104,7 @@ fn standard(role: Role, backdrop: Backdrop) -> Color {
         (Role::Cursor, _) => (24, 117),
         (Role::NotesCursor, _) => (55, 221),
         (Role::House, _) => (236, 255),
-        (Role::Equal, _) => (238, 189),
+        (Role::Equal, _) => (17, 189),
         (Role::IncorrectCell, _) => (52, 224),
         (Role::Grid, _) => (239, 251),
         (Role::Frame, _) => (244, 243),

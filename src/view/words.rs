@@ -21,10 +21,14 @@ pub fn graded_level(deal: &Deal) -> String {
     deal.level.map_or_else(|| format!("above {}", ladder::top_level()), level)
 }
 
-/// The library's label for `deal`, where that is not the level that it was graded.
-pub fn other_label(deal: &Deal) -> Option<String> {
-    let Origin::Library(label) = deal.origin else { return None };
-    (Some(label) != deal.level).then(|| format!("listed as {}", label.number()))
+/// The level of `deal` on one line, or on two if its library's label is not what it was graded.
+pub fn levels(deal: &Deal) -> [String; 2] {
+    match deal.origin {
+        Origin::Library(label) if Some(label) != deal.level => {
+            [format!("listed {}", level(label)), format!("graded {}", graded_level(deal))]
+        }
+        _ => [graded_level(deal), String::new()],
+    }
 }
 
 /// `04:12`, or `1:04:12` after an hour.

@@ -87,11 +87,14 @@ fn generated_puzzles_have_their_level_and_their_symmetry() {
 
 #[test]
 fn an_ungraded_puzzle_has_no_given_to_spare() {
-    let givens = *generated(None, Symmetry::None, 3).givens();
-    for (cell, _) in givens.placements() {
-        let mut fewer = givens;
-        fewer[cell] = None;
-        assert_eq!(Puzzle::prove(fewer), Err(Flaw::Multiple), "{cell}");
+    for &symmetry in Symmetry::VARIANTS {
+        let givens = *generated(None, symmetry, 3).givens();
+        for (cell, _) in givens.placements() {
+            let mut fewer = givens;
+            fewer[cell] = None;
+            assert_eq!(Puzzle::prove(fewer), Err(Flaw::Multiple), "{cell} with {symmetry}");
+            assert!(givens[symmetry.partner(cell)].is_some());
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use ninefold::model::board::validator;
 use ninefold::model::engine::{Flaw, Level, Random};
-use ninefold::model::library::{Entry, Fingerprint, Library, Origin, Pick, Supply, Unsound};
+use ninefold::model::library::{Entry, EntryFault, Fingerprint, Library, Origin, Pick, Supply};
 
 use crate::support::*;
 
@@ -66,15 +66,12 @@ fn above_the_generator_a_puzzle_comes_round_again_and_an_empty_shelf_gives_nothi
 fn an_unsound_entry_is_reported_and_never_dealt() {
     let wrong_solution =
         Entry { solution: board(&SOLUTION.replace('1', "2")), ..entry(4, Level::Master, PUZZLE) };
-    for (entry, unsound) in [
-        (entry(3, Level::Master, "5"), Unsound::Flawed(3, Flaw::Multiple)),
-        (wrong_solution, Unsound::WrongSolution(4)),
-        (entry(5, Level::Master, SOLUTION), Unsound::Full(5)),
+    for (entry, fault) in [
+        (entry(3, Level::Master, "5"), EntryFault::Flawed(3, Flaw::Multiple)),
+        (wrong_solution, EntryFault::WrongSolution(4)),
+        (entry(5, Level::Master, SOLUTION), EntryFault::Full(5)),
     ] {
-        assert_eq!(
-            pick(&[entry], Level::Master, &[]),
-            Pick { supply: None, skipped: Some(unsound) }
-        );
+        assert_eq!(pick(&[entry], Level::Master, &[]), Pick { supply: None, skipped: Some(fault) });
     }
 }
 

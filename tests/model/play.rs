@@ -103,6 +103,13 @@ fn the_clock_runs_only_while_the_board_is_in_view() {
 }
 
 #[test]
+fn out_of_view_the_game_stands_still_but_can_be_quit() {
+    let mut model = after([Msg::InView(false), write(4), wait(9), NEW_GAME]);
+    assert_eq!((model.game(), model.screen()), (&setup().game, &Screen::Play));
+    assert_eq!(send(&mut model, [Msg::Act(Action::Quit)]).last(), Some(&Effect::Quit));
+}
+
+#[test]
 fn a_paused_board_takes_no_moves() {
     let end = after([write(4), PAUSE, write(1), ERASE, UNDO, DOWN, PAUSE]);
     assert_eq!((end.game(), end.pen()), (after([write(4)]).game(), after([]).pen()));

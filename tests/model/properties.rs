@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use ninefold::formats::save;
 use ninefold::model::board::Grid;
-use ninefold::model::game::Marks;
+use ninefold::model::game::{Edit, Marks, Timestamp};
 use ninefold::model::{Effect, Model, Setup};
 use proptest::prelude::*;
 
@@ -37,8 +37,12 @@ proptest! {
     }
 
     #[test]
-    fn any_game_survives_save_and_load(messages in any_moves(120)) {
-        let game = after(messages).game().clone();
+    fn any_game_survives_save_and_load(messages in any_moves(120), is_then_won: bool) {
+        let mut game = after(messages).game().clone();
+        for cell in board(PUZZLE).empty_cells().iter().filter(|_| is_then_won) {
+            let _ = game.play(Edit::Place(cell, board(SOLUTION)[cell].unwrap()), true, Timestamp(2_000));
+        }
+        prop_assert_eq!(game.is_solved(), is_then_won);
         prop_assert_eq!(save::parse(game.id(), save::write(&game).as_bytes()).unwrap(), game);
     }
 

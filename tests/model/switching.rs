@@ -1,9 +1,9 @@
 use ninefold::model::engine::Level;
 use ninefold::model::engine::generator::generate;
-use ninefold::model::game::GameId;
-use ninefold::model::library::Origin;
+use ninefold::model::game::{Game, GameId, Timestamp};
+use ninefold::model::library::{Deal, Origin};
 use ninefold::model::screens::Screen;
-use ninefold::model::{Effect, Model, Msg, Notice, Setup, Unopened};
+use ninefold::model::{Effect, Model, Msg, Notice, Obstacle, Setup};
 
 use crate::support::*;
 
@@ -70,6 +70,18 @@ fn after_a_win_the_next_puzzle_has_the_same_level() {
 }
 
 #[test]
+fn after_a_win_at_a_level_that_this_library_lacks_the_nearest_follows_with_a_word() {
+    let deal = Deal { origin: Origin::Library(Level::Extreme), ..setup().game.deal().clone() };
+    let start =
+        Setup { game: Game::new(GameId(1), deal, Timestamp(0)), library: library(), ..setup() };
+    let end = after_from(start, winning().into_iter().chain([CONFIRM]));
+    assert_eq!(
+        (end.game().deal().level, end.notice()),
+        (Some(Level::Tricky), Some(&Notice::NoPuzzles(Level::Extreme)))
+    );
+}
+
+#[test]
 fn with_none_in_the_library_a_puzzle_is_generated() {
     let mut model = after([]);
     let answer = generated(&send(&mut model, [NEW_GAME, CONFIRM]));
@@ -102,20 +114,31 @@ fn a_level_with_no_puzzles_says_so_and_changes_nothing() {
 fn the_latest_other_game_is_two_keys_away() {
     let other = game_of(2, ABOVE_TRICKY);
     let mut model = after([]);
-    let listed = Msg::Listed(vec![setup().game, other.clone()], None);
+
     assert_eq!(
-        send(&mut model, [GAMES, listed, CONFIRM]),
+        send(&mut model, [GAMES, listed(), CONFIRM]),
         [Effect::ListGames, Effect::Open(GameId(2))]
     );
-    send(&mut model, [Msg::Opened(Ok(Box::new(other.clone())))]);
+    send(&mut model, [opened(other.clone())]);
     assert_eq!((model.screen(), model.game()), (&Screen::Play, &other));
 }
 
 #[test]
-fn a_game_that_opens_late_or_not_at_all_leaves_the_board_alone() {
-    let mut model = after([GAMES, Msg::Opened(Err(Unopened::InUse))]);
-    assert_eq!(model.notice(), Some(&Notice::Unopened(Unopened::InUse)));
-    let late = Msg::Opened(Ok(Box::new(game_of(2, ABOVE_TRICKY))));
-    assert_eq!(send(&mut model, [CANCEL, late]), [Effect::Release(GameId(2))]);
+fn confirming_before_the_list_has_come_opens_the_same_game_once() {
+    let effects = send(&mut after([]), [GAMES, CONFIRM, listed(), CONFIRM]);
+    assert_eq!(effects, [Effect::ListGames, Effect::Open(GameId(2))]);
+}
+
+#[test]
+fn a_game_that_cannot_be_opened_says_why_and_can_be_tried_again() {
+    let mut model = after([GAMES, listed(), CONFIRM, Msg::Opened(GameId(2), Err(Obstacle::InUse))]);
+    assert_eq!(model.notice(), Some(&Notice::NotOpened(Obstacle::InUse)));
+    assert_eq!(send(&mut model, [CONFIRM]), [Effect::Open(GameId(2))]);
+}
+
+#[test]
+fn a_game_that_is_no_longer_awaited_is_let_go() {
+    let mut model = after([GAMES, listed(), CONFIRM, CANCEL, GAMES]);
+    assert_eq!(send(&mut model, [opened(game_of(2, ABOVE_TRICKY))]), [Effect::Release(GameId(2))]);
     assert_eq!(model.game(), &setup().game);
 }

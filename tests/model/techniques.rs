@@ -96,7 +96,7 @@ fn each_finder_finds_all_that_its_definition_gives_and_nothing_false() {
     let mut used = BTreeSet::new();
     for entry in &library().entries(Level::Tricky)[..2] {
         let mut position = Position::new(&entry.givens);
-        while let Some(next) = easiest_step(&position) {
+        while let Some(next) = easiest_step(&position, Level::Tricky) {
             for technique in TECHNIQUES {
                 let mut found = Findings::new();
                 for step in technique.steps(&position) {

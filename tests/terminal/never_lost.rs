@@ -62,7 +62,7 @@ fn the_clock_goes_on_from_where_it_was() {
 
 #[test]
 fn after_a_signal() {
-    for signal in [Signal::TERM, Signal::HUP, Signal::INT, Signal::QUIT] {
+    for signal in [Signal::TERM, Signal::HUP, Signal::INT, Signal::QUIT, Signal::USR1] {
         let home = tempdir().unwrap();
         let mut session = Session::play(&home, &[PUZZLE]);
         assert!(make_moves(&mut session).signal(signal).wait_for_exit() && session.is_restored());
@@ -90,7 +90,9 @@ fn after_a_panic() {
     let this_binary = std::env::current_exe().unwrap();
     let words =
         [this_binary.to_str().unwrap(), "--ignored", "--nocapture", "a_game_whose_view_panics"];
-    let mut session = Session::start(command(&home, &words));
+    let mut command = command(&home, &words);
+    command.env("SCRATCH_HOME", home.path());
+    let mut session = Session::start(command);
     assert!(!session.wait_for("quit").press(KEYS).wait_for_exit());
     assert!(session.is_restored() && session.screen().contents().contains("a fault in the view"));
     assert_resumes(&home);
@@ -99,13 +101,13 @@ fn after_a_panic() {
 #[test]
 #[ignore = "`after_a_panic` runs it, on a terminal"]
 fn a_game_whose_view_panics() {
-    let store = Store::new(games_folder(std::env::current_dir().unwrap()));
-    let outcome =
-        runtime::run(Model::new(setup()), &Settings::default(), store, |model, look, frame| {
-            assert!(model.game().history().undone() == 0, "a fault in the view");
-            view(model, look, frame);
-        });
-    assert!(matches!(outcome, Err(runtime::Failure::NoTerminal)));
+    let home = std::env::var("SCRATCH_HOME").expect("only `after_a_panic` runs this");
+    let faulty_view: runtime::View = |model, look, frame| {
+        assert!(model.game().history().undone() == 0, "a fault in the view");
+        view(model, look, frame);
+    };
+    let store = Store::new(games_folder(home));
+    runtime::run(Model::new(setup()), &Settings::default(), store, faulty_view, drop).unwrap();
 }
 
 #[test]
@@ -201,4 +203,8 @@ fn on_a_disk_that_cannot_be_written_games_wait_in_memory_until_it_can() {
     session
         .wait_for_screen("saving again", |screen| !screen.contents().contains("Not being saved"));
     assert_eq!(saved(&home).iter().map(has_the_moves).collect::<Vec<_>>(), [false, true]);
+    assert!(
+        Store::new(games_folder(&home)).resume().0.is_some_and(|game| has_the_moves(&game)),
+        "it is let go"
+    );
 }

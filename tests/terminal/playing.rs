@@ -1,9 +1,10 @@
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use ninefold::formats::list;
 use ninefold::model::board::Direction;
 use ninefold::model::engine::{Level, Puzzle};
+use ninefold::model::library::{Deal, Origin};
 use ninefold::model::{Action, Msg};
 use tempfile::tempdir;
 use vt100::Color;
@@ -28,31 +29,54 @@ fn starter_color(screen: &vt100::Screen) -> Color {
     screen.cell(1, 5).unwrap().fgcolor()
 }
 
+/// Starts a game with `arguments`, plays it until the screen says `Solved`, and returns its deal.
+fn win(arguments: &[&str]) -> Deal {
+    let home = tempdir().unwrap();
+    let mut session = Session::play(&home, arguments);
+    wait_until("the first save", || !saved(&home).is_empty());
+    let deal = saved(&home)[0].deal().clone();
+    assert!(
+        session.press(&keys_to_win(&deal.puzzle)).wait_for("Solved").press("q").wait_for_exit()
+    );
+    assert_eq!(saved(&home), []);
+    deal
+}
+
 #[test]
 fn each_level_is_played_from_launch_to_solved() {
-    let home = tempdir().unwrap();
     for level in Level::all().take(5) {
-        let mut session = Session::play(&home, &["-d", &level.to_string()]);
-        session.wait_for(&format!("{} {level}", level.number()));
-        wait_until("the first save", || !saved(&home).is_empty());
-        session.press(&keys_to_win(&saved(&home)[0].deal().puzzle)).wait_for("Solved").press("q");
-        assert!(session.wait_for_exit());
-        assert_eq!(saved(&home), []);
+        assert_eq!(win(&["-d", &level.to_string()]).level, Some(level));
+    }
+}
+
+/// `OTHER_LIBRARY` names a file to play in place of this test's own.
+#[test]
+fn another_library_plays_at_each_of_its_labels() {
+    let folder = tempdir().unwrap();
+    let puzzle = Puzzle::prove(board(ABOVE_TRICKY)).unwrap();
+    let lines: Vec<String> = Level::all().map(|label| list::write_entry(label, &puzzle)).collect();
+    let own = folder.path().join("other.txt");
+    fs::write(&own, lines.join("\n")).unwrap();
+    let path = env::var("OTHER_LIBRARY").unwrap_or(own.display().to_string());
+    for label in Level::all() {
+        let arguments = ["--puzzles", &path, "-d", &label.number().to_string()];
+        assert_eq!(win(&arguments).origin, Origin::Library(label));
     }
 }
 
 #[test]
-fn another_library_plays_at_its_own_labels() {
+fn with_no_level_asked_for_the_nearest_in_the_file_is_played_and_both_levels_are_shown() {
     let home = tempdir().unwrap();
     let puzzle = Puzzle::prove(board(ABOVE_TRICKY)).unwrap();
     fs::write(home.path().join("other.txt"), list::write_entry(Level::Extreme, &puzzle)).unwrap();
     let mut session = Session::play(&home, &["--puzzles", "other.txt"]);
     session
-        .wait_for("above tricky")
-        .wait_for("listed as 9")
-        .press(&keys_to_win(&puzzle))
-        .wait_for("Solved");
-    session.press("n1").wait_for("1 beginner").wait_for("Digits left");
+        .wait_for("listed 9 extreme")
+        .wait_for("graded above tricky")
+        .wait_for("This library has no")
+        .press("n1")
+        .wait_for("1 beginner")
+        .wait_for("Digits left");
 }
 
 #[test]
@@ -69,7 +93,7 @@ fn a_seed_gives_the_same_puzzle_though_it_has_been_had() {
 fn the_window_can_shrink_and_grow_again() {
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, &[PUZZLE]);
-    session.resize(30, 10).wait_for("Too small").resize(40, 15).wait_for("Noted");
+    session.resize(30, 10).wait_for("Too small").resize(40, 15).wait_for("notes ·");
     session.resize(120, 40).wait_for("┼").press("4").wait_for("4×");
 }
 

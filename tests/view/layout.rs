@@ -1,6 +1,6 @@
 use ninefold::config::actions::COMMANDS;
 use ninefold::model::game::MistakeCheck;
-use ninefold::model::{Action, Assists, Model, Msg, Notice, Setup, Unopened};
+use ninefold::model::{Action, Assists, Model, Msg, Notice, Obstacle, Setup};
 use ninefold::view::Backdrop;
 use proptest::prelude::*;
 use ratatui::style::Color;
@@ -8,7 +8,7 @@ use ratatui::style::Color;
 use super::{draw, lines, look, mid_game};
 use crate::support::*;
 
-const SIZES: [(u16, u16); 5] = [(40, 15), (64, 24), (80, 23), (80, 32), (200, 60)];
+const SIZES: [(u16, u16); 6] = [(40, 15), (64, 23), (64, 24), (80, 23), (80, 32), (200, 60)];
 
 fn text(model: &Model, config: &str, size: (u16, u16)) -> String {
     lines(&draw(model, &look(config, Backdrop::Black), size)).join("\n")
@@ -65,7 +65,8 @@ fn what_the_player_must_know_is_said_at_every_size() {
         Setup { assists: Assists { mistakes: MistakeCheck::Off, ..Assists::default() }, ..setup() };
     let full =
         after_from(unchecked, filling(&board(PUZZLE), &board(&SOLUTION.replacen('1', "4", 1))));
-    let told = |unopened| Model::new(Setup { notice: Some(Notice::Unopened(unopened)), ..setup() });
+    let told =
+        |obstacle| Model::new(Setup { notice: Some(Notice::NotOpened(obstacle)), ..setup() });
     let fault = Msg::SaveFault(Some("no storage space".into()));
     for size in SIZES {
         assert!(says(&full, size, "The board is full, but not right yet."), "{size:?}");
@@ -78,9 +79,9 @@ fn what_the_player_must_know_is_said_at_every_size() {
             says(&after(winning().into_iter().chain([fault.clone()])), size, "Not being saved."),
             "{size:?}"
         );
-        assert!(says(&told(Unopened::Damaged), size, "A saved game is damaged."), "{size:?}");
+        assert!(says(&told(Obstacle::Damaged), size, "A saved game is damaged."), "{size:?}");
         assert!(
-            says(&told(Unopened::TooNew), size, "A saved game needs a newer ninefold."),
+            says(&told(Obstacle::TooNew), size, "A saved game needs a newer ninefold."),
             "{size:?}"
         );
         assert!(says(&after(winning()), size, "Solved"), "{size:?}");

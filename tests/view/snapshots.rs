@@ -1,6 +1,6 @@
 //! Whole screens, with their colours. After a wanted change: `INSTA_UPDATE=always cargo test`.
 
-use ninefold::model::{Msg, Unopened};
+use ninefold::model::{Msg, Obstacle};
 use ninefold::view::Backdrop;
 use ratatui::buffer::{Buffer, Cell};
 
@@ -53,7 +53,7 @@ fn each_theme() {
 
 #[test]
 fn each_screen() {
-    let listed = Msg::Listed(vec![game_of(2, ABOVE_TRICKY)], Some(Unopened::Damaged));
+    let listed = Msg::Listed(vec![game_of(2, ABOVE_TRICKY)], Some(Obstacle::Damaged));
     check("first-sight", [], "", (80, 24));
     check("paused", mid_game().into_iter().chain([PAUSE]), "", (80, 23));
     check("won", [wait(3_725)].into_iter().chain(winning()), "", (80, 23));

@@ -9,8 +9,8 @@ use std::ops::RangeInclusive;
 use super::{Level, Position, Puzzle, Random, Symmetry, ladder, solver};
 use crate::model::board::{Board, Cell, CellSet, Digit};
 
-/// The rarest level comes up about once in 20 attempts, so only a fault can use these up.
-const MAX_ATTEMPTS: usize = 10_000;
+/// Far more than any order needs, so that a search that cannot succeed still ends.
+const MAX_ATTEMPTS: usize = 100_000;
 
 /// What to generate. The same order always gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +29,9 @@ pub enum Failure {
     /// No technique has the level.
     #[error("level {level} cannot be generated; expected 0 to {top}", level = .0.number(), top = ladder::top_level().number())]
     AboveTopLevel(Level),
-    /// Every attempt missed the level.
-    #[error("no {0} puzzle came up in {MAX_ATTEMPTS} attempts")]
-    OutOfAttempts(Level),
+    /// Every attempt missed.
+    #[error("no such puzzle came up in {MAX_ATTEMPTS} attempts")]
+    OutOfAttempts,
 }
 
 /// Whether puzzles of `level` can be generated.
@@ -42,15 +42,14 @@ pub fn reaches(level: Level) -> bool {
 /// Makes the puzzle that `order` describes.
 pub fn generate(order: Order) -> Result<Puzzle, Failure> {
     let mut random = Random::new(order.seed);
-    let Some(level) = order.level else {
-        return Ok(Dig::new(order.symmetry, Cell::COUNT, &mut random).puzzle());
-    };
-    if !reaches(level) {
+    if let Some(level) = order.level.filter(|&level| !reaches(level)) {
         return Err(Failure::AboveTopLevel(level));
     }
-    (0..MAX_ATTEMPTS)
-        .find_map(|_| attempt(level, order.symmetry, &mut random))
-        .ok_or(Failure::OutOfAttempts(level))
+    let attempt = |_| match order.level {
+        Some(level) => attempt_graded(level, order.symmetry, &mut random),
+        None => attempt_minimal(order.symmetry, &mut random),
+    };
+    (0..MAX_ATTEMPTS).find_map(attempt).ok_or(Failure::OutOfAttempts)
 }
 
 /// How many cells a puzzle may leave blank. The first levels leave few, to be short as well as simple.
@@ -63,18 +62,30 @@ fn blanks_allowed(level: Level) -> RangeInclusive<usize> {
     }
 }
 
-fn attempt(level: Level, symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
+fn attempt_graded(level: Level, symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
     let allowed = blanks_allowed(level);
     let mut dig = Dig::new(symmetry, *allowed.end(), random);
     while allowed.contains(&dig.blanks().len()) {
         let puzzle = dig.puzzle();
-        match ladder::grade(&puzzle) {
-            Some(graded) if graded == level => return Some(puzzle),
-            Some(graded) if graded < level => return None,
-            _ => dig.holes.pop(),
-        };
+        if let Some(graded) = ladder::grade_up_to(&puzzle, level) {
+            return (graded == level).then_some(puzzle);
+        }
+        dig.holes.pop();
     }
     None
+}
+
+/// Digging leaves no pair of givens to spare, but one of a pair may still be.
+fn attempt_minimal(symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
+    let dig = Dig::new(symmetry, Cell::COUNT, random);
+    let givens = dig.givens();
+    let mut paired = givens.placements().filter(|&(cell, _)| symmetry.partner(cell) != cell);
+    let has_spare = paired.any(|(cell, _)| {
+        let mut fewer = givens;
+        fewer[cell] = None;
+        solver::count(&fewer, 2) == 1
+    });
+    (!has_spare).then(|| dig.puzzle())
 }
 
 /// A solved grid, and the holes dug into it, in order. The solution is unique after each.

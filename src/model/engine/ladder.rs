@@ -62,17 +62,23 @@ pub fn top_level() -> Level {
     TECHNIQUES.iter().fold(Level::WarmUp, |top, technique| top.max(technique.level))
 }
 
-/// The first step of the easiest technique that has one.
-pub fn easiest_step(position: &Position) -> Option<Step> {
-    TECHNIQUES.iter().find_map(|technique| technique.steps(position).next())
+/// The first step of the easiest technique that has one, going no higher than `ceiling`.
+pub fn easiest_step(position: &Position, ceiling: Level) -> Option<Step> {
+    let mut allowed = TECHNIQUES.iter().take_while(|technique| technique.level <= ceiling);
+    allowed.find_map(|technique| technique.steps(position).next())
 }
 
 /// The level of `puzzle`, or `None` if it is above [`top_level`].
 pub fn grade(puzzle: &Puzzle) -> Option<Level> {
+    grade_up_to(puzzle, top_level())
+}
+
+/// The level of `puzzle`, or `None` if it is above `ceiling`. Harder techniques are never tried.
+pub fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Option<Level> {
     let mut position = Position::new(puzzle.givens());
     let mut level = Level::WarmUp;
     while !position.empty_cells().is_empty() {
-        let step = easiest_step(&position)?;
+        let step = easiest_step(&position, ceiling)?;
         level = level.max(step.technique.level);
         position.apply(&step.deduction.conclusion);
     }

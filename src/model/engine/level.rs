@@ -47,6 +47,11 @@ impl Level {
         self as usize
     }
 
+    /// How many levels apart this and `other` are.
+    pub const fn distance(self, other: Self) -> usize {
+        self.number().abs_diff(other.number())
+    }
+
     /// What a puzzle of this level asks of the player.
     pub const fn needs(self) -> &'static str {
         match self {

@@ -1,5 +1,6 @@
 //! Solving, grading and making puzzles.
 
+mod deduction;
 pub mod generator;
 pub mod ladder;
 mod level;
@@ -7,13 +8,12 @@ mod position;
 mod puzzle;
 mod random;
 pub mod solver;
-mod step;
 mod symmetry;
 mod techniques;
 
+pub use deduction::{Candidates, Conclusion, Deduction};
 pub use level::Level;
 pub use position::Position;
 pub use puzzle::{Flaw, Puzzle};
 pub use random::Random;
-pub use step::{Candidates, Conclusion, Deduction};
 pub use symmetry::Symmetry;

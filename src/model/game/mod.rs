@@ -33,6 +33,8 @@ pub struct Tally {
     pub clock: Duration,
     /// How many wrong digits were placed.
     pub mistakes: u32,
+    /// How many times the game gave the player help.
+    pub help: u32,
 }
 
 /// A move as it is kept between runs: without what it replaced, which replaying finds again.
@@ -48,10 +50,13 @@ pub struct PastMove {
 
 /// Why a list of past moves is not a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
+pub enum ReplayError {
     /// A move writes in a starter.
     #[error("a move changes the starter in {0}")]
     ChangedStarter(Cell),
+    /// A move changes something other than what it says.
+    #[error("a move does not do what it says")]
+    WrongEdit,
     /// More moves are undone than were made.
     #[error("more moves are undone than were made")]
     UndoneTooFar,
@@ -73,13 +78,15 @@ pub struct Game {
 impl Game {
     /// A game with no move made.
     pub fn new(id: GameId, deal: Deal, begun: Timestamp) -> Self {
-        Self {
+        let mut game = Self {
             id,
             sheet: Sheet::new(*deal.puzzle.givens()),
             deal,
             history: History::default(),
             tally: Tally { begun, ..Tally::default() },
-        }
+        };
+        game.check_for_win(begun);
+        game
     }
 
     /// The game in which `moves` were made, and the last `undone` of them taken back.
@@ -89,17 +96,20 @@ impl Game {
         tally: Tally,
         moves: Vec<PastMove>,
         undone: usize,
-    ) -> Result<Self, Impossible> {
+    ) -> Result<Self, ReplayError> {
         let mut game = Self::new(id, deal, tally.begun);
         for PastMove { edit, clock, outcome } in moves {
-            let changes = game.sheet.overwrite(&outcome).map_err(Impossible::ChangedStarter)?;
+            let changes = game.sheet.overwrite(&outcome).map_err(ReplayError::ChangedStarter)?;
+            if !edit.accounts_for(&changes) {
+                return Err(ReplayError::WrongEdit);
+            }
             game.history.push(Move { edit, clock, changes: changes.into() });
         }
         for _ in 0..undone {
-            game.undo().ok_or(Impossible::UndoneTooFar)?;
+            game.undo().ok_or(ReplayError::UndoneTooFar)?;
         }
         if tally.finished.is_some() != validator::is_solved(&game.board()) {
-            return Err(Impossible::WrongEnding);
+            return Err(ReplayError::WrongEnding);
         }
         Ok(Self { tally, ..game })
     }

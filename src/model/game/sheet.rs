@@ -48,6 +48,17 @@ impl Edit {
             Self::FillNotes => None,
         }
     }
+
+    /// Whether this edit could have made `changes`: it changed its cell, and no other entry.
+    pub(super) fn accounts_for(self, changes: &[Change]) -> bool {
+        let entry_after = |change: &Change| match self {
+            Self::Place(cell, digit) if cell == change.cell => Some(digit),
+            Self::Erase(cell) if cell == change.cell => None,
+            _ => change.before.entry,
+        };
+        self.cell().is_none_or(|cell| changes.iter().any(|change| change.cell == cell))
+            && changes.iter().all(|change| change.after.entry == entry_after(change))
+    }
 }
 
 /// The starters, and the player's marks around them.

@@ -25,7 +25,7 @@ pub struct Entry {
 
 /// An entry that failed its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unsound {
+pub enum EntryFault {
     /// The givens are not a puzzle.
     #[error("line {0}: {1}")]
     Flawed(usize, Flaw),
@@ -52,7 +52,7 @@ pub struct Pick {
     /// `None` if neither library nor generator has the level.
     pub supply: Option<Supply>,
     /// An entry that was passed over on the way.
-    pub skipped: Option<Unsound>,
+    pub skipped: Option<EntryFault>,
 }
 
 /// Entries, indexed by difficulty.
@@ -72,6 +72,11 @@ impl Library {
         Level::all().filter(|&level| generator::reaches(level) || !self.entries(level).is_empty())
     }
 
+    /// The playable level nearest to `wanted`.
+    pub fn nearest_level(&self, wanted: Level) -> Level {
+        self.playable_levels().min_by_key(|level| level.distance(wanted)).unwrap_or(wanted)
+    }
+
     /// Picks a puzzle that is not in `had`: from the library or, failing that, the generator.
     /// At a level that cannot be generated, a puzzle comes round again.
     pub fn pick(&self, level: Level, had: &HashSet<Fingerprint>, random: &mut Random) -> Pick {
@@ -86,7 +91,7 @@ impl Library {
         for entry in fresh.chain(repeats) {
             match entry.prove() {
                 Ok(deal) => return Pick { supply: Some(Supply::Ready(Box::new(deal))), skipped },
-                Err(unsound) => skipped = Some(unsound),
+                Err(fault) => skipped = Some(fault),
             }
         }
         let order =
@@ -107,13 +112,14 @@ impl FromIterator<Entry> for Library {
 
 impl Entry {
     /// Proves that the entry is a puzzle with the solution that it states, and grades it.
-    pub fn prove(&self) -> Result<Deal, Unsound> {
-        let puzzle = Puzzle::prove(self.givens).map_err(|flaw| Unsound::Flawed(self.line, flaw))?;
+    pub fn prove(&self) -> Result<Deal, EntryFault> {
+        let puzzle =
+            Puzzle::prove(self.givens).map_err(|flaw| EntryFault::Flawed(self.line, flaw))?;
         if *puzzle.solution() != self.solution {
-            return Err(Unsound::WrongSolution(self.line));
+            return Err(EntryFault::WrongSolution(self.line));
         }
         if self.givens == self.solution {
-            return Err(Unsound::Full(self.line));
+            return Err(EntryFault::Full(self.line));
         }
         Ok(Deal::graded(puzzle, Origin::Library(self.difficulty)))
     }

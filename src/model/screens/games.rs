@@ -1,24 +1,43 @@
 //! The unfinished games, to go back to one.
 
 use super::{Screen, Selection};
-use crate::model::game::Game;
-use crate::model::{Action, Effect, Model, Notice, Unopened, switching};
+use crate::model::game::{Game, GameId};
+use crate::model::{Action, Effect, Model, Notice, Obstacle, switching};
 
-/// The game on the board, then the other unfinished ones as soon as they have been read.
-pub type Games = Selection<Game>;
+/// The list of games, and what it is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Games {
+    /// The game on the board, then the other unfinished ones as soon as they have been read.
+    pub list: Selection<Game>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    /// A quick player confirms before the list has come. That must not choose the wrong game.
+    Reading {
+        is_confirmed: bool,
+    },
+    Choosing,
+    Opening(GameId),
+}
 
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    show(model, Vec::new());
+    show(model, Vec::new(), Stage::Reading { is_confirmed: false });
     vec![Effect::ListGames]
 }
 
 pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Games(games) = &mut model.screen else { return Vec::new() };
-    let selected = games.selected().id();
-    match action {
-        Action::Confirm if selected != model.game.id() => return vec![Effect::Open(selected)],
-        Action::Confirm => model.show_board(),
-        Action::Move(direction) => games.step(direction),
+    let Screen::Games(Games { list, stage }) = &mut model.screen else { return Vec::new() };
+    let selected = list.selected().id();
+    match (action, *stage) {
+        (Action::Confirm, Stage::Reading { .. }) => *stage = Stage::Reading { is_confirmed: true },
+        (Action::Confirm, Stage::Choosing) if selected == model.game.id() => model.show_board(),
+        (Action::Confirm, Stage::Choosing) => {
+            *stage = Stage::Opening(selected);
+            return vec![Effect::Open(selected)];
+        }
+        (Action::Move(direction), Stage::Choosing) => list.step(direction),
         _ => {}
     }
     Vec::new()
@@ -27,37 +46,35 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
 pub(in crate::model) fn take_list(
     model: &mut Model,
     listed: Vec<Game>,
-    unopened: Option<Unopened>,
+    obstacle: Option<Obstacle>,
 ) -> Vec<Effect> {
-    if matches!(model.screen, Screen::Games(_)) {
-        model.notice = unopened.map(Notice::Unopened);
-        show(model, listed);
-    }
-    Vec::new()
+    let Screen::Games(Games { stage: Stage::Reading { is_confirmed }, .. }) = model.screen else {
+        return Vec::new();
+    };
+    model.notice = obstacle.map(Notice::NotOpened);
+    show(model, listed, Stage::Choosing);
+    if is_confirmed { act(model, Action::Confirm) } else { Vec::new() }
 }
 
 pub(in crate::model) fn take_opened(
     model: &mut Model,
-    outcome: Result<Box<Game>, Unopened>,
+    id: GameId,
+    outcome: Result<Box<Game>, Obstacle>,
 ) -> Vec<Effect> {
-    match outcome {
-        // Asked for twice, it arrives twice; the copy on the board is the later one.
-        Ok(game) if game.id() == model.game.id() => Vec::new(),
-        Ok(game) if matches!(model.screen, Screen::Games(_)) => {
-            model.notice = Some(Notice::Resumed);
-            switching::switch_to(model, *game)
-        }
-        Ok(unwanted) => vec![Effect::Release(unwanted.id())],
-        Err(unopened) => {
-            model.notice = Some(Notice::Unopened(unopened));
-            Vec::new()
-        }
-    }
+    let awaiting = match &mut model.screen {
+        Screen::Games(games) if games.stage == Stage::Opening(id) => games,
+        _ if id == model.game.id() => return Vec::new(),
+        _ => return vec![Effect::Release(id)],
+    };
+    awaiting.stage = Stage::Choosing;
+    model.notice =
+        Some(outcome.as_ref().map_or_else(|&why| Notice::NotOpened(why), |_| Notice::Resumed));
+    outcome.map_or_else(|_| Vec::new(), |game| switching::switch_to(model, *game))
 }
 
 /// The latest other game is selected, so that a slip on "new game" takes two keys to mend.
-fn show(model: &mut Model, listed: Vec<Game>) {
+fn show(model: &mut Model, listed: Vec<Game>, stage: Stage) {
     let is_other = |game: &Game| game.id() != model.game.id();
     let games = std::iter::once(model.game.clone()).chain(listed.into_iter().filter(is_other));
-    model.screen = Screen::Games(Games::new(games.collect(), is_other));
+    model.screen = Screen::Games(Games { list: Selection::new(games.collect(), is_other), stage });
 }

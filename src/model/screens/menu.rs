@@ -35,3 +35,8 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     }
     Vec::new()
 }
+
+pub(in crate::model) fn choose_level(model: &mut Model, level: Level) -> Vec<Effect> {
+    let is_on_offer = model.is_in_view && matches!(model.screen, Screen::Menu(_));
+    if is_on_offer { switching::deal(model, level) } else { Vec::new() }
+}

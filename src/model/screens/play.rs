@@ -1,6 +1,6 @@
 //! The board, in play.
 
-use super::Screen;
+use super::pause;
 use crate::model::board::Cell;
 use crate::model::game::{Edit, Game, Refusal};
 use crate::model::{Action, Effect, Model, Notice};
@@ -45,7 +45,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::FillNotes, _) => return make_move(model, Edit::FillNotes),
         (Action::Undo, _) => return undo(model),
         (Action::Redo, _) => return redo(model),
-        (Action::Pause, _) => return pause(model),
+        (Action::Pause, _) => return pause::open(model),
         (Action::Move(direction), _) => model.pen.cursor = cursor.neighbour(direction),
         (Action::NextEmpty, _) => go_to_empty(model, cursor.onwards()),
         (Action::PreviousEmpty, _) => go_to_empty(model, cursor.onwards().rev()),
@@ -88,10 +88,5 @@ fn redo(model: &mut Model) -> Vec<Effect> {
 fn follow(model: &mut Model, edit: Edit) -> Vec<Effect> {
     model.pen.cursor = edit.cell().unwrap_or(model.pen.cursor);
     model.show_board();
-    vec![model.save()]
-}
-
-fn pause(model: &mut Model) -> Vec<Effect> {
-    model.screen = Screen::Paused;
     vec![model.save()]
 }

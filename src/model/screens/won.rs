@@ -1,12 +1,13 @@
 //! The board, solved.
 
-use crate::model::{Action, Effect, Model, switching};
+use crate::model::{Action, Effect, Model, Notice, switching};
 
 pub fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     if action != Action::Confirm {
         return Vec::new();
     }
-    let same_level = model.game.deal().listed_level();
-    let playable = model.library.playable_levels().find(|&level| Some(level) == same_level);
-    switching::deal(model, playable.unwrap_or(model.level))
+    let wanted = model.game.deal().listed_level().unwrap_or(model.level);
+    let level = model.library.nearest_level(wanted);
+    model.notice = (level != wanted).then_some(Notice::NoPuzzles(wanted));
+    switching::deal(model, level)
 }

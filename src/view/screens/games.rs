@@ -16,6 +16,6 @@ pub fn draw(games: &Games, model: &Model, look: &Look, layout: &Layout, buffer: 
         let aside = if game.id() == model.game().id() { "on the board" } else { "" };
         [format!("{level:12} {left:2} to fill {time:>7}"), aside.to_owned()]
     };
-    Card::list("Your games", games, row, look, layout.page).draw(look, layout.page, buffer);
+    Card::list("Your games", &games.list, row, look, layout.page).draw(look, layout.page, buffer);
     remarks::draw_line(model, look, layout.status, buffer);
 }

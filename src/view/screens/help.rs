@@ -10,6 +10,7 @@ use crate::model::game::Standing;
 use crate::model::screens::help::Help;
 use crate::model::{Action, Model};
 use crate::view::card::Card;
+use crate::view::geometry::Scale;
 use crate::view::layout::Layout;
 use crate::view::{Look, cell, keys, remarks, words};
 
@@ -22,8 +23,11 @@ const COLUMN_WIDTH: usize = KEYS_WIDTH + GAP.len() + DESCRIPTION_WIDTH;
 pub fn draw(help: Help, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
     let room = Card::room(layout.page);
     let rule = words::wrap(words::RULE, room.width, look.theme.ink(Role::Text));
-    let mut lines: Vec<Line> =
-        rule.into_iter().chain([legend(look), Line::default()]).map(Line::centered).collect();
+    let mut lines: Vec<Line> = rule
+        .into_iter()
+        .chain([legend(look, layout.scale), Line::default()])
+        .map(Line::centered)
+        .collect();
     let has_two_columns = usize::from(room.width) >= 2 * COLUMN_WIDTH;
     lines.extend(if has_two_columns { side_by_side(&key_lines(look)) } else { key_lines(look) });
 
@@ -41,10 +45,15 @@ pub fn draw(help: Help, model: &Model, look: &Look, layout: &Layout, buffer: &mu
 }
 
 /// `5 starter  5 yours  5× wrong  ⁵ note`
-fn legend(look: &Look) -> Line<'static> {
+fn legend(look: &Look, scale: Scale) -> Line<'static> {
     let example = Digit::from_index(4);
     let digit = |standing| cell::digit_style(look, standing);
     let on_wrong_cell = digit(Standing::Incorrect).bg(look.theme.color(Role::IncorrectCell));
+    let note = if scale == Scale::Compact {
+        look.glyphs.noted
+    } else {
+        look.glyphs.high_notes[example.index()]
+    };
     let caption = |text| Span::styled(text, look.theme.ink(Role::Muted));
     Line::from_iter([
         Span::styled(example.to_string(), digit(Standing::Starter)),
@@ -53,7 +62,7 @@ fn legend(look: &Look) -> Line<'static> {
         caption(" yours  "),
         Span::styled(format!("{example}{}", look.glyphs.wrong), on_wrong_cell),
         caption(" wrong  "),
-        Span::styled(look.glyphs.high_notes[example.index()].to_string(), cell::note_style(look)),
+        Span::styled(note.to_string(), cell::note_style(look)),
         caption(" note"),
     ])
 }

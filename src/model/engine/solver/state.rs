@@ -153,6 +153,7 @@ impl State {
         let [above, below] =
             [1, 2].map(|step| self.unsolved[(band + step) % BANDS] & band::column(offset));
         let beside = self.unsolved[band] & band::row_and_box(offset);
+        // Shifted clear of each other, the three sets take one count.
         (u64::from(beside) << 32 | u64::from(above << 1 | below)).count_ones()
     }
 }
