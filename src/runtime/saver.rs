@@ -121,12 +121,15 @@ impl Worker<'_> {
         }
     }
 
+    /// The games behind one that fails are written too, but stay in line: the latest must also be
+    /// the last one written, as that is the one that is resumed.
     fn flush(&mut self) {
         let mut fault = None;
         self.unsaved.retain(|game| {
-            let failure = self.store.save(game).err();
-            fault = failure.as_ref().map(|error| error.kind().to_string()).or(fault.take());
-            failure.is_some()
+            if let Err(error) = self.store.save(game) {
+                fault = Some(error.kind().to_string());
+            }
+            fault.is_some()
         });
         let is_written = |id: &mut GameId| self.unsaved.iter().all(|game| game.id() != *id);
         self.released.extract_if(.., is_written).for_each(|id| self.store.release(id));

@@ -79,9 +79,14 @@ impl CellView<'_> {
         matches!(self.light, Light::Cursor(_)) && (self.is_wrong() || self.look.theme.is_mono())
     }
 
+    /// Blanks take the colour of the text beside them, which spares the terminal a change at each.
     fn ground(self) -> Style {
-        let reversed = self.look.theme.ink(Role::Incorrect).reversed();
-        if self.is_reversed() { reversed } else { Style::new() }.bg(self.background())
+        let role = match self.content {
+            Content::Digit(_, standing) => ink_role(standing),
+            Content::Notes(_) => Role::Note,
+        };
+        let style = Style::new().fg(self.ink(role)).bg(self.background());
+        if self.is_reversed() { style.not_dim().reversed() } else { style }
     }
 
     /// Grid lines run down the middle of their column, so half blocks take the cursor up to them.

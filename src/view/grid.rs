@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
+use ratatui::style::Style;
 
 use super::Look;
 use super::geometry::Line;
@@ -25,7 +25,7 @@ pub fn draw_lines(look: &Look, layout: &Layout, frame: Role, buffer: &mut Buffer
     }
 }
 
-/// Parts the rows of each box by underlining whatever is still drawn in the grid's own ink.
+/// Parts the rows of each box by underlining the blanks and lines at the foot of a row.
 ///
 /// An underline takes the colour of its text, so it passes over notes: they stay clean, and no
 /// terminal needs coloured underlines.
@@ -39,7 +39,7 @@ pub fn underline_rows(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer
         for x in area.left()..=area.right() {
             let spot = &mut buffer[(x, area.bottom() - 1)];
             if spot.symbol() == blank || spot.symbol() == thin_line {
-                spot.modifier.insert(Modifier::UNDERLINED);
+                spot.set_style(Style::new().fg(look.theme.color(Role::Grid)).underlined());
             }
         }
     }

@@ -203,8 +203,7 @@ fn on_a_disk_that_cannot_be_written_games_wait_in_memory_until_it_can() {
     session
         .wait_for_screen("saving again", |screen| !screen.contents().contains("Not being saved"));
     assert_eq!(saved(&home).iter().map(has_the_moves).collect::<Vec<_>>(), [false, true]);
-    assert!(
-        Store::new(games_folder(&home)).resume().0.is_some_and(|game| has_the_moves(&game)),
-        "it is let go"
-    );
+    wait_until("the old game to be let go", || {
+        Store::new(games_folder(&home)).resume().0.is_some_and(|game| has_the_moves(&game))
+    });
 }
