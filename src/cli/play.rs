@@ -47,18 +47,14 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
 
     let (resumed, obstacle) =
         if arguments.wants_new_game() { (None, store.check_latest()) } else { store.resume() };
-    let (game, notice) = match resumed {
-        Some(game) => (game, Some(Notice::Resumed)),
-        None => {
-            let (deal, notice) = match &arguments.input {
-                Some(input) => (import(input)?, None),
-                None => {
-                    let (deal, skipped) = deal(&library, level, &had, arguments.seed)?;
-                    let wanted = arguments.difficulty.unwrap_or(settings.difficulty);
-                    (deal, skipped.or((level != wanted).then_some(Notice::NoPuzzles(wanted))))
-                }
-            };
-            (Game::new(GameId(rand::random()), deal, runtime::now()), notice)
+    let begin = |deal| Game::new(GameId(rand::random()), deal, runtime::now());
+    let (game, notice) = match (resumed, &arguments.input) {
+        (Some(game), _) => (game, Some(Notice::Resumed)),
+        (None, Some(input)) => (begin(import(input)?), None),
+        (None, None) => {
+            let (deal, skipped) = deal(&library, level, &had, arguments.seed)?;
+            let wanted = arguments.difficulty.unwrap_or(settings.difficulty);
+            (begin(deal), skipped.or((level != wanted).then_some(Notice::NoPuzzles(wanted))))
         }
     };
     let notice = obstacle.map(Notice::NotOpened).or(notice);

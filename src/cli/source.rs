@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::line;
 use crate::formats::list::{BadLine, HALF_A_BOARD, Item, Reader};
-
 use crate::runtime::files::{self, Error};
 
 /// The puzzles of one INPUT.
@@ -51,6 +50,6 @@ impl Iterator for Source {
 
 /// Mostly cells, and many of them: a puzzle with a slip in it is no missing file.
 fn is_puzzle(text: &str) -> bool {
-    let cells = text.chars().filter(|&symbol| line::is_cell(symbol)).count();
+    let cells = line::count_cells(text);
     cells > HALF_A_BOARD && cells > text.len() / 2 && !text.contains('/')
 }

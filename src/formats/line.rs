@@ -29,6 +29,11 @@ pub fn is_cell(symbol: char) -> bool {
     symbol.is_ascii_digit() || BLANKS.contains(&symbol)
 }
 
+/// How many characters of `text` write a cell.
+pub fn count_cells(text: &str) -> usize {
+    text.chars().filter(|&symbol| is_cell(symbol)).count()
+}
+
 /// Reads a board from exactly 81 characters.
 pub fn parse(text: &str) -> Result<Board, SyntaxError> {
     if let Some((index, symbol)) = text.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {

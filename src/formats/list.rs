@@ -171,10 +171,10 @@ fn is_blank_or_comment(text: &str) -> bool {
 
 /// Words, with nothing among them that could be a puzzle gone wrong.
 fn is_title(text: &str) -> bool {
-    let cells_in = |text: &str| text.chars().filter(|&symbol| line::is_cell(symbol)).count();
-    let is_word = |field: &str| field.len() <= HALF_A_BOARD && cells_in(field) < FEWEST_GIVENS;
+    let is_word =
+        |field: &str| field.len() <= HALF_A_BOARD && line::count_cells(field) < FEWEST_GIVENS;
     let has_letters = text.chars().any(|symbol| symbol.is_alphabetic() && !line::is_cell(symbol));
-    has_letters && cells_in(text) <= HALF_A_BOARD && text.split(is_padding).all(is_word)
+    has_letters && line::count_cells(text) <= HALF_A_BOARD && text.split(is_padding).all(is_word)
 }
 
 fn parse(line: usize, text: &str) -> Result<Item, Cause> {

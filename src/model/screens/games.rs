@@ -67,9 +67,16 @@ pub(in crate::model) fn take_opened(
         _ => return vec![Effect::Release(id)],
     };
     awaiting.stage = Stage::Choosing;
-    model.notice =
-        Some(outcome.as_ref().map_or_else(|&why| Notice::NotOpened(why), |_| Notice::Resumed));
-    outcome.map_or_else(|_| Vec::new(), |game| switching::switch_to(model, *game))
+    match outcome {
+        Ok(game) => {
+            model.notice = Some(Notice::Resumed);
+            switching::switch_to(model, *game)
+        }
+        Err(obstacle) => {
+            model.notice = Some(Notice::NotOpened(obstacle));
+            Vec::new()
+        }
+    }
 }
 
 /// The latest other game is selected, so that a slip on "new game" takes two keys to mend.
