@@ -1,13 +1,14 @@
 //! What the engine and a key press cost. Run with `cargo bench`.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow::Continue;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ninefold::config::Settings;
 use ninefold::formats::save;
 use ninefold::model::board::Digit;
-use ninefold::model::engine::generator::{self, Order};
-use ninefold::model::engine::{Level, Puzzle, Symmetry, ladder};
+use ninefold::model::engine::generator::{self, Order, Wish};
+use ninefold::model::engine::{Level, Position, Puzzle, Symmetry, ladder, rating};
 use ninefold::model::game::{Game, GameId, Timestamp};
 use ninefold::model::library::{Deal, Library, Origin};
 use ninefold::model::{Action, Assists, Model, Msg, Setup, update};
@@ -16,21 +17,37 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
 /// An endless run of different puzzles.
-fn puzzles(level: Option<Level>) -> impl Iterator<Item = Puzzle> {
+fn puzzles(wish: Wish) -> impl Iterator<Item = Puzzle> {
     (0..).flat_map(move |seed| {
-        generator::generate(Order { level, symmetry: Symmetry::Rotational, seed })
+        generator::generate(Order { wish, symmetry: Symmetry::Rotational, seed })
     })
 }
 
 fn engine(criterion: &mut Criterion) {
-    let sample: Vec<Puzzle> = puzzles(None).take(500).collect();
+    let sample: Vec<Puzzle> = puzzles(Wish::Minimal).take(500).collect();
     let mut next = sample.iter().cycle();
     criterion.bench_function("prove", |bencher| {
         bencher.iter(|| next.next().map(|puzzle| Puzzle::prove(*puzzle.givens())))
     });
     criterion.bench_function("grade", |bencher| bencher.iter(|| next.next().map(ladder::grade)));
-    for level in Level::all().filter(|&level| generator::reaches(level)) {
-        let mut fresh = puzzles(Some(level));
+    criterion.bench_function("rate", |bencher| {
+        bencher.iter(|| {
+            next.next().map(|puzzle| rating::rate(Position::start_of(puzzle), &|_, _| Continue(())))
+        })
+    });
+    for level in [Level::Easy, Level::Hard, Level::Master, Level::Diabolical, Level::Extreme] {
+        let starts: Vec<Position> = puzzles(Wish::Level(level))
+            .take(30)
+            .map(|puzzle| Position::start_of(&puzzle))
+            .collect();
+        let mut next = starts.iter().cycle().cloned();
+        criterion.bench_function(&format!("explain {level}"), |bencher| {
+            bencher
+                .iter(|| next.next().map(|start| ladder::explain(start, &|| Continue(())).count()))
+        });
+    }
+    for level in Level::all() {
+        let mut fresh = puzzles(Wish::Level(level));
         criterion
             .bench_function(&format!("generate {level}"), |bencher| bencher.iter(|| fresh.next()));
     }
@@ -41,7 +58,7 @@ fn write(index: usize) -> Msg {
 }
 
 fn long_game(criterion: &mut Criterion) {
-    let puzzle = puzzles(Some(Level::Tricky)).next().expect("there is always another");
+    let puzzle = puzzles(Wish::Level(Level::Tricky)).next().expect("there is always another");
     let mut model = Model::new(Setup {
         game: Game::new(GameId(0), Deal::graded(puzzle, Origin::Generated), Timestamp(0)),
         library: Library::default(),

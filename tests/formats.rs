@@ -34,6 +34,46 @@ fn fixture_game() -> Game {
 }
 
 #[test]
+fn a_hodoku_line_gives_the_givens_the_placed_digits_and_the_deleted_candidates() {
+    let grid = PUZZLE.replacen('.', "+1", 1);
+    for line in [
+        format!(":0000:x:{grid}:415 613::"),
+        format!("  :0708-1:45:{grid}: 415  613 :312::7 # a remark"),
+    ] {
+        let item = Reader::new(line.as_bytes()).next().unwrap().unwrap();
+        assert_eq!(
+            (item.givens, *item.board()),
+            (board(PUZZLE), board(&PUZZLE.replacen('.', "1", 1)))
+        );
+        assert_eq!(format!("{:?}", item.progress().removed), "{r1c3=6, r1c5=4}");
+    }
+}
+
+#[test]
+fn a_bad_hodoku_line_names_its_fault() {
+    for (line, cause) in [
+        (":0000:x".to_owned(), "expected a HoDoKu line, `:technique:digits:grid:deleted::`"),
+        (format!(":0000:x:{}:::", &PUZZLE[1..]), "expected 81 cells, found 80"),
+        (format!(":0000:x:{}:::", PUZZLE.replacen('.', "+.", 1)), "expected a digit after each +"),
+        (format!(":0000:x:{PUZZLE}+:::"), "expected a digit after each +"),
+        (format!(":0000:x:++{PUZZLE}:::"), "expected a digit after each +"),
+        (
+            format!(":0000:x:{PUZZLE}:410::"),
+            "expected a deleted candidate as digit, row and column, found \"410\"",
+        ),
+    ] {
+        assert_eq!(read(&line), [format!("1: {cause}")]);
+    }
+}
+
+#[test]
+fn a_save_with_no_level_is_graded_as_it_opens() {
+    let saved = include_str!("fixtures/save-1.json").replace("\"level\":3", "\"level\":null");
+    assert!(saved.contains("\"level\":null"));
+    assert_eq!(save::parse(GameId(1), saved.as_bytes()).unwrap(), fixture_game());
+}
+
+#[test]
 fn a_puzzle_reads_the_same_however_it_is_typed() {
     let blanks = ["0", "-", "_", "*", "x", "X"].map(|blank| PUZZLE.replace('.', blank));
     let settings = [
@@ -53,8 +93,8 @@ fn a_puzzle_reads_the_same_however_it_is_typed() {
 #[test]
 fn lines_end_in_any_way_and_are_counted_alike() {
     for end in ["\n", "\r\n", "\r"] {
-        let text = [&format!("3 {PUZZLE} {SOLUTION}"), "", ABOVE_TRICKY, "1"].join(end);
-        assert_eq!(read(&text), [PUZZLE, ABOVE_TRICKY, "4: expected 81 cells, found 1"]);
+        let text = [&format!("3 {PUZZLE} {SOLUTION}"), "", HARDER, "1"].join(end);
+        assert_eq!(read(&text), [PUZZLE, HARDER, "4: expected 81 cells, found 1"]);
     }
 }
 
@@ -66,14 +106,11 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         (format!("{} from Sunday", &PUZZLE[..27]), "expected 81 cells, found 27"),
         (format!("{PUZZLE}1"), "expected 81 cells, found 82"),
         (PUZZLE.replacen('.', "o", 1), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
-        (format!("{PUZZLE} {ABOVE_TRICKY}"), "expected one puzzle a line, found a second"),
-        (
-            format!("3 {PUZZLE} {SOLUTION} 5 {ABOVE_TRICKY}"),
-            "expected one puzzle a line, found a second",
-        ),
+        (format!("{PUZZLE} {HARDER}"), "expected one puzzle a line, found a second"),
+        (format!("3 {PUZZLE} {SOLUTION} 5 {HARDER}"), "expected one puzzle a line, found a second"),
         (format!("10 {PUZZLE} {SOLUTION}"), "expected a difficulty from 0 to 9"),
         (format!("3 {PUZZLE}"), "expected `difficulty puzzle solution`"),
-        (format!("3 {ABOVE_TRICKY} {SOLUTION}"), "the solution does not complete the puzzle"),
+        (format!("3 {HARDER} {SOLUTION}"), "the solution does not complete the puzzle"),
     ] {
         assert_eq!(read(&format!("\n{bad}\n{PUZZLE}")), [format!("2: {cause}"), PUZZLE.to_owned()]);
     }

@@ -5,6 +5,7 @@
 mod architecture;
 mod commands;
 mod config;
+mod docs;
 mod formats;
 mod input;
 mod model;

@@ -34,7 +34,7 @@ fn with_entry(value: u8) -> Game {
 #[test]
 fn the_game_saved_last_is_resumed_and_the_others_are_kept() {
     let folder = tempdir().unwrap();
-    let games = [game_of(3, ABOVE_TRICKY), with_entry(4), game_of(2, PUZZLE)];
+    let games = [game_of(3, HARDER), with_entry(4), game_of(2, PUZZLE)];
     games.iter().rev().for_each(|game| store(folder.path().join("new")).save(game).unwrap());
     assert_eq!(store(folder.path().join("new")).resume(), (Some(games[0].clone()), None));
     assert_eq!(store(folder.path().join("new")).unfinished(), (games.to_vec(), None));
@@ -109,7 +109,7 @@ fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed(
         let folder = tempdir().unwrap();
         store(&folder).save(&with_entry(4)).unwrap();
         let path = only_save(&folder);
-        let earlier = game_of(2, ABOVE_TRICKY);
+        let earlier = game_of(2, HARDER);
         store(&folder).save(&earlier).unwrap();
         fs::write(&path, text).unwrap();
         fs::File::options()

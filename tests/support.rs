@@ -1,6 +1,7 @@
 //! One puzzle that the tests share, and short ways to say things about it.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use ninefold::config::actions;
@@ -25,9 +26,13 @@ pub const PUZZLE: &str =
     "5.78.9.2.83..6....2...5..4....4..9..7..9.5..3..3..7....9..7...1....9..34.5.1.47.9";
 pub const SOLUTION: &str =
     "517849326834762195269351847185436972726985413943217658492673581671598234358124769";
-/// A puzzle that pairs and triples do not solve.
-pub const ABOVE_TRICKY: &str =
+/// A second puzzle, that pairs and triples do not solve.
+pub const HARDER: &str =
     ".4......9..6..8.12.8.12.....75.....4...9.1...6.....13.....45.2.71.8..3..5......6.";
+
+/// A puzzle that takes nested forcing chains.
+pub const HARDEST: &str =
+    "...9...7..8....1.9.....42....8....6.3....8.126...3...5.2.7.3.....5.4....7.6.5...3";
 
 pub const LEFT: Msg = Msg::Act(Action::Move(Direction::Left));
 pub const DOWN: Msg = Msg::Act(Action::Move(Direction::Down));
@@ -57,11 +62,16 @@ pub fn wait(seconds: u64) -> Msg {
 
 /// The games on disk: the one of [`setup`], and a game 2.
 pub fn listed() -> Msg {
-    Msg::Listed(vec![setup().game, game_of(2, ABOVE_TRICKY)], None)
+    Msg::Listed(vec![setup().game, game_of(2, HARDER)], None)
 }
 
 pub fn opened(game: Game) -> Msg {
     Msg::Opened(game.id(), Ok(Box::new(game)))
+}
+
+/// A watch that calls nothing off.
+pub fn go_on() -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }
 
 pub fn digit(value: u8) -> Digit {
@@ -162,6 +172,6 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
         Msg::SaveFault(Some("no storage space".into())),
         Msg::SaveFault(None),
     ];
-    let switches = vec![GAMES, listed(), CONFIRM, opened(game_of(2, ABOVE_TRICKY)), NEW_GAME];
+    let switches = vec![GAMES, listed(), CONFIRM, opened(game_of(2, HARDER)), NEW_GAME];
     prop_oneof![2 => prop::sample::select(acts.chain(levels).chain(others).collect::<Vec<_>>()), 1 => prop::sample::select(switches)]
 }

@@ -4,15 +4,15 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use color_eyre::Result;
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::crew::Crew;
 use super::report::{Status, complain};
 use super::source::Source;
-use crate::model::board::Board;
+use crate::formats::list::Item;
+use crate::runtime::files::Error;
 
 /// How many puzzles are in hand at once, which bounds memory however long the input is.
-const CHUNK: usize = 4096;
+pub const CHUNK: usize = 4096;
 
 /// The flags of every batch command.
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Options {
 /// The arguments of a command that reads puzzles.
 #[derive(clap::Args)]
 pub struct Inputs {
-    /// Files, - for standard input, or puzzles of 81 characters [default: -]
+    /// Files, - for standard input, or puzzles as 81 characters or HoDoKu lines [default: -]
     #[arg(value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     #[command(flatten)]
@@ -39,26 +39,25 @@ pub struct Inputs {
 pub type Answer = (String, Status);
 
 impl Options {
-    pub fn thread_pool(&self) -> Result<ThreadPool> {
-        let threads = self.threads.map_or(0, usize::from);
-        Ok(ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build()?)
+    pub fn crew(&self) -> Result<Crew> {
+        Crew::new(self.threads)
     }
 }
 
 impl Inputs {
-    /// Prints the `answer` to each board. Bad input is reported, and the rest goes on.
+    /// Prints the `answer` to each puzzle. Bad input is reported, and the rest goes on.
     pub fn answer_each(
         &self,
         output: &mut impl Write,
-        answer: impl Fn(&Board) -> Answer + Sync,
+        answer: impl Fn(&Item, &Crew) -> Answer + Sync,
     ) -> Result<Status> {
-        let pool = self.options.thread_pool()?;
+        let crew = self.options.crew()?;
         let standard_input = [PathBuf::from("-")];
         let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
         let mut status = Status::Fine;
         for input in inputs {
             let outcome = match Source::open(input) {
-                Ok(source) => answer_source(source, output, &pool, &answer)?,
+                Ok(source) => answer_source(source, output, &crew, &answer)?,
                 Err(error) => fail(&error),
             };
             status = status.max(outcome);
@@ -70,8 +69,8 @@ impl Inputs {
 fn answer_source(
     mut source: Source,
     output: &mut impl Write,
-    pool: &ThreadPool,
-    answer: &(impl Fn(&Board) -> Answer + Sync),
+    crew: &Crew,
+    answer: &(impl Fn(&Item, &Crew) -> Answer + Sync),
 ) -> Result<Status> {
     let mut status = Status::Fine;
     loop {
@@ -79,15 +78,19 @@ fn answer_source(
         if chunk.is_empty() {
             return Ok(status);
         }
-        let answers: Vec<_> = pool.install(|| {
-            chunk.par_iter().map(|item| item.as_ref().map(|item| answer(&item.givens))).collect()
-        });
-        for run in answers.chunk_by(|left, right| left.is_ok() && right.is_ok()) {
-            print_lines(output, run.iter().flatten().map(|(line, _)| line))?;
-            let outcomes =
-                run.iter().map(|answer| answer.as_ref().map_or_else(fail, |(_, status)| *status));
-            status = outcomes.fold(status, Status::max);
-        }
+        let work = |item: &Result<Item, _>| {
+            item.as_ref().map(|item| answer(item, crew)).map_err(Error::to_string)
+        };
+        crew.run(&chunk, work, |answers| {
+            for run in answers.chunk_by(|left, right| left.is_ok() && right.is_ok()) {
+                print_lines(output, run.iter().flatten().map(|(line, _)| line))?;
+                let outcomes = run
+                    .iter()
+                    .map(|answer| answer.as_ref().map_or_else(fail, |(_, status)| *status));
+                status = outcomes.fold(status, Status::max);
+            }
+            Ok(())
+        })?;
     }
 }
 

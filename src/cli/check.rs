@@ -26,7 +26,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
     let json = arguments.inputs.options.json;
-    arguments.inputs.answer_each(output, |board| {
+    arguments.inputs.answer_each(output, |item, _| {
+        let board = item.board();
         if arguments.count { count(board, arguments.limit, json) } else { judge(board, json) }
     })
 }
@@ -41,7 +42,11 @@ pub fn verdict_on(flaw: Flaw) -> &'static str {
 }
 
 fn judge(board: &Board, json: bool) -> Answer {
-    let flaw = Puzzle::prove(*board).err();
+    pronounce(board, Puzzle::prove(*board).err(), json)
+}
+
+/// `BOARD VERDICT`, which is also what other commands say of a board that is not a puzzle.
+pub fn pronounce(board: &Board, flaw: Option<Flaw>, json: bool) -> Answer {
     let verdict = match flaw {
         Some(flaw) => verdict_on(flaw),
         None if validator::is_solved(board) => "solved",

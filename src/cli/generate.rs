@@ -5,28 +5,27 @@ use std::path::Path;
 
 use color_eyre::Result;
 use color_eyre::eyre::{bail, eyre};
-use rayon::prelude::*;
 use serde_json::json;
 
-use super::batch::{Options, print_lines};
+use super::batch::{CHUNK, Options, print_lines};
 use super::report::Status;
 use crate::config::by_name;
 use crate::formats::{line, list};
-use crate::model::engine::generator::{self, Order};
-use crate::model::engine::{Level, Puzzle, Random, Symmetry};
+use crate::model::engine::generator::{self, Order, Wish};
+use crate::model::engine::{Level, Puzzle, Random, Symmetry, Technique};
 use crate::runtime::files;
-
-/// Small enough that the first puzzles appear at once.
-const CHUNK: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     number: usize,
-    /// 0 to 4, a level's name, or `any` for ungraded and minimal [default: from the settings]
+    /// 0 to 9, a level's name, or `any` for ungraded and minimal [default: the technique's, or from the settings]
     #[arg(short, long, value_name = "LEVEL", value_parser = parse_difficulty)]
     difficulty: Option<Difficulty>,
+    /// Make puzzles whose path uses this technique
+    #[arg(long, value_name = "T", value_parser = Technique::named)]
+    technique: Option<&'static Technique>,
     /// The pattern of the givens: none, rotational, mirror or diagonal
     #[arg(long, value_parser = by_name::<Symmetry>, default_value_t = Symmetry::Rotational)]
     symmetry: Symmetry,
@@ -56,26 +55,48 @@ pub fn run(
     config: Option<&Path>,
     output: &mut impl Write,
 ) -> Result<Status> {
-    let level = match arguments.difficulty {
-        Some(Difficulty(level)) => level,
-        None => Some(files::read_settings(&files::config_files(config)?)?.difficulty),
-    };
-    if arguments.to == Format::Library && level.is_none() {
-        bail!("a library needs a level for each puzzle; expected -d 0 to 4, not `any`");
+    let (wish, symmetry) = (arguments.wish(config)?, arguments.symmetry);
+    if arguments.to == Format::Library && wish == Wish::Minimal {
+        bail!("a library needs a level for each puzzle; expected -d 0 to 9, not `any`");
     }
-    let pool = arguments.options.thread_pool()?;
+    let crew = arguments.options.crew()?;
     // Each puzzle has a seed of its own, so the number of threads cannot matter.
     let mut seeds = Random::new(arguments.seed.unwrap_or_else(rand::random));
     for made in (0..arguments.number).step_by(CHUNK) {
-        let order = |_| Order { level, symmetry: arguments.symmetry, seed: seeds.next_seed() };
+        let order = |_| Order { wish, symmetry, seed: seeds.next_seed() };
         let orders: Vec<Order> = (0..CHUNK.min(arguments.number - made)).map(order).collect();
-        let make =
-            |&order| generator::generate(order).map(|puzzle| write(&puzzle, level, arguments));
-        let lines: Vec<String> =
-            pool.install(|| orders.par_iter().map(make).collect::<Result<_, _>>())?;
-        print_lines(output, lines.iter())?;
+        let watch = |attempts| crew.check_in(|| format!("{attempts} attempts at the next"));
+        let make = |&order: &Order| {
+            generator::generate_watched(order, &watch)
+                .map(|puzzle| write(&puzzle, wish.level(), arguments))
+        };
+        crew.run(&orders, make, |outcomes| {
+            print_lines(output, outcomes.iter().map_while(|outcome| outcome.as_ref().ok()))?;
+            Ok(outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))?)
+        })?;
     }
     Ok(Status::Fine)
+}
+
+impl Arguments {
+    fn wish(&self, config: Option<&Path>) -> Result<Wish> {
+        Ok(match (self.technique, self.difficulty) {
+            (None, None) => {
+                Wish::Level(files::read_settings(&files::config_files(config)?)?.difficulty)
+            }
+            (None, Some(Difficulty(level))) => level.map_or(Wish::Minimal, Wish::Level),
+            (Some(technique), None) => Wish::Technique(technique, technique.level),
+            (Some(technique), Some(Difficulty(Some(level)))) if level >= technique.level => {
+                Wish::Technique(technique, level)
+            }
+            (Some(Technique { name, level, .. }), Some(_)) => {
+                bail!(
+                    "{name} is a technique of level {0}; expected -d {0} or higher, or no -d",
+                    level.number()
+                )
+            }
+        })
+    }
 }
 
 fn write(puzzle: &Puzzle, level: Option<Level>, arguments: &Arguments) -> String {

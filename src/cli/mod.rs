@@ -3,11 +3,15 @@
 mod batch;
 mod check;
 mod config;
+mod crew;
+mod explain;
 mod generate;
 mod play;
+mod rate;
 mod report;
 mod solve;
 mod source;
+mod steps;
 
 use std::io;
 use std::path::PathBuf;
@@ -44,6 +48,12 @@ enum Command {
     Check(check::Arguments),
     /// Print each puzzle's solution
     Solve(solve::Arguments),
+    /// Print each puzzle's level, hardest technique and Sudoku Explainer rating
+    Rate(rate::Arguments),
+    /// Solve each puzzle step by step, in sentences
+    Explain(explain::Arguments),
+    /// List the steps that each position offers now
+    Steps(steps::Arguments),
     /// Make new puzzles
     Generate(generate::Arguments),
     /// Print the settings in force, and the files that they came from
@@ -66,6 +76,9 @@ fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
         Command::Play(arguments) => play::run(&arguments, config),
         Command::Check(arguments) => check::run(&arguments, output),
         Command::Solve(arguments) => solve::run(&arguments, output),
+        Command::Rate(arguments) => rate::run(&arguments, output),
+        Command::Explain(arguments) => explain::run(&arguments, output),
+        Command::Steps(arguments) => steps::run(&arguments, output),
         Command::Generate(arguments) => generate::run(&arguments, config, output),
         Command::Config(arguments) => config::run(&arguments, config, output),
     }

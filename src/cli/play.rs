@@ -9,7 +9,7 @@ use color_eyre::eyre::{bail, eyre};
 use super::config;
 use super::report::{Status, complain};
 use super::source::Source;
-use crate::model::engine::{Level, Puzzle, Random, generator, ladder};
+use crate::model::engine::{Level, Puzzle, Random, generator};
 use crate::model::game::{Game, GameId};
 use crate::model::library::{Deal, Fingerprint, Library, Origin, Pick, Supply};
 use crate::model::{Model, Notice, Setup};
@@ -22,7 +22,7 @@ pub struct Arguments {
     /// Play this puzzle: 81 characters, or the first in a file (- for standard input)
     #[arg(conflicts_with_all = ["difficulty", "seed"])]
     input: Option<PathBuf>,
-    /// Start a game at this level: a number, or warm-up, beginner, easy, medium, tricky
+    /// Start a game at this level: 0 to 9, or its name
     #[arg(short, long, value_name = "LEVEL")]
     difficulty: Option<Level>,
     /// Start a new game; the old one is kept
@@ -53,8 +53,7 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
         (None, Some(input)) => (begin(import(input)?), None),
         (None, None) => {
             let (deal, skipped) = deal(&library, level, &had, arguments.seed)?;
-            let wanted = arguments.difficulty.unwrap_or(settings.difficulty);
-            (begin(deal), skipped.or((level != wanted).then_some(Notice::NoPuzzles(wanted))))
+            (begin(deal), skipped)
         }
     };
     let notice = obstacle.map(Notice::NotOpened).or(notice);
@@ -80,13 +79,12 @@ impl Arguments {
             || self.puzzles.is_some()
     }
 
-    /// The level asked for. Otherwise the nearest to `default` that can be played: from the file,
-    /// if the player named one.
+    /// The level asked for. Otherwise `default`, or the nearest to it in the player's own library.
     fn level(&self, default: Level, library: &Library) -> Level {
         let stocked = Level::all().filter(|&level| !library.entries(level).is_empty());
         let in_file =
             self.puzzles.as_ref().and(stocked.min_by_key(|level| level.distance(default)));
-        self.difficulty.or(in_file).unwrap_or(library.nearest_level(default))
+        self.difficulty.or(in_file).unwrap_or(default)
     }
 }
 
@@ -111,19 +109,9 @@ fn deal(
         Some(seed) => library.pick(level, &HashSet::new(), &mut Random::new(seed)),
         None => library.pick(level, had, &mut Random::new(rand::random())),
     };
-    let deal = match (supply, skipped) {
-        (Some(Supply::Ready(deal)), _) => *deal,
-        (Some(Supply::ToGenerate(order)), _) => {
-            Deal::graded(generator::generate(order)?, Origin::Generated)
-        }
-        (None, Some(fault)) => {
-            bail!("the library has no sound puzzle at level {}; {fault}", level.number())
-        }
-        (None, None) => bail!(
-            "the library has no level {}; expected 0 to {}, or --puzzles with a library that has it",
-            level.number(),
-            ladder::top_level().number()
-        ),
+    let deal = match supply {
+        Supply::Ready(deal) => *deal,
+        Supply::ToGenerate(order) => Deal::graded(generator::generate(order)?, Origin::Generated),
     };
     Ok((deal, skipped.map(Notice::Skipped)))
 }

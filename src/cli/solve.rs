@@ -20,7 +20,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
     let json = arguments.inputs.options.json;
-    arguments.inputs.answer_each(output, |board| solve(board, json))
+    arguments.inputs.answer_each(output, |item, _| solve(item.board(), json))
 }
 
 fn solve(board: &Board, json: bool) -> Answer {

@@ -3,8 +3,8 @@
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use crate::formats::line;
 use crate::formats::list::{BadLine, HALF_A_BOARD, Item, Reader};
+use crate::formats::{hodoku, line};
 use crate::runtime::files::{self, Error};
 
 /// The puzzles of one INPUT.
@@ -51,5 +51,5 @@ impl Iterator for Source {
 /// Mostly cells, and many of them: a puzzle with a slip in it is no missing file.
 fn is_puzzle(text: &str) -> bool {
     let cells = line::count_cells(text);
-    cells > HALF_A_BOARD && cells > text.len() / 2 && !text.contains('/')
+    hodoku::is_line(text) || cells > HALF_A_BOARD && cells > text.len() / 2 && !text.contains('/')
 }

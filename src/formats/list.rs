@@ -1,13 +1,14 @@
-//! Files with one puzzle a line: bare, or as `difficulty puzzle solution` in a library.
+//! Files with one puzzle a line: bare, as `difficulty puzzle solution` in a library, or as a
+//! position in HoDoKu's form.
 //!
 //! Blank lines, `#` comments, and titles above the first puzzle are passed over. Any other line
 //! that is not a puzzle is an error: none is dropped in silence.
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::line;
+use super::{hodoku, line};
 use crate::model::board::{Board, Cell};
-use crate::model::engine::{Level, Puzzle};
+use crate::model::engine::{Level, Progress, Puzzle};
 use crate::model::library::Entry;
 
 /// The longest line that is read. Real ones, remarks included, stay under 300 bytes.
@@ -30,6 +31,8 @@ pub struct Item {
     pub givens: Board,
     /// Its difficulty and solution, if the line is a library's.
     pub listing: Option<(Level, Board)>,
+    /// How far it has been taken, if the line is a position.
+    progress: Option<Box<Progress>>,
 }
 
 /// A line that could not be read.
@@ -48,6 +51,8 @@ pub struct BadLine {
 pub enum Cause {
     #[error("{0}")]
     Puzzle(line::SyntaxError),
+    #[error("{0}")]
+    Position(hodoku::SyntaxError),
     #[error("in the solution, {0}")]
     Solution(line::SyntaxError),
     #[error("the solution does not complete the puzzle")]
@@ -141,10 +146,22 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
+impl Item {
+    /// The givens, and any digits placed since.
+    pub fn board(&self) -> &Board {
+        self.progress.as_ref().map_or(&self.givens, |progress| &progress.board)
+    }
+
+    /// How far it has been taken.
+    pub fn progress(&self) -> Progress {
+        self.progress.as_deref().map_or_else(|| Progress::none(&self.givens), Progress::clone)
+    }
+}
+
 impl TryFrom<Item> for Entry {
     type Error = BadLine;
 
-    fn try_from(Item { line, givens, listing }: Item) -> Result<Self, BadLine> {
+    fn try_from(Item { line, givens, listing, .. }: Item) -> Result<Self, BadLine> {
         let (difficulty, solution) = listing.ok_or(BadLine { line, cause: Cause::NotListed })?;
         Ok(Self { line, difficulty, givens, solution })
     }
@@ -174,11 +191,18 @@ fn is_title(text: &str) -> bool {
     let is_word =
         |field: &str| field.len() <= HALF_A_BOARD && line::count_cells(field) < FEWEST_GIVENS;
     let has_letters = text.chars().any(|symbol| symbol.is_alphabetic() && !line::is_cell(symbol));
-    has_letters && line::count_cells(text) <= HALF_A_BOARD && text.split(is_padding).all(is_word)
+    !hodoku::is_line(text)
+        && has_letters
+        && line::count_cells(text) <= HALF_A_BOARD
+        && text.split(is_padding).all(is_word)
 }
 
 fn parse(line: usize, text: &str) -> Result<Item, Cause> {
     let text = text.split_once('#').map_or(text, |(fields, _remark)| fields);
+    if hodoku::is_line(text) {
+        let (givens, progress) = hodoku::parse(text).map_err(Cause::Position)?;
+        return Ok(Item { line, givens, listing: None, progress: Some(Box::new(progress)) });
+    }
     let mut fields = text.split(is_padding).filter(|field| !field.is_empty()).peekable();
     let first = fields.next().unwrap_or_default();
     let is_label =
@@ -191,9 +215,14 @@ fn parse(line: usize, text: &str) -> Result<Item, Cause> {
         if !completes(&solution, &givens) {
             return Err(Cause::Mismatch);
         }
-        Item { line, givens, listing: Some((difficulty, solution)) }
+        Item { line, givens, listing: Some((difficulty, solution)), progress: None }
     } else {
-        Item { line, givens: line::parse(first).map_err(Cause::Puzzle)?, listing: None }
+        Item {
+            line,
+            givens: line::parse(first).map_err(Cause::Puzzle)?,
+            listing: None,
+            progress: None,
+        }
     };
     let mut grids_in_remark = fields.filter_map(|field| line::parse(field).ok());
     match grids_in_remark.find(|grid| !completes(grid, &item.givens)) {

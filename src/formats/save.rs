@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::line;
 use crate::model::board::{Cell, Digit, DigitSet};
-use crate::model::engine::{Flaw, Level, Puzzle};
+use crate::model::engine::{Flaw, Level, Puzzle, ladder};
 use crate::model::game::{
     Edit, Game, GameId, Marks, Move, PastMove, ReplayError, Tally, Timestamp,
 };
@@ -88,7 +88,7 @@ pub fn write(game: &Game) -> String {
     let saved = SavedGame {
         version: VERSION,
         givens: line::write(deal.puzzle.givens()),
-        level: deal.level.map(Level::number),
+        level: Some(deal.level.number()),
         origin: match deal.origin {
             Origin::Library(label) => SavedOrigin::Library(label.number()),
             Origin::Generated => SavedOrigin::Generated,
@@ -112,9 +112,10 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
         return Err(SaveError::TooNew(version.get()));
     }
     let saved: SavedGame<Vec<SavedMove>> = serde_json::from_slice(bytes)?;
+    let puzzle = Puzzle::prove(line::parse(&saved.givens)?)?;
     let deal = Deal {
-        puzzle: Puzzle::prove(line::parse(&saved.givens)?)?,
-        level: saved.level.map(parse_level).transpose()?,
+        level: saved.level.map_or_else(|| Ok(ladder::grade(&puzzle)), parse_level)?,
+        puzzle,
         origin: match saved.origin {
             SavedOrigin::Library(label) => Origin::Library(parse_level(label)?),
             SavedOrigin::Generated => Origin::Generated,

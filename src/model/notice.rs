@@ -1,6 +1,5 @@
 //! Things to tell the player. The view chooses the words.
 
-use super::engine::Level;
 use super::engine::generator::Failure;
 use super::game::Edit;
 use super::library::EntryFault;
@@ -30,8 +29,6 @@ pub enum Notice {
     NotOpened(Obstacle),
     /// A library entry was passed over.
     Skipped(EntryFault),
-    /// Neither library nor generator has this level.
-    NoPuzzles(Level),
     /// The generator gave up.
     NotGenerated(Failure),
 }

@@ -12,14 +12,10 @@ use super::{Effect, Model, Notice};
 pub fn deal(model: &mut Model, level: Level) -> Vec<Effect> {
     let Pick { supply, skipped } = model.library.pick(level, &model.had, &mut model.random);
     let effects = match supply {
-        Some(Supply::Ready(deal)) => start(model, *deal),
-        Some(Supply::ToGenerate(order)) => {
+        Supply::Ready(deal) => start(model, *deal),
+        Supply::ToGenerate(order) => {
             model.screen = Screen::Generating(order);
             vec![Effect::Generate(order)]
-        }
-        None => {
-            model.notice = Some(Notice::NoPuzzles(level));
-            Vec::new()
         }
     };
     model.notice = skipped.map(Notice::Skipped).or(model.notice.take());
@@ -48,7 +44,7 @@ pub fn take_generated(
 /// Starts a game of `deal`.
 pub fn start(model: &mut Model, deal: Deal) -> Vec<Effect> {
     model.had.insert(Fingerprint::of(deal.puzzle.givens()));
-    model.level = deal.listed_level().unwrap_or(model.level);
+    model.level = deal.listed_level();
     if !model.game.is_solved() {
         model.notice.get_or_insert(Notice::OldGameKept);
     }

@@ -112,9 +112,6 @@ fn of_notice(notice: &Notice, look: &Look) -> Remark {
             warning("A saved game needs a newer ninefold.", "It was left as it is.".into())
         }
         Notice::Skipped(fault) => warning("A library puzzle was skipped.", format!("On {fault}.")),
-        Notice::NoPuzzles(level) => {
-            warning(&format!("This library has no level {}.", level.number()), String::new())
-        }
         Notice::NotGenerated(failure) => {
             warning("No puzzle could be made.", format!("Cause: {failure}."))
         }

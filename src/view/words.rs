@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::model::engine::{Level, ladder};
+use crate::model::engine::Level;
 use crate::model::library::{Deal, Origin};
 
 /// The whole of Sudoku.
@@ -16,18 +16,13 @@ pub fn level(level: Level) -> String {
     format!("{} {level}", level.number())
 }
 
-/// The level that `deal` was graded.
-pub fn graded_level(deal: &Deal) -> String {
-    deal.level.map_or_else(|| format!("above {}", ladder::top_level()), level)
-}
-
 /// The level of `deal` on one line, or on two if its library's label is not what it was graded.
 pub fn levels(deal: &Deal) -> [String; 2] {
     match deal.origin {
-        Origin::Library(label) if Some(label) != deal.level => {
-            [format!("listed {}", level(label)), format!("graded {}", graded_level(deal))]
+        Origin::Library(label) if label != deal.level => {
+            [format!("listed {}", level(label)), format!("graded {}", level(deal.level))]
         }
-        _ => [graded_level(deal), String::new()],
+        _ => [level(deal.level), String::new()],
     }
 }
 

@@ -1,7 +1,9 @@
+use std::ops::ControlFlow::{Break, Continue};
+
 use ninefold::formats::line;
 use ninefold::model::board::{Board, Cell, validator};
-use ninefold::model::engine::generator::{Failure, Order, generate};
-use ninefold::model::engine::{Flaw, Level, Puzzle, Symmetry, ladder, solver};
+use ninefold::model::engine::generator::{Failure, Order, Wish, generate, generate_watched};
+use ninefold::model::engine::{Flaw, Level, Position, Puzzle, Symmetry, Technique, ladder, solver};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -19,8 +21,8 @@ fn count_slowly(mut board: Board) -> u64 {
     tries.sum()
 }
 
-fn generated(level: Option<Level>, symmetry: Symmetry, seed: u64) -> Puzzle {
-    generate(Order { level, symmetry, seed }).unwrap()
+fn generated(wish: Wish, symmetry: Symmetry, seed: u64) -> Puzzle {
+    generate(Order { wish, symmetry, seed }).unwrap()
 }
 
 #[test]
@@ -64,18 +66,12 @@ fn levels_go_by_number_or_by_name_in_any_case() {
 }
 
 #[test]
-fn a_puzzle_beyond_the_techniques_has_no_level() {
-    let grade = |text| ladder::grade(&Puzzle::prove(board(text)).unwrap());
-    assert_eq!([grade(PUZZLE), grade(ABOVE_TRICKY)], [Some(Level::Medium), None]);
-}
-
-#[test]
 fn generated_puzzles_have_their_level_and_their_symmetry() {
-    for level in Level::all().take(5) {
+    for level in Level::all() {
         for (seed, &symmetry) in (0..).zip(Symmetry::VARIANTS) {
-            let puzzle = generated(Some(level), symmetry, seed);
+            let puzzle = generated(Wish::Level(level), symmetry, seed);
             let blanks = puzzle.givens().empty_cells();
-            assert_eq!(ladder::grade(&puzzle), Some(level));
+            assert_eq!(ladder::grade(&puzzle), level);
             assert!(validator::is_solved(puzzle.solution()));
             assert!(
                 blanks.iter().all(|cell| blanks.contains(symmetry.partner(cell))),
@@ -88,7 +84,7 @@ fn generated_puzzles_have_their_level_and_their_symmetry() {
 #[test]
 fn an_ungraded_puzzle_has_no_given_to_spare() {
     for &symmetry in Symmetry::VARIANTS {
-        let givens = *generated(None, symmetry, 3).givens();
+        let givens = *generated(Wish::Minimal, symmetry, 3).givens();
         for (cell, _) in givens.placements() {
             let mut fewer = givens;
             fewer[cell] = None;
@@ -100,14 +96,33 @@ fn an_ungraded_puzzle_has_no_given_to_spare() {
 
 #[test]
 fn a_seed_gives_the_same_puzzle_everywhere() {
-    let puzzle = generated(Some(Level::Tricky), Symmetry::Rotational, 1);
+    let puzzle = generated(Wish::Level(Level::Tricky), Symmetry::Rotational, 1);
     let pinned =
         "4..5.3.........45..6892......2.....9.4.6.8.3.8.....6......8574..84.........1.9..8";
     assert_eq!(line::write(puzzle.givens()), pinned);
 }
 
 #[test]
-fn a_level_above_the_techniques_is_refused() {
-    let order = Order { level: Some(Level::Hard), symmetry: Symmetry::None, seed: 0 };
-    assert_eq!(generate(order), Err(Failure::AboveTopLevel(Level::Hard)));
+fn a_puzzle_made_for_a_technique_has_it_on_its_path_at_the_level_asked_for() {
+    for (name, level) in
+        [("claiming", Level::Medium), ("w-wing", Level::Expert), ("x-wing", Level::Master)]
+    {
+        let technique = Technique::named(name).unwrap();
+        let puzzle = generated(Wish::Technique(technique, level), Symmetry::Mirror, 1);
+        let path: Vec<_> = ladder::explain(Position::start_of(&puzzle), &go_on)
+            .map(|step| step.technique)
+            .collect();
+        assert!(path.contains(&technique), "{name}");
+        assert_eq!(path.iter().map(|technique| technique.level).max(), Some(level));
+    }
+}
+
+#[test]
+fn a_search_for_a_puzzle_can_be_called_off() {
+    let wish = Wish::Technique(Technique::named("hidden-quad").unwrap(), Level::Hard);
+    let watch = |attempts| if attempts < 20 { Continue(()) } else { Break(()) };
+    assert_eq!(
+        generate_watched(Order { wish, symmetry: Symmetry::None, seed: 0 }, &watch),
+        Err(Failure(20))
+    );
 }

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use ninefold::model::board::validator;
+use ninefold::model::engine::generator::Wish;
 use ninefold::model::engine::{Flaw, Level, Random};
 use ninefold::model::library::{Entry, EntryFault, Fingerprint, Library, Origin, Pick, Supply};
 
@@ -18,11 +19,11 @@ fn pick(entries: &[Entry], level: Level, had: &[&str]) -> Pick {
 #[test]
 fn the_shipped_library_has_200_different_puzzles_at_each_level_and_each_is_sound() {
     let library = library();
-    for level in Level::all().take(5) {
+    for level in Level::all() {
         let entries = library.entries(level);
         assert_eq!(entries.iter().map(|entry| entry.solution).collect::<HashSet<_>>().len(), 200);
         for entry in entries {
-            assert_eq!(entry.prove().unwrap().level, Some(level), "line {}", entry.line);
+            assert_eq!(entry.prove().unwrap().level, level, "line {}", entry.line);
             assert!(validator::is_solved(&entry.solution));
         }
     }
@@ -34,32 +35,24 @@ fn the_shipped_library_has_200_different_puzzles_at_each_level_and_each_is_sound
 
 #[test]
 fn the_label_chooses_the_puzzle_and_the_grade_is_its_level() {
-    let Some(Supply::Ready(deal)) =
-        pick(&[entry(1, Level::Master, PUZZLE)], Level::Master, &[]).supply
+    let Supply::Ready(deal) = pick(&[entry(1, Level::Master, PUZZLE)], Level::Master, &[]).supply
     else {
         panic!()
     };
-    assert_eq!((deal.origin, deal.level), (Origin::Library(Level::Master), Some(Level::Medium)));
+    assert_eq!((deal.origin, deal.level), (Origin::Library(Level::Master), Level::Medium));
 }
 
 #[test]
 fn no_puzzle_comes_twice_and_then_the_generator_takes_over() {
     let (library, mut had, mut random) = (library(), HashSet::new(), Random::new(1));
-    while let Some(Supply::Ready(deal)) = library.pick(Level::WarmUp, &had, &mut random).supply {
+    while let Supply::Ready(deal) = library.pick(Level::WarmUp, &had, &mut random).supply {
         assert!(had.insert(Fingerprint::of(deal.puzzle.givens())));
     }
     assert_eq!(had.len(), 200);
     let supply = library.pick(Level::WarmUp, &had, &mut random).supply;
     assert!(
-        matches!(supply, Some(Supply::ToGenerate(order)) if order.level == Some(Level::WarmUp))
+        matches!(supply, Supply::ToGenerate(order) if order.wish == Wish::Level(Level::WarmUp))
     );
-}
-
-#[test]
-fn above_the_generator_a_puzzle_comes_round_again_and_an_empty_shelf_gives_nothing() {
-    let entries = [entry(1, Level::Master, PUZZLE)];
-    assert!(matches!(pick(&entries, Level::Master, &[PUZZLE]).supply, Some(Supply::Ready(_))));
-    assert_eq!(pick(&entries, Level::Expert, &[]).supply, None);
 }
 
 #[test]
@@ -71,7 +64,9 @@ fn an_unsound_entry_is_reported_and_never_dealt() {
         (wrong_solution, EntryFault::WrongSolution(4)),
         (entry(5, Level::Master, SOLUTION), EntryFault::Full(5)),
     ] {
-        assert_eq!(pick(&[entry], Level::Master, &[]), Pick { supply: None, skipped: Some(fault) });
+        let Pick { supply, skipped } = pick(&[entry], Level::Master, &[]);
+        assert!(matches!(supply, Supply::ToGenerate(_)));
+        assert_eq!(skipped, Some(fault));
     }
 }
 

@@ -6,6 +6,7 @@ mod library;
 mod notes;
 mod play;
 mod properties;
+mod rating;
 mod switching;
 mod techniques;
 mod validator;

@@ -1,7 +1,7 @@
 use ninefold::model::engine::Level;
 use ninefold::model::engine::generator::generate;
-use ninefold::model::game::{Game, GameId, Timestamp};
-use ninefold::model::library::{Deal, Origin};
+use ninefold::model::game::GameId;
+use ninefold::model::library::Origin;
 use ninefold::model::screens::Screen;
 use ninefold::model::{Effect, Model, Msg, Notice, Obstacle, Setup};
 
@@ -19,10 +19,10 @@ fn generated(effects: &[Effect]) -> Msg {
 
 #[test]
 fn each_level_can_be_chosen_and_played_to_a_win_with_arrows_and_digits() {
-    for level in Level::all().take(5) {
+    for level in Level::all() {
         let mut model = with_library([NEW_GAME, Msg::ChoseLevel(level)]);
         let deal = model.game().deal().clone();
-        assert_eq!((deal.level, deal.origin), (Some(level), Origin::Library(level)));
+        assert_eq!((deal.level, deal.origin), (level, Origin::Library(level)));
         send(&mut model, filling(deal.puzzle.givens(), deal.puzzle.solution()));
         assert_eq!(model.screen(), &Screen::Won);
     }
@@ -31,8 +31,8 @@ fn each_level_can_be_chosen_and_played_to_a_win_with_arrows_and_digits() {
 #[test]
 fn the_menu_opens_on_the_default_level_and_then_on_the_last_one_chosen() {
     let level_after = |messages: &[Msg]| with_library(messages.to_vec()).game().deal().level;
-    assert_eq!(level_after(&[NEW_GAME, CONFIRM]), Some(Level::Easy));
-    assert_eq!(level_after(&[NEW_GAME, UP, CONFIRM, NEW_GAME, CONFIRM]), Some(Level::Beginner));
+    assert_eq!(level_after(&[NEW_GAME, CONFIRM]), Level::Easy);
+    assert_eq!(level_after(&[NEW_GAME, UP, CONFIRM, NEW_GAME, CONFIRM]), Level::Beginner);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_new_game_saves_the_old_one_before_letting_go_of_it() {
 
 #[test]
 fn restart_is_a_new_game_of_the_same_puzzle() {
-    let end = after([write(4), wait(9), NEW_GAME, DOWN, DOWN, DOWN, CONFIRM]);
+    let end = after([write(4), wait(9), NEW_GAME, UP, UP, UP, CONFIRM]);
     let game = end.game();
     assert_eq!(
         (game.board(), game.history().moves(), game.tally().clock.as_secs()),
@@ -70,18 +70,6 @@ fn after_a_win_the_next_puzzle_has_the_same_level() {
 }
 
 #[test]
-fn after_a_win_at_a_level_that_this_library_lacks_the_nearest_follows_with_a_word() {
-    let deal = Deal { origin: Origin::Library(Level::Extreme), ..setup().game.deal().clone() };
-    let start =
-        Setup { game: Game::new(GameId(1), deal, Timestamp(0)), library: library(), ..setup() };
-    let end = after_from(start, winning().into_iter().chain([CONFIRM]));
-    assert_eq!(
-        (end.game().deal().level, end.notice()),
-        (Some(Level::Tricky), Some(&Notice::NoPuzzles(Level::Extreme)))
-    );
-}
-
-#[test]
 fn with_none_in_the_library_a_puzzle_is_generated() {
     let mut model = after([]);
     let answer = generated(&send(&mut model, [NEW_GAME, CONFIRM]));
@@ -89,7 +77,7 @@ fn with_none_in_the_library_a_puzzle_is_generated() {
     let deal = model.game().deal();
     assert_eq!(
         (model.screen(), deal.origin, deal.level),
-        (&Screen::Play, Origin::Generated, Some(Level::Easy))
+        (&Screen::Play, Origin::Generated, Level::Easy)
     );
 }
 
@@ -102,17 +90,8 @@ fn a_puzzle_that_is_no_longer_awaited_is_dropped() {
 }
 
 #[test]
-fn a_level_with_no_puzzles_says_so_and_changes_nothing() {
-    let end = after([NEW_GAME, Msg::ChoseLevel(Level::Master)]);
-    assert_eq!(
-        (end.game(), end.notice()),
-        (&setup().game, Some(&Notice::NoPuzzles(Level::Master)))
-    );
-}
-
-#[test]
 fn the_latest_other_game_is_two_keys_away() {
-    let other = game_of(2, ABOVE_TRICKY);
+    let other = game_of(2, HARDER);
     let mut model = after([]);
 
     assert_eq!(
@@ -139,6 +118,6 @@ fn a_game_that_cannot_be_opened_says_why_and_can_be_tried_again() {
 #[test]
 fn a_game_that_is_no_longer_awaited_is_let_go() {
     let mut model = after([GAMES, listed(), CONFIRM, CANCEL, GAMES]);
-    assert_eq!(send(&mut model, [opened(game_of(2, ABOVE_TRICKY))]), [Effect::Release(GameId(2))]);
+    assert_eq!(send(&mut model, [opened(game_of(2, HARDER))]), [Effect::Release(GameId(2))]);
     assert_eq!(model.game(), &setup().game);
 }

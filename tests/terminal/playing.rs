@@ -44,8 +44,8 @@ fn win(arguments: &[&str]) -> Deal {
 
 #[test]
 fn each_level_is_played_from_launch_to_solved() {
-    for level in Level::all().take(5) {
-        assert_eq!(win(&["-d", &level.to_string()]).level, Some(level));
+    for level in Level::all() {
+        assert_eq!(win(&["-d", &level.to_string()]).level, level);
     }
 }
 
@@ -53,7 +53,7 @@ fn each_level_is_played_from_launch_to_solved() {
 #[test]
 fn another_library_plays_at_each_of_its_labels() {
     let folder = tempdir().unwrap();
-    let puzzle = Puzzle::prove(board(ABOVE_TRICKY)).unwrap();
+    let puzzle = Puzzle::prove(board(HARDER)).unwrap();
     let lines: Vec<String> = Level::all().map(|label| list::write_entry(label, &puzzle)).collect();
     let own = folder.path().join("other.txt");
     fs::write(&own, lines.join("\n")).unwrap();
@@ -67,13 +67,12 @@ fn another_library_plays_at_each_of_its_labels() {
 #[test]
 fn with_no_level_asked_for_the_nearest_in_the_file_is_played_and_both_levels_are_shown() {
     let home = tempdir().unwrap();
-    let puzzle = Puzzle::prove(board(ABOVE_TRICKY)).unwrap();
+    let puzzle = Puzzle::prove(board(HARDER)).unwrap();
     fs::write(home.path().join("other.txt"), list::write_entry(Level::Extreme, &puzzle)).unwrap();
     let mut session = Session::play(&home, &["--puzzles", "other.txt"]);
     session
         .wait_for("listed 9 extreme")
-        .wait_for("graded above tricky")
-        .wait_for("This library has no")
+        .wait_for("graded 5 hard")
         .press("n1")
         .wait_for("1 beginner")
         .wait_for("Digits left");

@@ -53,7 +53,7 @@ fn each_theme() {
 
 #[test]
 fn each_screen() {
-    let listed = Msg::Listed(vec![game_of(2, ABOVE_TRICKY)], Some(Obstacle::Damaged));
+    let listed = Msg::Listed(vec![game_of(2, HARDER)], Some(Obstacle::Damaged));
     check("first-sight", [], "", (80, 24));
     check("paused", mid_game().into_iter().chain([PAUSE]), "", (80, 23));
     check("won", [wait(3_725)].into_iter().chain(winning()), "", (80, 23));

@@ -33,7 +33,7 @@ impl Digit {
     }
 
     /// 1 to 9, in order.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::from_index)
     }
 

@@ -16,7 +16,7 @@ impl<T> Grid<T> {
 
     /// The cells whose value passes `test`.
     pub fn cells_where(&self, test: impl Fn(&T) -> bool) -> CellSet {
-        Cell::all().filter(|&cell| test(&self[cell])).collect()
+        CellSet::from_test(|cell| test(&self[cell]))
     }
 }
 

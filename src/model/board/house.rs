@@ -1,97 +1,171 @@
-//! Boxes, columns and rows, and the peers that they give each cell.
+//! Boxes, columns and rows, and the nine slots of each.
 
 use std::fmt;
 
+use super::bit_set::bit_set;
 use super::{Cell, CellSet};
 
-/// Nine cells that must hold each digit once: a box, a column or a row.
+/// Nine cells that must hold each digit once. Houses are ordered boxes, columns, rows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
-const FIRST_BOX: u8 = 0;
-const FIRST_COLUMN: u8 = 9;
-const FIRST_ROW: u8 = 18;
-const HOUSE_COUNT: u8 = 27;
+/// The kinds of house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Shape {
+    Box,
+    Column,
+    Row,
+}
+
+/// A cell's place within a house, in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(u8);
 
 impl House {
+    /// How many houses there are.
+    pub const COUNT: usize = 27;
+
+    const fn new(shape: Shape, index: usize) -> Self {
+        Self::from_index(shape as usize * 9 + index)
+    }
+
+    /// The house at `index`, counted from 0. An index past 26 is a bug.
+    pub const fn from_index(index: usize) -> Self {
+        assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
     /// The boxes, then the columns, then the rows.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (FIRST_BOX..HOUSE_COUNT).map(Self)
+        (0..Self::COUNT).map(Self::from_index)
     }
 
-    /// The boxes, row by row.
-    pub fn boxes() -> impl Iterator<Item = Self> + Clone {
-        (FIRST_BOX..FIRST_COLUMN).map(Self)
+    /// The house's place among all houses, counted from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
-    /// The columns, then the rows.
-    pub fn lines() -> impl Iterator<Item = Self> + Clone {
-        (FIRST_COLUMN..HOUSE_COUNT).map(Self)
+    /// The house's number among those of its shape, counted from 1.
+    pub const fn number(self) -> usize {
+        self.index() % 9 + 1
     }
 
-    /// The columns, left to right.
-    pub fn columns() -> impl Iterator<Item = Self> + Clone {
-        (FIRST_COLUMN..FIRST_ROW).map(Self)
-    }
-
-    /// The rows, top to bottom.
-    pub fn rows() -> impl Iterator<Item = Self> + Clone {
-        (FIRST_ROW..HOUSE_COUNT).map(Self)
+    /// Whether this is a box, a column or a row.
+    pub const fn shape(self) -> Shape {
+        [Shape::Box, Shape::Column, Shape::Row][self.index() / 9]
     }
 
     /// The house's nine cells.
-    pub fn cells(self) -> CellSet {
-        CELLS[usize::from(self.0)]
+    pub const fn cells(self) -> CellSet {
+        LAYOUT.cells[self.index()]
+    }
+
+    /// The cell in `slot`.
+    pub const fn cell(self, slot: Slot) -> Cell {
+        LAYOUT.cell_in_slot[self.index()][slot.index()]
+    }
+
+    /// The cells in `slots`.
+    pub fn cells_in(self, slots: SlotSet) -> CellSet {
+        slots.iter().map(|slot| self.cell(slot)).collect()
+    }
+
+    /// The slots that `cells` take up.
+    pub fn slots_of(self, cells: CellSet) -> SlotSet {
+        SlotSet::from_test(|slot| cells.contains(self.cell(slot)))
+    }
+}
+
+impl Shape {
+    /// The nine houses of this shape, in reading order.
+    pub fn houses(self) -> impl Iterator<Item = House> + Clone {
+        (0..9).map(move |index| House::new(self, index))
+    }
+}
+
+impl Slot {
+    /// The slot at `index`, counted from 0. An index past 8 is a bug.
+    pub const fn from_index(index: usize) -> Self {
+        assert!(index < 9);
+        Self(index as u8)
+    }
+
+    /// The slot's place in its house, counted from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 }
 
 impl Cell {
-    /// The cell's box, row and column.
-    pub const fn houses(self) -> [House; 3] {
-        let (row, column) = (self.row() as u8, self.column() as u8);
-        [
-            House(FIRST_BOX + row / 3 * 3 + column / 3),
-            House(FIRST_ROW + row),
-            House(FIRST_COLUMN + column),
-        ]
+    /// The cell's box, row and column, with its slot in each.
+    pub const fn seats(self) -> [(House, Slot); 3] {
+        LAYOUT.seats[self.index()]
     }
 
-    /// The 20 other cells that share a house with this one.
-    pub fn peers(self) -> CellSet {
-        let [first, second, third] = self.houses().map(House::cells);
-        (first | second | third) - CellSet::only(self)
+    /// The cell's box, row and column.
+    pub const fn houses(self) -> [House; 3] {
+        let [(own_box, _), (row, _), (column, _)] = self.seats();
+        [own_box, row, column]
+    }
+
+    /// The cell's house of this shape.
+    pub const fn house(self, shape: Shape) -> House {
+        let [own_box, row, column] = self.houses();
+        [own_box, column, row][shape as usize]
     }
 }
 
 impl CellSet {
-    /// The cells that are peers of every cell in this set.
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
+    /// The houses that hold all of these cells: box, then row, then column.
+    pub fn shared_houses(self) -> impl Iterator<Item = House> + Clone {
+        let houses = self.first().into_iter().flat_map(Cell::houses);
+        houses.filter(move |house| self.is_within(house.cells()))
     }
 }
 
-static CELLS: [CellSet; HOUSE_COUNT as usize] = {
-    let mut table = [CellSet::EMPTY; HOUSE_COUNT as usize];
+impl HouseSet {
+    /// The cells of all these houses.
+    pub fn cells(self) -> CellSet {
+        self.iter().map(House::cells).collect()
+    }
+}
+
+/// Which cell lies where, worked out while compiling.
+struct Layout {
+    seats: [[(House, Slot); 3]; Cell::COUNT],
+    cells: [CellSet; House::COUNT],
+    cell_in_slot: [[Cell; 9]; House::COUNT],
+}
+
+static LAYOUT: Layout = {
+    let mut layout = Layout {
+        seats: [[(House(0), Slot(0)); 3]; Cell::COUNT],
+        cells: [CellSet::EMPTY; House::COUNT],
+        cell_in_slot: [[Cell::at(0, 0); 9]; House::COUNT],
+    };
     let mut index = 0;
-    while index < Cell::COUNT {
-        let cell = Cell::from_index(index);
-        let [first, second, third] = cell.houses();
-        table[first.0 as usize].insert(cell);
-        table[second.0 as usize].insert(cell);
-        table[third.0 as usize].insert(cell);
+    while index < 3 * Cell::COUNT {
+        let cell = Cell::from_index(index / 3);
+        let (row, column) = (cell.row(), cell.column());
+        let house = match index % 3 {
+            0 => House::new(Shape::Box, row / 3 * 3 + column / 3),
+            1 => House::new(Shape::Row, row),
+            _ => House::new(Shape::Column, column),
+        };
+        let slot = Slot::from_index(layout.cells[house.index()].len());
+        layout.seats[cell.index()][index % 3] = (house, slot);
+        layout.cells[house.index()].insert(cell);
+        layout.cell_in_slot[house.index()][slot.index()] = cell;
         index += 1;
     }
-    table
+    layout
 };
 
 impl fmt::Display for House {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let kind = match self.0 {
-            FIRST_BOX..FIRST_COLUMN => "box",
-            FIRST_COLUMN..FIRST_ROW => "column",
-            _ => "row",
-        };
-        write!(formatter, "{kind} {}", self.0 % 9 + 1)
+        write!(formatter, "{} {}", self.shape(), self.number())
     }
 }
 
@@ -99,4 +173,14 @@ impl fmt::Debug for House {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
     }
+}
+
+bit_set! {
+    /// A set of houses.
+    HouseSet, House, u32, House::COUNT
+}
+
+bit_set! {
+    /// Some of the slots of one house.
+    SlotSet, Slot, u16, 9
 }

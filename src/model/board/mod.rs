@@ -1,18 +1,26 @@
 //! The nouns of Sudoku, and its one rule.
 
 mod bit_set;
+mod candidate;
 mod cell;
+mod crossing;
 mod digit;
 mod grid;
 mod house;
+mod peers;
+mod rectangle;
 pub mod validator;
 
 use std::fmt;
 
+pub use bit_set::BitSet;
+pub use candidate::{Candidate, CandidateSet};
 pub use cell::{Cell, CellSet, Direction};
+pub use crossing::Crossing;
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
-pub use house::House;
+pub use house::{House, HouseSet, Shape, Slot, SlotSet};
+pub use rectangle::Rectangle;
 
 /// Any 81 cells, each empty or holding a digit. A board promises nothing about the rules.
 pub type Board = Grid<Option<Digit>>;
@@ -41,6 +49,13 @@ impl Board {
     /// The cells that hold a digit, each with its digit.
     pub fn placements(&self) -> impl Iterator<Item = (Cell, Digit)> {
         Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    /// This board, with `cells` emptied.
+    pub fn without(&self, cells: CellSet) -> Self {
+        let mut board = *self;
+        cells.iter().for_each(|cell| board[cell] = None);
+        board
     }
 
     /// The digits that stand in `cells`.

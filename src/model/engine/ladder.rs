@@ -1,86 +1,97 @@
-//! The techniques in teaching order, and the grading that follows from that order.
+//! Solving as a person would: always by the easiest technique that has a step.
+//!
+//! That gives each position one *path*, which explaining, grading and generating all walk.
 
-use super::techniques::{intersections, singles, subsets};
-use super::{Deduction, Level, Position, Puzzle};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-/// Yields the instances of one pattern, lazily.
-type Finder = fn(&Position) -> Box<dyn Iterator<Item = Deduction> + '_>;
+use super::techniques::Pattern;
+use super::techniques::forcing::{Goal, Prover, Spares};
+use super::{Level, Position, Puzzle, Step, TECHNIQUES, Technique};
 
-/// A pattern that people use, and the level that it belongs to.
-#[derive(Debug)]
-pub struct Technique {
-    /// The name that users see.
-    pub name: &'static str,
-    /// The lowest level that may need it.
-    pub level: Level,
-    finder: Finder,
+/// The simplest step of the easiest technique that has one. A puzzle has one until it is solved.
+///
+/// The slowest searches keep asking `watch` whether to go on, and give `None` if it says no.
+pub fn next_step(position: &Position, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
+    let step = |technique, pattern: &dyn Pattern| Step::new(technique, pattern, position);
+    easiest(position, Level::Extreme, &mut Prover { spares: &mut Spares::default(), watch }, step)
 }
 
-/// Lists techniques as `level name finder`, hiding the boxing that gives the finders one type.
-macro_rules! techniques {
-    ($($level:ident $name:literal $finder:expr,)*) => {
-        &[$(Technique {
-            name: $name,
-            level: Level::$level,
-            finder: |position| Box::new($finder(position)),
-        }),*]
-    };
+/// Every step from `position` to the solution, or until `watch` says to stop.
+pub fn explain(
+    mut position: Position,
+    watch: &dyn Fn() -> ControlFlow<()>,
+) -> impl Iterator<Item = Step> {
+    std::iter::from_fn(move || {
+        let step = next_step(&position, watch)?;
+        position.apply(&step.conclusion);
+        Some(step)
+    })
 }
 
-/// Every technique, easiest first.
-pub static TECHNIQUES: &[Technique] = techniques! {
-    WarmUp   "full-house"         singles::full_houses,
-    Beginner "hidden-single-box"  singles::hidden_in_boxes,
-    Easy     "hidden-single-line" singles::hidden_in_lines,
-    Easy     "naked-single"       singles::naked,
-    Medium   "pointing"           intersections::pointing,
-    Medium   "claiming"           intersections::claiming,
-    Tricky   "naked-pair"         subsets::naked::<2>,
-    Tricky   "hidden-pair"        subsets::hidden::<2>,
-    Tricky   "naked-triple"       subsets::naked::<3>,
-    Tricky   "hidden-triple"      subsets::hidden::<3>,
-};
-
-/// A technique, applied.
-#[derive(Clone, Debug)]
-pub struct Step {
-    /// The technique that found it.
-    pub technique: &'static Technique,
-    /// What it found.
-    pub deduction: Deduction,
+/// Takes `position` along its path for as long as that needs nothing above `ceiling`, and gives the
+/// technique of each step.
+pub fn walk<'a>(
+    position: &'a mut Position,
+    ceiling: Level,
+    watch: &'a dyn Fn() -> ControlFlow<()>,
+) -> impl Iterator<Item = &'static Technique> {
+    let mut spares = Spares::default();
+    std::iter::from_fn(move || {
+        let brief = |technique, pattern: &dyn Pattern| (technique, pattern.conclusion());
+        let mut prover = Prover { spares: &mut spares, watch };
+        let (technique, conclusion) = easiest(position, ceiling, &mut prover, brief)?;
+        position.apply(&conclusion);
+        Some(technique)
+    })
 }
 
-impl Technique {
-    /// Every instance of this technique in `position`.
-    pub fn steps(&'static self, position: &Position) -> impl Iterator<Item = Step> {
-        (self.finder)(position).map(move |deduction| Step { technique: self, deduction })
+/// The hardest technique on the path from `position`, unless that is solved already.
+pub fn hardest(
+    mut position: Position,
+    watch: &dyn Fn() -> ControlFlow<()>,
+) -> Option<&'static Technique> {
+    let (mut hardest, last) = (None::<&Technique>, TECHNIQUES.last());
+    for technique in walk(&mut position, Level::Extreme, watch) {
+        hardest = hardest.filter(|hardest| hardest.rank() > technique.rank()).or(Some(technique));
+        if hardest == last {
+            break;
+        }
     }
+    hardest
 }
 
-/// The hardest level that the techniques reach.
-pub fn top_level() -> Level {
-    TECHNIQUES.iter().fold(Level::WarmUp, |top, technique| top.max(technique.level))
+/// The level of `puzzle`.
+pub fn grade(puzzle: &Puzzle) -> Level {
+    grade_up_to(puzzle, Level::Extreme).unwrap_or(Level::Extreme)
 }
 
-/// The first step of the easiest technique that has one, going no higher than `ceiling`.
-pub fn easiest_step(position: &Position, ceiling: Level) -> Option<Step> {
-    let mut allowed = TECHNIQUES.iter().take_while(|technique| technique.level <= ceiling);
-    allowed.find_map(|technique| technique.steps(position).next())
-}
-
-/// The level of `puzzle`, or `None` if it is above [`top_level`].
-pub fn grade(puzzle: &Puzzle) -> Option<Level> {
-    grade_up_to(puzzle, top_level())
-}
-
-/// The level of `puzzle`, or `None` if it is above `ceiling`. Harder techniques are never tried.
+/// The level of `puzzle`, or `None` if it is above `ceiling`. Harder techniques are never tried, and
+/// nor are forcing chains, as they finish any puzzle.
 pub fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Option<Level> {
-    let mut position = Position::new(puzzle.givens());
-    let mut level = Level::WarmUp;
-    while !position.empty_cells().is_empty() {
-        let step = easiest_step(&position, ceiling)?;
-        level = level.max(step.technique.level);
-        position.apply(&step.deduction.conclusion);
+    let mut position = Position::start_of(puzzle);
+    let techniques = walk(&mut position, ceiling.min(Level::Diabolical), &|| Continue(()));
+    let level = techniques.map(|technique| technique.level).fold(Level::WarmUp, Level::max);
+    let level = if position.empty_cells().is_empty() { level } else { Level::Extreme };
+    (level <= ceiling).then_some(level)
+}
+
+fn easiest<T>(
+    position: &Position,
+    ceiling: Level,
+    prover: &mut Prover,
+    describe: impl Fn(&'static Technique, &dyn Pattern) -> T,
+) -> Option<T> {
+    if position.empty_cells().is_empty() {
+        return None;
     }
-    Some(level)
+    let mut step = None;
+    let _ = TECHNIQUES.iter().take_while(|technique| technique.level <= ceiling).try_for_each(
+        |technique| {
+            technique.find(position, Goal::Simplest, prover, &mut |pattern| {
+                step = Some(describe(technique, pattern));
+                Break(())
+            })
+        },
+    );
+    step
 }

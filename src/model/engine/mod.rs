@@ -1,19 +1,24 @@
-//! Solving, grading and making puzzles.
+//! Solving, explaining, grading, rating and making puzzles.
 
-mod deduction;
 pub mod generator;
 pub mod ladder;
 mod level;
 mod position;
+mod progress;
 mod puzzle;
 mod random;
+pub mod rating;
 pub mod solver;
+mod step;
 mod symmetry;
+mod technique;
 mod techniques;
 
-pub use deduction::{Candidates, Conclusion, Deduction};
 pub use level::Level;
 pub use position::Position;
+pub use progress::Progress;
 pub use puzzle::{Flaw, Puzzle};
 pub use random::Random;
+pub use step::{Claim, Conclusion, Evidence, Ground, Link, Sentence, Step};
 pub use symmetry::Symmetry;
+pub use technique::{TECHNIQUES, Technique};

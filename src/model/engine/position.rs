@@ -1,30 +1,73 @@
 //! A board part of the way to its solution, as a human solver sees it.
 
-use super::{Candidates, Conclusion};
-use crate::model::board::{Board, Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Conclusion, Puzzle};
+use crate::model::board::{
+    Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, SlotSet,
+};
 
-/// The cells still empty, and the candidates that they still have.
+/// The digits placed so far, and the candidates that the other cells still have.
 ///
-/// Candidates are held both by cell and by digit, as techniques look at them both ways.
+/// Candidates are held by cell, by digit and by house, as techniques look at them all three ways.
 #[derive(Clone, Debug)]
 pub struct Position {
+    board: Board,
+    /// The cells that were not given, if the givens are known to have exactly one solution.
+    proved_blanks: Option<CellSet>,
     empty_cells: CellSet,
-    candidates: Grid<DigitSet>,
-    places: [CellSet; Digit::COUNT],
+    empty_slots: [SlotSet; House::COUNT],
+    by_cell: Grid<DigitSet>,
+    by_digit: CandidateSet,
+    by_house: [[SlotSet; Digit::COUNT]; House::COUNT],
 }
 
 impl Position {
     /// The position in which each empty cell of `board` has every legal digit.
     pub fn new(board: &Board) -> Self {
         let mut position = Self {
-            empty_cells: CellSet::ALL,
-            candidates: Grid::from_fn(|_| DigitSet::ALL),
-            places: [CellSet::ALL; Digit::COUNT],
+            board: *board,
+            proved_blanks: None,
+            empty_cells: board.empty_cells(),
+            empty_slots: Default::default(),
+            by_cell: Grid::default(),
+            by_digit: CandidateSet::EMPTY,
+            by_house: Default::default(),
         };
+        let mut held = [DigitSet::EMPTY; House::COUNT];
         for (cell, digit) in board.placements() {
-            position.place(cell, digit);
+            for house in cell.houses() {
+                held[house.index()].insert(digit);
+            }
+        }
+        for cell in position.empty_cells.iter() {
+            let taken = cell.houses().map(|house| held[house.index()]);
+            position.open(cell, DigitSet::ALL - DigitSet::from_iter(taken));
         }
         position
+    }
+
+    /// The start of `puzzle`.
+    pub fn start_of(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle.givens()).proved(puzzle)
+    }
+
+    /// Lets techniques rely on there being one solution: that of `puzzle`, which this position leads to.
+    pub(super) fn proved(self, puzzle: &Puzzle) -> Self {
+        Self { proved_blanks: Some(puzzle.givens().empty_cells()), ..self }
+    }
+
+    /// The digits given and placed.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether the puzzle is known to have exactly one solution.
+    pub fn is_unique(&self) -> bool {
+        self.proved_blanks.is_some()
+    }
+
+    /// The cells that are known not to have been given, whether filled since or not.
+    pub fn blanks(&self) -> CellSet {
+        self.proved_blanks.unwrap_or(self.empty_cells)
     }
 
     /// The cells that have no digit yet.
@@ -32,45 +75,127 @@ impl Position {
         self.empty_cells
     }
 
+    /// The slots of `house` that have no digit yet.
+    pub fn empty_slots(&self, house: House) -> SlotSet {
+        self.empty_slots[house.index()]
+    }
+
     /// The digits that can still go in `cell`.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.candidates[cell]
+        self.by_cell[cell]
+    }
+
+    /// The digits that can still go in any of `cells`.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().map(|cell| self.candidates(cell)).collect()
     }
 
     /// The cells where `digit` can still go.
     pub fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
+        self.by_digit.cells_of(digit)
+    }
+
+    /// The cells of `house` where `digit` can still go.
+    pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.places(digit) & house.cells()
+    }
+
+    /// The slots of `house` where `digit` can still go.
+    pub fn slots(&self, house: House, digit: Digit) -> SlotSet {
+        self.by_house[house.index()][digit.index()]
+    }
+
+    /// The digits whose slots in `house` pass `test`.
+    pub fn digits_where(&self, house: House, test: impl Fn(SlotSet) -> bool) -> DigitSet {
+        DigitSet::from_test(|digit| test(self.slots(house, digit)))
+    }
+
+    /// The two places of `digit` in `house`, if it has just two. One of them must hold it.
+    pub fn conjugates(&self, house: House, digit: Digit) -> Option<[Cell; 2]> {
+        Some(self.slots(house, digit).pair()?.map(|slot| house.cell(slot)))
+    }
+
+    /// The cells with exactly `count` candidates, which is 1 to 3.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        let mut with_more_than = [CellSet::EMPTY; 4];
+        for places in Digit::all().map(|digit| self.places(digit)) {
+            let [none, one, two, three] = with_more_than;
+            with_more_than =
+                [none | places, one | none & places, two | one & places, three | two & places];
+        }
+        with_more_than[count - 1] - with_more_than[count]
+    }
+
+    /// The places of `digit` that see all of `cells`, and so lose it if one of those holds it.
+    pub fn rivals(&self, cells: CellSet, digit: Digit) -> CellSet {
+        cells.common_peers() & self.places(digit)
+    }
+
+    /// Every candidate.
+    pub fn all_candidates(&self) -> &CandidateSet {
+        &self.by_digit
     }
 
     /// The candidates that are one of `digits` in one of `cells`.
-    pub fn candidates_among(&self, cells: CellSet, digits: DigitSet) -> Candidates {
-        Candidates::from_fn(|digit| {
-            if digits.contains(digit) { self.places(digit) & cells } else { CellSet::EMPTY }
-        })
+    pub fn candidates_among(&self, cells: CellSet, digits: DigitSet) -> CandidateSet {
+        self.by_digit & CandidateSet::product(cells, digits)
+    }
+
+    /// The candidates that `conclusion` shows to be false: of a placement, the rest of its cell.
+    pub fn removed_by(&self, conclusion: &Conclusion) -> CandidateSet {
+        match *conclusion {
+            Conclusion::Place(Candidate { cell, digit }) => {
+                CandidateSet::product(CellSet::only(cell), self.candidates(cell).without(digit))
+            }
+            Conclusion::Remove(candidates) => candidates,
+        }
     }
 
     /// Carries out `conclusion`.
     pub fn apply(&mut self, conclusion: &Conclusion) {
         match conclusion {
-            Conclusion::Place(cell, digit) => self.place(*cell, *digit),
+            Conclusion::Place(candidate) => self.place(*candidate),
             Conclusion::Remove(candidates) => {
-                candidates.iter().for_each(|(cell, digit)| self.remove(cell, digit));
+                candidates.iter().for_each(|candidate| self.remove(candidate));
             }
         }
     }
 
-    pub(super) fn place(&mut self, cell: Cell, digit: Digit) {
+    /// Fills a cell, and takes its digit from its peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.board[cell] = Some(digit);
         self.empty_cells.remove(cell);
-        for candidate in self.candidates(cell).iter() {
-            self.remove(cell, candidate);
+        for (house, slot) in cell.seats() {
+            self.empty_slots[house.index()].remove(slot);
         }
-        for peer in (cell.peers() & self.places(digit)).iter() {
-            self.remove(peer, digit);
+        for digit in self.candidates(cell).iter() {
+            self.remove(Candidate { cell, digit });
+        }
+        for cell in (cell.peers() & self.places(digit)).iter() {
+            self.remove(Candidate { cell, digit });
         }
     }
 
-    fn remove(&mut self, cell: Cell, digit: Digit) {
-        self.candidates[cell].remove(digit);
-        self.places[digit.index()].remove(cell);
+    /// Strikes out a candidate.
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.by_cell[candidate.cell].remove(candidate.digit);
+        self.by_digit.remove(candidate);
+        for (house, slot) in candidate.cell.seats() {
+            self.by_house[house.index()][candidate.digit.index()].remove(slot);
+        }
+    }
+
+    /// Records `cell` as empty, with `digits` for its candidates.
+    fn open(&mut self, cell: Cell, digits: DigitSet) {
+        self.by_cell[cell] = digits;
+        for (house, slot) in cell.seats() {
+            self.empty_slots[house.index()].insert(slot);
+        }
+        for digit in digits.iter() {
+            self.by_digit.insert(Candidate { cell, digit });
+            for (house, slot) in cell.seats() {
+                self.by_house[house.index()][digit.index()].insert(slot);
+            }
+        }
     }
 }

@@ -19,8 +19,8 @@ pub enum Origin {
 pub struct Deal {
     /// The puzzle.
     pub puzzle: Puzzle,
-    /// The level that it was graded, or `None` if it was beyond the techniques.
-    pub level: Option<Level>,
+    /// The level that it was graded.
+    pub level: Level,
     /// Where it came from.
     pub origin: Origin,
 }
@@ -32,9 +32,9 @@ impl Deal {
     }
 
     /// The level to ask for, to get another puzzle like this one.
-    pub fn listed_level(&self) -> Option<Level> {
+    pub fn listed_level(&self) -> Level {
         match self.origin {
-            Origin::Library(label) => Some(label),
+            Origin::Library(label) => label,
             Origin::Generated | Origin::Imported => self.level,
         }
     }

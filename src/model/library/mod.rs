@@ -7,7 +7,7 @@ use std::collections::HashSet;
 pub use deal::{Deal, Fingerprint, Origin};
 
 use crate::model::board::Board;
-use crate::model::engine::generator::{self, Order};
+use crate::model::engine::generator::{Order, Wish};
 use crate::model::engine::{Flaw, Level, Puzzle, Random, Symmetry};
 
 /// One puzzle of a library, as the library states it. Nothing is proved until it is picked.
@@ -49,8 +49,8 @@ pub enum Supply {
 /// The outcome of asking for a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pick {
-    /// `None` if neither library nor generator has the level.
-    pub supply: Option<Supply>,
+    /// Where the puzzle is to come from.
+    pub supply: Supply,
     /// An entry that was passed over on the way.
     pub skipped: Option<EntryFault>,
 }
@@ -67,36 +67,23 @@ impl Library {
         &self.shelves[level.number()]
     }
 
-    /// The levels at which a game can be started, from this library or from the generator.
-    pub fn playable_levels(&self) -> impl Iterator<Item = Level> {
-        Level::all().filter(|&level| generator::reaches(level) || !self.entries(level).is_empty())
-    }
-
-    /// The playable level nearest to `wanted`.
-    pub fn nearest_level(&self, wanted: Level) -> Level {
-        self.playable_levels().min_by_key(|level| level.distance(wanted)).unwrap_or(wanted)
-    }
-
     /// Picks a puzzle that is not in `had`: from the library or, failing that, the generator.
-    /// At a level that cannot be generated, a puzzle comes round again.
     pub fn pick(&self, level: Level, had: &HashSet<Fingerprint>, random: &mut Random) -> Pick {
         let mut entries: Vec<&Entry> = self.entries(level).iter().collect();
         random.shuffle(&mut entries);
-        let can_generate = generator::reaches(level);
-        let is_had = |entry: &&&Entry| had.contains(&Fingerprint::of(&entry.givens));
-        let fresh = entries.iter().filter(|entry| !is_had(entry));
-        let repeats = entries.iter().filter(|entry| !can_generate && is_had(entry));
-
         let mut skipped = None;
-        for entry in fresh.chain(repeats) {
+        for entry in entries.iter().filter(|entry| !had.contains(&Fingerprint::of(&entry.givens))) {
             match entry.prove() {
-                Ok(deal) => return Pick { supply: Some(Supply::Ready(Box::new(deal))), skipped },
+                Ok(deal) => return Pick { supply: Supply::Ready(Box::new(deal)), skipped },
                 Err(fault) => skipped = Some(fault),
             }
         }
-        let order =
-            Order { level: Some(level), symmetry: Symmetry::Rotational, seed: random.next_seed() };
-        Pick { supply: can_generate.then_some(Supply::ToGenerate(order)), skipped }
+        let order = Order {
+            wish: Wish::Level(level),
+            symmetry: Symmetry::Rotational,
+            seed: random.next_seed(),
+        };
+        Pick { supply: Supply::ToGenerate(order), skipped }
     }
 }
 

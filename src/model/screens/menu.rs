@@ -17,7 +17,7 @@ pub enum Choice {
 pub type Menu = Selection<Choice>;
 
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    let choices = model.library.playable_levels().map(Choice::Level).chain([Choice::Restart]);
+    let choices = Level::all().map(Choice::Level).chain([Choice::Restart]);
     let menu = Menu::new(choices.collect(), |&choice| choice == Choice::Level(model.level));
     model.screen = Screen::Menu(menu);
     Vec::new()

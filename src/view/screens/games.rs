@@ -11,7 +11,7 @@ use crate::view::{Look, remarks, words};
 
 pub fn draw(games: &Games, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
     let row = |game: &Game| {
-        let (level, time) = (words::graded_level(game.deal()), words::clock(game.tally().clock));
+        let (level, time) = (words::level(game.deal().level), words::clock(game.tally().clock));
         let left = game.board().empty_cells().len();
         let aside = if game.id() == model.game().id() { "on the board" } else { "" };
         [format!("{level:12} {left:2} to fill {time:>7}"), aside.to_owned()]

@@ -1,8 +1,72 @@
 //! The finders, one file a family.
 //!
-//! They scan in Sudoku Explainer's order: boxes, columns, rows; then cells and digits ascending.
-//! They ask `board` for houses and peers, and do no grid arithmetic of their own.
+//! A finder shows each instance of its pattern to a callback, simplest first, until told to stop.
+//! Equally simple ones come in Sudoku Explainer's order: boxes, columns, rows; then cells and digits
+//! ascending. A pattern that changes nothing is not shown. Finders ask `board` for houses and peers,
+//! and do no grid arithmetic of their own.
 
+pub mod almost_locked;
+pub mod chains;
+pub mod colors;
+pub mod fish;
+pub mod forcing;
+mod graph;
+pub mod grave;
+pub mod groups;
 pub mod intersections;
+mod reach;
+pub mod rectangles;
+pub mod remote_pairs;
 pub mod singles;
 pub mod subsets;
+pub mod sue_de_coq;
+pub mod turbots;
+pub mod wings;
+
+use std::ops::ControlFlow;
+
+use super::{Conclusion, Evidence, Position};
+
+/// Whether a search is to go on.
+pub type Flow = ControlFlow<()>;
+
+/// The search goes on.
+pub const GO_ON: Flow = ControlFlow::Continue(());
+
+/// What a finder shows its patterns to.
+pub type Found<'a, P> = &'a mut dyn FnMut(&P) -> Flow;
+
+/// The same, for patterns of any kind.
+pub type FoundAny<'a> = &'a mut dyn FnMut(&dyn Pattern) -> Flow;
+
+/// One instance of a technique, as the data that it consists of.
+pub trait Pattern {
+    /// What follows.
+    fn conclusion(&self) -> Conclusion;
+
+    /// The picture and the sentences. Only this allocates, and grading and rating never call it.
+    fn argue(&self, position: &Position) -> Evidence;
+}
+
+/// The first answer that `pick` gives to something that `search` shows.
+pub fn first<P: ?Sized, T>(
+    search: impl FnOnce(Found<P>) -> Flow,
+    mut pick: impl FnMut(&P) -> Option<T>,
+) -> Option<T> {
+    let mut answer = None;
+    let _ = search(&mut |pattern| {
+        answer = pick(pattern);
+        if answer.is_some() { ControlFlow::Break(()) } else { GO_ON }
+    });
+    answer
+}
+
+/// Shows `patterns` in the order of `size`, for finders that do not meet the simplest first.
+fn simplest_first<P, K: Ord>(
+    mut patterns: Vec<P>,
+    size: impl Fn(&P) -> K,
+    found: Found<P>,
+) -> Flow {
+    patterns.sort_by_key(size);
+    patterns.iter().try_for_each(found)
+}

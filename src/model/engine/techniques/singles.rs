@@ -1,46 +1,139 @@
 //! Singles: a digit with one place left in a house, or a cell with one digit left.
 
-use crate::model::board::{Cell, CellSet, Digit, DigitSet, House};
-use crate::model::engine::{Conclusion, Deduction, Position};
+use super::{Flow, Found, GO_ON, Pattern};
+use crate::model::board::{
+    Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Shape, SlotSet,
+};
+use crate::model::engine::step::phrases::{and, by_number, confined, or, so};
+use crate::model::engine::{Conclusion, Evidence, Position};
+
+/// A candidate that has no rival left.
+pub struct Single {
+    pub candidate: Candidate,
+    kind: Kind,
+}
+
+enum Kind {
+    LastCell(House),
+    Hidden(House),
+    Naked,
+}
 
 /// The last empty cell of a house.
-pub fn full_houses(position: &Position) -> impl Iterator<Item = Deduction> {
-    House::all().filter_map(|house| {
-        let cell = (house.cells() & position.empty_cells()).sole()?;
-        Some(single(vec![house], cell, position.candidates(cell).sole()?))
-    })
+pub fn full_houses(position: &Position, found: Found<Single>) -> Flow {
+    for house in House::all() {
+        if let Some(cell) = position.empty_slots(house).sole().map(|slot| house.cell(slot))
+            && let Some(digit) = position.candidates(cell).sole()
+        {
+            found(&Single { candidate: Candidate { cell, digit }, kind: Kind::LastCell(house) })?;
+        }
+    }
+    GO_ON
 }
 
 /// A digit with one place in a box.
-pub fn hidden_in_boxes(position: &Position) -> impl Iterator<Item = Deduction> {
-    House::boxes().flat_map(|house| hidden_in(position, house))
+pub fn hidden_in_boxes(position: &Position, found: Found<Single>) -> Flow {
+    hidden(position, Shape::Box, found)
 }
 
 /// A digit with one place in a column or row.
-pub fn hidden_in_lines(position: &Position) -> impl Iterator<Item = Deduction> {
-    House::lines().flat_map(|house| hidden_in(position, house))
+pub fn hidden_in_lines(position: &Position, found: Found<Single>) -> Flow {
+    hidden(position, Shape::Column, found)?;
+    hidden(position, Shape::Row, found)
 }
 
 /// A cell with one candidate.
-pub fn naked(position: &Position) -> impl Iterator<Item = Deduction> {
-    position.empty_cells().iter().filter_map(|cell| {
-        let digit = position.candidates(cell).sole()?;
-        Some(single(cell.houses().to_vec(), cell, digit))
-    })
-}
-
-fn hidden_in(position: &Position, house: House) -> impl Iterator<Item = Deduction> {
-    Digit::all().filter_map(move |digit| {
-        let cell = (position.places(digit) & house.cells()).sole()?;
-        Some(single(vec![house], cell, digit))
-    })
-}
-
-fn single(houses: Vec<House>, cell: Cell, digit: Digit) -> Deduction {
-    Deduction {
-        houses,
-        cells: CellSet::only(cell),
-        digits: DigitSet::only(digit),
-        conclusion: Conclusion::Place(cell, digit),
+pub fn naked(position: &Position, found: Found<Single>) -> Flow {
+    for cell in position.cells_with(1).iter() {
+        if let Some(digit) = position.candidates(cell).first() {
+            found(&Single { candidate: Candidate { cell, digit }, kind: Kind::Naked })?;
+        }
     }
+    GO_ON
+}
+
+fn hidden(position: &Position, shape: Shape, found: Found<Single>) -> Flow {
+    for house in shape.houses() {
+        for digit in position.digits_where(house, SlotSet::is_single).iter() {
+            if let Some(slot) = position.slots(house, digit).first() {
+                let candidate = Candidate::new(house.cell(slot), digit);
+                found(&Single { candidate, kind: Kind::Hidden(house) })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+impl Pattern for Single {
+    fn conclusion(&self) -> Conclusion {
+        Conclusion::Place(self.candidate)
+    }
+
+    fn argue(&self, position: &Position) -> Evidence {
+        let Candidate { cell, digit } = self.candidate;
+        let evidence = Evidence::of(CandidateSet::from_iter([self.candidate]));
+        let evidence = match self.kind {
+            Kind::LastCell(house) => {
+                evidence.within([house]).leaning_on(house.cells().without(cell)).say(format!(
+                    "{cell} is the last empty cell of {house}, which has every digit but {digit}."
+                ))
+            }
+            Kind::Hidden(house) => self.argue_hidden(evidence.within([house]), house, position),
+            Kind::Naked => self.argue_naked(evidence.within(cell.houses()), position),
+        };
+        evidence.say(so(self.conclusion()))
+    }
+}
+
+impl Single {
+    fn argue_hidden(&self, evidence: Evidence, house: House, position: &Position) -> Evidence {
+        let Candidate { cell, digit } = self.candidate;
+        let placed = position.board().cells_where(|&held| held == Some(digit));
+        let mut others = (house.cells() & position.empty_cells()).without(cell);
+        let mut blockers = CellSet::EMPTY;
+        while let Some(blocker) = widest_blocker(placed, others) {
+            blockers.insert(blocker);
+            others = others - blocker.peers();
+        }
+        let (plural, rule) = (by_number(blockers, "", "s"), by_number(blockers, "rules", "rule"));
+        let by_clues = format!("The {digit}{plural} in {} {rule} out", and(blockers.iter()));
+        let evidence =
+            evidence.leaning_on(blockers).say(confined(house, digit, CellSet::only(cell)));
+        match (blockers.is_empty(), others.is_empty()) {
+            (true, true) => evidence,
+            (false, true) => evidence.say(format!("{by_clues} every other empty cell there.")),
+            (true, false) => {
+                evidence.say(format!("It was ruled out of {} before.", and(others.iter())))
+            }
+            (false, false) => evidence.say(format!(
+                "It was ruled out of {} before. {by_clues} the rest.",
+                and(others.iter())
+            )),
+        }
+    }
+
+    fn argue_naked(&self, evidence: Evidence, position: &Position) -> Evidence {
+        let (Candidate { cell, digit }, board) = (self.candidate, position.board());
+        let seen = board.digits_in(cell.peers());
+        let struck = (DigitSet::ALL - seen).without(digit);
+        let holder =
+            |digit| cell.peers_among(CellSet::ALL).find(|&peer| board[peer] == Some(digit));
+        let mut evidence = evidence
+            .leaning_on(seen.iter().filter_map(holder).collect())
+            .say(format!("{cell} has just one digit left."));
+        if !seen.is_empty() {
+            evidence =
+                evidence.say(format!("Its row, column and box already hold {}.", and(seen.iter())));
+        }
+        if !struck.is_empty() {
+            evidence =
+                evidence.say(format!("It was shown before not to be {}.", or(struck.iter())));
+        }
+        evidence
+    }
+}
+
+/// The one of `placed` that sees most of `cells`, if any sees one.
+fn widest_blocker(placed: CellSet, cells: CellSet) -> Option<Cell> {
+    (placed & cells.peers()).iter().max_by_key(|blocker| (blocker.peers() & cells).len())
 }

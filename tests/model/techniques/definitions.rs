@@ -1,30 +1,17 @@
-//! Each finder is held against its definition, written out again in the plainest way.
+//! Each basic finder is held against its definition, written out again in the plainest way.
 
 use std::collections::BTreeSet;
 
-use ninefold::model::board::{Cell, CellSet, Digit, DigitSet, House};
-use ninefold::model::engine::ladder::{TECHNIQUES, easiest_step};
-use ninefold::model::engine::{Conclusion, Level, Position};
+use ninefold::model::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Shape,
+};
+use ninefold::model::engine::{Level, Position, TECHNIQUES, Technique, ladder};
 
 use crate::support::*;
 
-/// Candidates that are placed or removed.
-type Findings = BTreeSet<(Cell, Digit)>;
-
-fn findings(conclusion: &Conclusion) -> Findings {
-    match conclusion {
-        Conclusion::Place(cell, digit) => [(*cell, *digit)].into(),
-        Conclusion::Remove(candidates) => candidates.iter().collect(),
-    }
-}
-
-fn by_definition(name: &str, position: &Position) -> Findings {
+fn by_definition(name: &str, position: &Position) -> CandidateSet {
     let places = |house: House, digit| position.places(digit) & house.cells();
-    let candidates = position
-        .empty_cells()
-        .iter()
-        .flat_map(|cell| position.candidates(cell).iter().map(move |digit| (cell, digit)));
-    let follows = |&(cell, digit): &(Cell, Digit)| {
+    let follows = |&Candidate { cell, digit }: &Candidate| {
         let [own_box, row, column] = cell.houses();
         let is_locked_out = |base: House, cover: House| {
             let cells = places(base, digit);
@@ -40,10 +27,13 @@ fn by_definition(name: &str, position: &Position) -> Findings {
                 places(row, digit).len() == 1 || places(column, digit).len() == 1
             }
             "naked-single" => position.candidates(cell).len() == 1,
-            "pointing" => {
-                House::boxes().any(|base| is_locked_out(base, row) || is_locked_out(base, column))
-            }
-            "claiming" => House::lines().any(|base| is_locked_out(base, own_box)),
+            "pointing" => Shape::Box
+                .houses()
+                .any(|base| is_locked_out(base, row) || is_locked_out(base, column)),
+            "claiming" => Shape::Row
+                .houses()
+                .chain(Shape::Column.houses())
+                .any(|base| is_locked_out(base, own_box)),
             "naked-pair" => sees_naked(position, cell, digit, 2),
             "naked-triple" => sees_naked(position, cell, digit, 3),
             "hidden-pair" => is_in_hidden(position, cell, digit, 2),
@@ -51,7 +41,7 @@ fn by_definition(name: &str, position: &Position) -> Findings {
             _ => panic!("{name} has no definition here"),
         }
     };
-    candidates.filter(follows).collect()
+    position.all_candidates().iter().filter(follows).collect()
 }
 
 fn choices<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
@@ -92,43 +82,36 @@ fn is_in_hidden(position: &Position, cell: Cell, digit: Digit, size: usize) -> b
 }
 
 #[test]
-fn each_finder_finds_all_that_its_definition_gives_and_nothing_false() {
+fn each_basic_finder_finds_just_what_its_definition_gives() {
+    let basics = || TECHNIQUES.iter().filter(|technique| technique.level <= Level::Tricky);
     let mut used = BTreeSet::new();
     for entry in &library().entries(Level::Tricky)[..2] {
         let mut position = Position::new(&entry.givens);
-        while let Some(next) = easiest_step(&position, Level::Tricky) {
-            for technique in TECHNIQUES {
-                let mut found = Findings::new();
-                for step in technique.steps(&position) {
-                    let is_placement = matches!(step.deduction.conclusion, Conclusion::Place(..));
-                    let changes = findings(&step.deduction.conclusion);
-                    assert!(changes.iter().all(|&(cell, digit)| (entry.solution[cell]
-                        == Some(digit))
-                        == is_placement));
-                    found.extend(changes);
-                    used.insert(technique.name);
-                }
-                assert_eq!(found, by_definition(technique.name, &position), "{}", technique.name);
+        while let Some(next) = ladder::next_step(&position, &go_on) {
+            for technique in basics() {
+                let found: CandidateSet = technique
+                    .conclusions(&position)
+                    .iter()
+                    .map(|conclusion| conclusion.candidates())
+                    .collect();
+                assert_eq!(found, by_definition(technique.name, &position), "{technique:?}");
+                used.extend((!found.is_empty()).then_some(technique.name));
             }
-            position.apply(&next.deduction.conclusion);
+            position.apply(&next.conclusion);
         }
-        assert!(position.empty_cells().is_empty());
+        assert_eq!(position.board(), &entry.solution);
     }
-    assert_eq!(used.len(), TECHNIQUES.len(), "these puzzles exercise only {used:?}");
+    assert_eq!(used.len(), basics().count(), "these puzzles exercise only {used:?}");
 }
 
 #[test]
 fn a_step_carries_its_evidence() {
     // Box 1 is full but for row 1, so that is where its 7 is.
     let position = Position::new(&board(".........123......456"));
-    let pointing = TECHNIQUES.iter().find(|technique| technique.name == "pointing").unwrap();
-    let step = pointing.steps(&position).next().unwrap().deduction;
+    let step = Technique::named("pointing").unwrap().steps(&position, &go_on).remove(0);
     assert_eq!(
-        format!("{:?} {:?} {:?}", step.houses, step.cells, step.digits),
-        "[box 1, row 1] {r1c1, r1c2, r1c3} {7}"
+        format!("{:?} {:?}", step.evidence.houses, step.evidence.candidates),
+        "[box 1, row 1] {r1c1=7, r1c2=7, r1c3=7}"
     );
-    assert_eq!(
-        findings(&step.conclusion),
-        (3..9).map(|column| (Cell::at(0, column), digit(7))).collect()
-    );
+    assert_eq!(step.conclusion.to_string(), "r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9 cannot be 7");
 }

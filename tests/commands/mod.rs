@@ -1,5 +1,7 @@
 //! The commands, through the real binary.
 
+mod logic;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -91,7 +93,7 @@ fn solve_gives_the_solution_or_the_verdict_on_the_same_line() {
 
 #[test]
 fn results_keep_their_order_on_any_number_of_threads() {
-    let library = include_str!("../assets/puzzles.txt").repeat(5);
+    let library = include_str!("../../assets/puzzles.txt").repeat(5);
     let solutions: Vec<&str> = library.lines().map(|line| &line[84..]).collect();
     let home = Home::new().with("library.txt", &library);
     for threads in [1, 3] {
@@ -149,7 +151,7 @@ fn bad_input_is_reported_with_its_place_and_the_rest_goes_on() {
 #[test]
 fn the_documented_command_makes_the_library_on_any_number_of_threads() {
     for (level, shelf) in
-        include_str!("../assets/puzzles.txt").lines().collect::<Vec<_>>().chunks(200).enumerate()
+        include_str!("../../assets/puzzles.txt").lines().collect::<Vec<_>>().chunks(200).enumerate()
     {
         let made = run(&format!(
             "generate -n 5 -d {level} --seed {level} --to library --threads {}",
@@ -194,13 +196,12 @@ fn what_cannot_be_played_is_refused_before_the_screen_is_taken() {
         ("--puzzles bare.txt", "bare.txt:1: expected `difficulty puzzle solution`"),
         (&".".repeat(81), "that puzzle cannot be played: it has more than one solution"),
         (SOLUTION, "that puzzle cannot be played: it has no empty cell"),
-        (
-            "-d master",
-            "the library has no level 7; expected 0 to 4, or --puzzles with a library that has it",
-        ),
         ("-d 3 generate", "expected a command's options after its name"),
         ("--config own.toml generate", "own.toml:2: clock = 3: expected one of true, false"),
-        ("generate -d 7", "level 7 cannot be generated; expected 0 to 4"),
+        (
+            "generate --technique aic -d 5",
+            "aic is a technique of level 7; expected -d 7 or higher, or no -d",
+        ),
     ] {
         assert_eq!(home.run(arguments), refused(message));
     }

@@ -1,0 +1,65 @@
+//! `ninefold rate`
+
+use std::io::Write;
+
+use color_eyre::Result;
+use serde_json::json;
+
+use super::batch::{Answer, Inputs};
+use super::check::pronounce;
+use super::crew::Crew;
+use super::report::Status;
+use crate::formats::line;
+use crate::formats::list::Item;
+use crate::model::engine::rating::{self, Rating};
+use crate::model::engine::{Level, Position, ladder};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Print only Sudoku Explainer's three figures: PUZZLE ER EP ED
+    #[arg(long)]
+    se: bool,
+}
+
+pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
+    arguments.inputs.answer_each(output, |item, crew| rate(item, arguments, crew))
+}
+
+fn rate(item: &Item, arguments: &Arguments, crew: &Crew) -> Answer {
+    let is_json = arguments.inputs.options.json;
+    let position = match item.progress().prove(&item.givens) {
+        Ok(position) => position,
+        Err(flaw) => return pronounce(item.board(), Some(flaw), is_json),
+    };
+    let watch = |reached: &Position, so_far: Rating| {
+        let left = reached.empty_cells().len();
+        crew.check_in(|| {
+            format!("line {} has {left} cells left, and rates {} so far", item.line, so_far.hardest)
+        })
+    };
+    let Rating { hardest, pearl, diamond } =
+        rating::rate(position.clone(), &watch).unwrap_or_default();
+    let puzzle = line::write(item.board());
+    let figures = || json!({ "puzzle": puzzle, "er": hardest.value(), "ep": pearl.value(), "ed": diamond.value() });
+    if arguments.se {
+        let text = if is_json {
+            figures().to_string()
+        } else {
+            format!("{puzzle} {hardest} {pearl} {diamond}")
+        };
+        return (text, Status::Fine);
+    }
+    let technique = ladder::hardest(position, &|| {
+        crew.check_in(|| format!("line {} is being graded", item.line))
+    });
+    let level = technique.map_or(Level::WarmUp, |technique| technique.level).number();
+    let name = technique.map(|technique| technique.name);
+    if !is_json {
+        return (format!("{puzzle} {level} {} {hardest}", name.unwrap_or("none")), Status::Fine);
+    }
+    let mut object = figures();
+    (object["level"], object["technique"]) = (json!(level), json!(name));
+    (object.to_string(), Status::Fine)
+}

@@ -1,0 +1,47 @@
+//! `ninefold steps`
+
+use std::io::Write;
+
+use color_eyre::Result;
+
+use super::batch::{Answer, Inputs};
+use super::crew::Crew;
+use super::explain::list;
+use super::report::Status;
+use crate::formats::list::Item;
+use crate::model::engine::{Flaw, Level, Step, TECHNIQUES, Technique};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Look for these techniques alone [default: all up to level 8]
+    #[arg(long, value_name = "T,T...", value_delimiter = ',', value_parser = Technique::named)]
+    technique: Vec<&'static Technique>,
+}
+
+pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
+    arguments.inputs.answer_each(output, |item, crew| steps(item, arguments, crew))
+}
+
+fn steps(item: &Item, arguments: &Arguments, crew: &Crew) -> Answer {
+    let progress = item.progress();
+    let (position, flaw) = match progress.prove(&item.givens) {
+        Ok(position) => (Some(position), None),
+        // What holds in every solution can still be shown.
+        Err(Flaw::Multiple) => (Some(progress.unproved()), Some(Flaw::Multiple)),
+        Err(flaw) => (None, Some(flaw)),
+    };
+    let is_wanted = |technique: &&Technique| match &arguments.technique[..] {
+        [] => technique.level < Level::Extreme,
+        named => named.contains(technique),
+    };
+    let mut steps: Vec<Step> = Vec::new();
+    for technique in TECHNIQUES.iter().filter(is_wanted) {
+        let watch = || {
+            crew.check_in(|| format!("line {} is being searched for {}", item.line, technique.name))
+        };
+        steps.extend(position.iter().flat_map(|position| technique.steps(position, &watch)));
+    }
+    list(item.board(), flaw, &steps, arguments.inputs.options.json)
+}

@@ -1,0 +1,58 @@
+//! Where a box and a line meet.
+
+use std::sync::LazyLock;
+
+use super::{CellSet, House, Shape, SlotSet};
+
+/// The three cells that a box and a line have in common, as seen from one of the two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crossing {
+    /// The house from which it is seen.
+    pub house: House,
+    /// The house that crosses it.
+    pub other: House,
+    /// The slots of `house` that are in `other`.
+    pub slots: SlotSet,
+    /// The slots of `other` that are in `house`.
+    pub other_slots: SlotSet,
+}
+
+static CROSSINGS: LazyLock<Vec<Crossing>> = LazyLock::new(|| {
+    let from_boxes = [(Shape::Box, Shape::Column), (Shape::Box, Shape::Row)];
+    let shapes = from_boxes.into_iter().chain(from_boxes.map(|(first, second)| (second, first)));
+    let pairs = shapes.flat_map(|(first, second)| {
+        first.houses().flat_map(move |house| second.houses().map(move |other| (house, other)))
+    });
+    pairs.filter_map(|(house, other)| Crossing::of(house, other)).collect()
+});
+
+impl Crossing {
+    fn of(house: House, other: House) -> Option<Self> {
+        house.cells().overlaps(other.cells()).then(|| Self {
+            house,
+            other,
+            slots: house.slots_of(other.cells()),
+            other_slots: other.slots_of(house.cells()),
+        })
+    }
+
+    /// Each box with the columns that cross it, then each box with the rows.
+    pub fn from_boxes() -> &'static [Self] {
+        &CROSSINGS[..CROSSINGS.len() / 2]
+    }
+
+    /// Each column with the boxes that cross it, then each row.
+    pub fn from_lines() -> &'static [Self] {
+        &CROSSINGS[CROSSINGS.len() / 2..]
+    }
+
+    /// Those from boxes, then those from lines.
+    pub fn all() -> &'static [Self] {
+        &CROSSINGS
+    }
+
+    /// The cells that the two houses share.
+    pub fn cells(self) -> CellSet {
+        self.house.cells() & self.other.cells()
+    }
+}

@@ -1,0 +1,125 @@
+//! New puzzles.
+//!
+//! Each attempt fills a fresh grid, then takes givens away in random order for as long as the
+//! solution stays unique. If that goes past the level asked for, the last ones go back. An attempt
+//! that then falls short of the level is dropped.
+
+mod dig;
+
+use std::ops::ControlFlow::{self, Continue};
+use std::ops::RangeInclusive;
+
+use super::{Level, Position, Puzzle, Random, Symmetry, Technique, ladder, solver};
+use crate::model::board::{Cell, CellSet};
+use dig::Dig;
+
+/// What to generate. The same order always gives the same puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    /// What the puzzle is to be like.
+    pub wish: Wish,
+    /// The pattern of the givens.
+    pub symmetry: Symmetry,
+    /// Decides every random choice.
+    pub seed: u64,
+}
+
+/// What a puzzle is to be like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    /// Of any level, with no given to spare.
+    Minimal,
+    /// Of this level.
+    Level(Level),
+    /// Of this level, with this technique on its path.
+    Technique(&'static Technique, Level),
+}
+
+/// Why an order was not met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no such puzzle came up in {0} attempts: it is too rare")]
+pub struct Failure(pub usize);
+
+impl Wish {
+    /// The level wished for, if one is.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Minimal => None,
+            Self::Level(level) | Self::Technique(_, level) => Some(level),
+        }
+    }
+
+    /// Where a search that may never succeed ends: after about a minute. The rarest techniques are
+    /// the quads, and an attempt at the top levels costs more.
+    fn most_attempts(self) -> usize {
+        if self.level() >= Some(Level::Diabolical) { 100_000 } else { 500_000 }
+    }
+}
+
+/// Makes the puzzle that `order` describes.
+pub fn generate(order: Order) -> Result<Puzzle, Failure> {
+    generate_watched(order, &|_| Continue(()))
+}
+
+/// The same, telling `watch` the number of attempts so far and giving up if it says to.
+pub fn generate_watched(
+    order: Order,
+    watch: &dyn Fn(usize) -> ControlFlow<()>,
+) -> Result<Puzzle, Failure> {
+    let (Order { wish, symmetry, .. }, random) = (order, &mut Random::new(order.seed));
+    let limit = wish.most_attempts();
+    for attempts in 0..limit {
+        if watch(attempts).is_break() {
+            return Err(Failure(attempts));
+        }
+        let outcome = match wish {
+            Wish::Minimal => attempt_minimal(symmetry, random),
+            Wish::Level(level) => attempt_graded(level, symmetry, random),
+            Wish::Technique(technique, level) => {
+                attempt_graded(level, symmetry, random).filter(|puzzle| uses(puzzle, technique))
+            }
+        };
+        if let Some(puzzle) = outcome {
+            return Ok(puzzle);
+        }
+    }
+    Err(Failure(limit))
+}
+
+fn uses(puzzle: &Puzzle, technique: &Technique) -> bool {
+    ladder::walk(&mut Position::start_of(puzzle), Level::Extreme, &|| Continue(()))
+        .any(|used| used == technique)
+}
+
+/// How many cells a puzzle may leave blank. The first levels leave few, to be short as well as simple.
+fn blanks_allowed(level: Level) -> RangeInclusive<usize> {
+    match level {
+        Level::WarmUp => 12..=20,
+        Level::Beginner => 30..=45,
+        Level::Easy => 40..=51,
+        _ => 40..=Cell::COUNT,
+    }
+}
+
+fn attempt_graded(level: Level, symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
+    let allowed = blanks_allowed(level);
+    let mut dig = Dig::new(symmetry, *allowed.end(), random);
+    while allowed.contains(&dig.blanks().len()) {
+        let puzzle = dig.puzzle();
+        if let Some(graded) = ladder::grade_up_to(&puzzle, level) {
+            return (graded == level).then_some(puzzle);
+        }
+        dig.put_back();
+    }
+    None
+}
+
+/// Digging leaves no pair of givens to spare, but one of a pair may still be.
+fn attempt_minimal(symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
+    let dig = Dig::new(symmetry, Cell::COUNT, random);
+    let givens = dig.givens();
+    let mut paired = givens.placements().filter(|&(cell, _)| symmetry.partner(cell) != cell);
+    let has_spare =
+        paired.any(|(cell, _)| solver::count(&givens.without(CellSet::only(cell)), 2) == 1);
+    (!has_spare).then(|| dig.puzzle())
+}

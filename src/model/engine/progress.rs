@@ -1,0 +1,43 @@
+//! How far someone has taken a puzzle, as they state it.
+
+use super::{Conclusion, Flaw, Position, Puzzle};
+use crate::model::board::{Board, Candidate, CandidateSet};
+
+/// Digits placed and candidates struck out. Nothing says that they are right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The givens, and the digits placed since.
+    pub board: Board,
+    /// The candidates struck out, beyond those that the digits rule out.
+    pub removed: CandidateSet,
+}
+
+impl Progress {
+    /// No progress at all.
+    pub fn none(givens: &Board) -> Self {
+        Self { board: *givens, removed: CandidateSet::EMPTY }
+    }
+
+    /// The position, with nothing known about its solutions.
+    pub fn unproved(&self) -> Position {
+        let mut position = Position::new(&self.board);
+        position.apply(&Conclusion::Remove(self.removed));
+        position
+    }
+
+    /// The position, proved to lie on the way from `givens` to their one solution. If they have
+    /// several, the placed digits count as givens too.
+    pub fn prove(&self, givens: &Board) -> Result<Position, Flaw> {
+        let puzzle = match Puzzle::prove(*givens) {
+            Err(_) if self.board != *givens => Puzzle::prove(self.board),
+            outcome => outcome,
+        }?;
+        let solution = puzzle.solution();
+        let is_true =
+            |Candidate { cell, digit }| self.board[cell].is_none() && solution[cell] == Some(digit);
+        if !self.board.is_part_of(solution) || self.removed.iter().any(is_true) {
+            return Err(self.board.conflict().map_or(Flaw::Unsolvable, Flaw::Conflict));
+        }
+        Ok(self.unproved().proved(&puzzle))
+    }
+}

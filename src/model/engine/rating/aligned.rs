@@ -1,0 +1,111 @@
+//! Aligned exclusion: try every way to fill two or three *base* cells, and drop the candidates that
+//! no possible way uses.
+//!
+//! A way is impossible if it repeats a digit in a house, or takes every candidate of an *excluder*,
+//! a small cell that sees all the base cells.
+
+use arrayvec::ArrayVec;
+
+use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::model::engine::{Conclusion, Position};
+
+/// The most cells that can see two others.
+type Excluders = ArrayVec<DigitSet, 13>;
+
+pub fn pair(position: &Position) -> Option<Conclusion> {
+    base_pairs(position, position.cells_with(2))
+        .find_map(|(bases, common)| exclude(position, bases, common))
+}
+
+pub fn triplet(position: &Position) -> Option<Conclusion> {
+    let small = position.cells_with(2) | position.cells_with(3);
+    base_pairs(position, small).find_map(|([first, second], common)| {
+        // *Quirk:* the third base cell must itself be an excluder of one of the first two.
+        let thirds = small.without(first).without(second) & seeing_several(common);
+        let mut thirds =
+            first.peers_among(thirds).chain(second.peers_among(thirds - first.peers()));
+        thirds.find_map(|third| exclude(position, [first, second, third], common & third.peers()))
+    })
+}
+
+/// The pairs of empty cells that have two `excluders` or more in common, with those.
+fn base_pairs(
+    position: &Position,
+    excluders: CellSet,
+) -> impl Iterator<Item = ([Cell; 2], CellSet)> {
+    let empty = position.empty_cells();
+    empty.iter().flat_map(move |second| {
+        let seen = excluders & second.peers();
+        let earlier =
+            (empty & seeing_several(seen)).iter().take_while(move |&first| first < second);
+        earlier.map(move |first| ([first, second], seen & first.peers()))
+    })
+}
+
+/// The cells that see two or more of `cells`.
+fn seeing_several(cells: CellSet) -> CellSet {
+    let add = |[once, twice]: [CellSet; 2], cell: Cell| {
+        [once | cell.peers(), twice | once & cell.peers()]
+    };
+    cells.iter().fold([CellSet::EMPTY; 2], add)[1]
+}
+
+fn exclude<const N: usize>(
+    position: &Position,
+    bases: [Cell; N],
+    excluders: CellSet,
+) -> Option<Conclusion> {
+    let candidates = bases.map(|cell| position.candidates(cell));
+    let offered = DigitSet::from_iter(candidates);
+    let excluders: Excluders = excluders
+        .iter()
+        .map(|cell| position.candidates(cell))
+        .filter(|digits| digits.is_within(offered))
+        .collect();
+    if excluders.is_empty() {
+        return None;
+    }
+    let mut ways = Ways {
+        bases,
+        candidates,
+        excluders,
+        chosen: [DigitSet::EMPTY; N],
+        used: [DigitSet::EMPTY; N],
+    };
+    ways.fill(0);
+    let unused = |base: usize| {
+        CandidateSet::product(CellSet::only(bases[base]), candidates[base] - ways.used[base])
+    };
+    (ways.used != candidates).then(|| Conclusion::Remove((0..N).map(unused).collect()))
+}
+
+/// The search through the ways to fill `N` base cells.
+struct Ways<const N: usize> {
+    bases: [Cell; N],
+    candidates: [DigitSet; N],
+    excluders: Excluders,
+    chosen: [DigitSet; N],
+    /// For each base cell, the digits that some possible way gives it.
+    used: [DigitSet; N],
+}
+
+impl<const N: usize> Ways<N> {
+    fn fill(&mut self, base: usize) {
+        let seen = (0..base).filter(|&earlier| self.bases[earlier].sees(self.bases[base]));
+        let mut options =
+            self.candidates[base] - seen.map(|earlier| self.chosen[earlier]).collect();
+        let taken: DigitSet = self.chosen[..base].iter().copied().collect();
+        let left = self.excluders.iter().map(|&digits| digits - taken);
+        options = options - left.filter(|digits| digits.is_single()).collect();
+        if base + 1 < N {
+            return options.iter().for_each(|digit: Digit| {
+                self.chosen[base] = DigitSet::only(digit);
+                self.fill(base + 1);
+            });
+        }
+        self.chosen[base] = options;
+        if !options.is_empty() {
+            self.used = std::array::from_fn(|base| self.used[base] | self.chosen[base]);
+        }
+    }
+}

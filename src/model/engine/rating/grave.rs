@@ -1,0 +1,52 @@
+//! Sudoku Explainer's four ways out of a bivalue universal grave, 5.6 to 6.2.
+
+use std::ops::ControlFlow::Break;
+
+use super::Rated;
+use crate::model::board::{CandidateSet, CellSet, DigitSet};
+use crate::model::engine::techniques::groups::Pool;
+use crate::model::engine::techniques::{GO_ON, grave};
+use crate::model::engine::{Conclusion, Position};
+
+pub fn best(position: &Position) -> Option<Rated> {
+    let extras = grave::extras(position)?;
+    let (cells, digits) = (extras.cells(), extras.digits());
+    let others = position.candidates_among(cells, DigitSet::ALL) - extras;
+    if cells.is_single() {
+        // *Quirk:* this removes the cell's other candidates, and places nothing.
+        return removal(5.6, others);
+    }
+    let by_lone_digit = || {
+        let digit = digits.sole()?;
+        removal(5.7, CandidateSet::of(digit, position.rivals(cells, digit)))
+    };
+    let by_common_digit = || {
+        let [first, second] = cells.pair().filter(|[first, second]| first.sees(*second))?;
+        let common =
+            ((position.candidates(first) & position.candidates(second)) - digits).sole()?;
+        removal(5.7, others - CandidateSet::of(common, cells))
+    };
+    by_lone_digit().or_else(by_common_digit).or_else(|| by_subset(position, cells, digits))
+}
+
+/// The cells with extras act as one cell of a naked subset.
+fn by_subset(position: &Position, cells: CellSet, extras: DigitSet) -> Option<Rated> {
+    let mut step = None;
+    let _ = cells.shared_houses().filter(|_| extras.has_several()).try_for_each(|house| {
+        let others = house.cells() - cells;
+        (2..=6).try_for_each(|size| {
+            Pool::of_cells(position, others, size).groups(size - 1, |group| {
+                if group.options.len() == size && extras.is_within(group.options) {
+                    let victims = position.candidates_among(others - group.members, group.options);
+                    step = removal(5.7 + 0.1 * (size - 1) as f64, victims);
+                }
+                if step.is_some() { Break(()) } else { GO_ON }
+            })
+        })
+    });
+    step
+}
+
+fn removal(difficulty: f64, victims: CandidateSet) -> Option<Rated> {
+    (!victims.is_empty()).then_some((difficulty, Conclusion::Remove(victims)))
+}

@@ -1,0 +1,196 @@
+//! Unique rectangles and loops, 4.5 to 5.3.
+//!
+//! A loop is a closed path of cells that all still have two given digits, with one odd and one even
+//! cell of the path in every house that it touches. If it held just those digits they could trade
+//! places. Its cells with other digits, the *extras*, are its *roof*.
+
+use super::Rated;
+use crate::model::board::{
+    CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Shape, SlotSet,
+};
+use crate::model::engine::techniques::GO_ON;
+use crate::model::engine::techniques::groups::{Group, Pool};
+use crate::model::engine::{Conclusion, Position};
+
+/// The step with the lowest difficulty, then the lowest type, then the first found.
+pub fn best(position: &Position) -> Option<Rated> {
+    let mut best = None;
+    let pairs = if position.is_unique() { position.cells_with(2) } else { CellSet::EMPTY };
+    for start in pairs.iter() {
+        let digits = position.candidates(start);
+        let cells = digits.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
+        let mut search =
+            Search { position, start, digits, cells: closable(cells), pairs, best: &mut best };
+        if search.cells.contains(start) {
+            search.extend(Path::default().to(start, false), start, None, DigitSet::EMPTY);
+        }
+    }
+    best.map(|(difficulty, _, victims)| (difficulty, Conclusion::Remove(victims)))
+}
+
+/// `cells`, less those that are alone in some house and so can be on no loop.
+fn closable(mut cells: CellSet) -> CellSet {
+    loop {
+        let has_company =
+            |&cell: &Cell| cell.houses().iter().all(|house| (house.cells() & cells).has_several());
+        let kept: CellSet = cells.iter().filter(has_company).collect();
+        if kept == cells {
+            return cells;
+        }
+        cells = kept;
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cells: CellSet,
+    length: usize,
+    roof: CellSet,
+    /// The houses touched by cells of the same parity as the last one, and by those of the other.
+    houses: [HouseSet; 2],
+}
+
+impl Path {
+    fn to(self, cell: Cell, is_roof: bool) -> Self {
+        Self {
+            cells: self.cells.with(cell),
+            length: self.length + 1,
+            roof: if is_roof { self.roof.with(cell) } else { self.roof },
+            houses: [self.houses[1] | HouseSet::from_iter(cell.houses()), self.houses[0]],
+        }
+    }
+
+    fn admits(self, cell: Cell) -> bool {
+        !self.houses[1].overlaps(HouseSet::from_iter(cell.houses()))
+    }
+
+    /// *Quirk:* the sums are made in this order, as their rounding breaks ties.
+    fn difficulty(self) -> f64 {
+        match self.length {
+            ..=4 => 4.5,
+            5..=6 => 4.5 + 0.1,
+            7..=8 => 4.5 + 0.2,
+            _ => 4.5 + 0.3 + 0.2,
+        }
+    }
+}
+
+/// The search for the loops through one cell.
+struct Search<'a> {
+    position: &'a Position,
+    start: Cell,
+    digits: DigitSet,
+    /// The cells that a loop may pass through.
+    cells: CellSet,
+    pairs: CellSet,
+    /// The difficulty, type and victims of the best step so far.
+    best: &'a mut Option<(f64, u8, CandidateSet)>,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, path: Path, last: Cell, reached_by: Option<Shape>, mut extras: DigitSet) {
+        if self.best.is_some_and(|(difficulty, ..)| difficulty < path.difficulty()) {
+            return;
+        }
+        let holders = self
+            .digits
+            .iter()
+            .fold(CellSet::ALL, |cells, digit| cells & self.position.places(digit));
+        for house in last.houses().into_iter().filter(|house| Some(house.shape()) != reached_by) {
+            for cell in (house.cells() & (holders - path.cells).with(self.start)).iter() {
+                if cell == self.start {
+                    if path.length >= 4 && path.houses[0] == path.houses[1] {
+                        self.close(path);
+                    }
+                    continue;
+                }
+                // *Quirk:* the extras of cells that are looked at and not entered stay in this set,
+                // so a few loops with three roof cells or more are missed.
+                extras |= self.position.candidates(cell) - self.digits;
+                let is_roof = !self.pairs.contains(cell);
+                let may_enter = !is_roof || !path.roof.has_several() || extras.is_single();
+                if may_enter && self.cells.contains(cell) && path.admits(cell) {
+                    self.extend(path.to(cell, is_roof), cell, Some(house.shape()), extras);
+                }
+            }
+        }
+    }
+
+    fn close(&mut self, path: Path) {
+        let (position, roof, base) = (self.position, path.roof, path.difficulty());
+        let extras = position.digits_in(roof) - self.digits;
+        if roof.is_single() {
+            return self.offer(base, 1, position.candidates_among(roof, self.digits));
+        }
+        if let Some(extra) = extras.sole() {
+            self.offer(base, 2, CandidateSet::of(extra, position.rivals(roof, extra)));
+        }
+        if roof.len() != 2 {
+            return;
+        }
+        for size in (extras.len()..=7).filter(|_| extras.has_several()) {
+            for house in roof.shared_houses() {
+                self.offer_naked(base, roof, house, size);
+                // *Quirk:* sizes start at the number of extras here too, so with three a pair is missed.
+                self.offer_hidden(base, roof, house, size);
+            }
+        }
+        let is_confined = |&digit: &Digit| {
+            roof.shared_houses().any(|house| position.places_in(house, digit) == roof)
+        };
+        if let Some(confined) = self.digits.iter().find(is_confined) {
+            self.offer(base, 4, position.candidates_among(roof, self.digits.without(confined)));
+        }
+    }
+
+    /// The roof acts as one cell of a naked subset.
+    fn offer_naked(&mut self, base: f64, roof: CellSet, house: House, size: usize) {
+        let position = self.position;
+        if position.empty_slots(house).len() < 2 * size {
+            return;
+        }
+        let (extras, others) = (position.digits_in(roof) - self.digits, house.cells() - roof);
+        let shared = roof.iter().fold(extras, |shared, cell| shared & position.candidates(cell));
+        let _ = Pool::of_cells(position, others, size).groups(size - 1, |group| {
+            let digits = group.options | extras;
+            // *Quirk:* an extra that just one roof cell has must be in the other cells too.
+            if digits.len() == size && group.options | shared == digits {
+                let victims = position.candidates_among(others - group.members, digits);
+                self.offer(base + (size - 1) as f64 * 0.1, 3, victims);
+            }
+            GO_ON
+        });
+    }
+
+    /// The roof acts as one cell of a hidden subset that has the loop's two digits.
+    fn offer_hidden(&mut self, base: f64, roof: CellSet, house: House, size: usize) {
+        let position = self.position;
+        if position.empty_slots(house).len() <= 2 * size {
+            return;
+        }
+        let roof_slots = house.slots_of(roof);
+        let own: SlotSet = self.digits.iter().map(|digit| position.slots(house, digit)).collect();
+        let others = (DigitSet::ALL - position.digits_in(roof)).iter();
+        let singles =
+            others.map(|digit| Group::new(DigitSet::only(digit), position.slots(house, digit)));
+        let _ = Pool::with_fewest(1, singles, size).groups(size - 2, |group| {
+            let slots = (group.options | own) - roof_slots;
+            if slots.len() + 1 == size {
+                let victims = position.candidates_among(
+                    house.cells_in(slots),
+                    DigitSet::ALL - self.digits - group.members,
+                );
+                self.offer(base + (size - 2) as f64 * 0.1, 3, victims);
+            }
+            GO_ON
+        });
+    }
+
+    fn offer(&mut self, difficulty: f64, kind: u8, victims: CandidateSet) {
+        if !victims.is_empty()
+            && self.best.is_none_or(|(best, best_kind, _)| (difficulty, kind) < (best, best_kind))
+        {
+            *self.best = Some((difficulty, kind, victims));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a step rests on, as things to draw and sentences to read.
+
+use super::{Claim, Link};
+use crate::model::board::{CandidateSet, CellSet, House};
+
+/// What a step rests on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Evidence {
+    /// The houses that the argument is about, starting with the one to look at first.
+    pub houses: Vec<House>,
+    /// The empty cells that make the pattern.
+    pub cells: CellSet,
+    /// The filled cells that the argument leans on.
+    pub clues: CellSet,
+    /// The candidates that make the pattern. Of a chain, those that it makes true.
+    pub candidates: CandidateSet,
+    /// The candidates with another part in it: fins, extra digits, the second colour. Of a chain,
+    /// those that it makes false.
+    pub contrast: CandidateSet,
+    /// The argument, in order.
+    pub reason: Vec<Sentence>,
+}
+
+/// One sentence of an argument.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    /// The words.
+    pub text: String,
+    /// The link of a chain that it puts in words, if it is one.
+    pub link: Option<Link>,
+    /// How many arguments deep it lies within the main one.
+    pub depth: usize,
+}
+
+impl Evidence {
+    /// The evidence of a pattern that `candidates` make.
+    pub(crate) fn of(candidates: CandidateSet) -> Self {
+        Self { cells: candidates.cells(), candidates, ..Self::default() }
+    }
+
+    /// Names the houses that the argument is about.
+    pub(crate) fn within(self, houses: impl IntoIterator<Item = House>) -> Self {
+        Self { houses: houses.into_iter().collect(), ..self }
+    }
+
+    /// Sets `contrast` apart from the rest of the pattern.
+    pub(crate) fn contrasting(self, contrast: CandidateSet) -> Self {
+        let (cells, candidates) = (self.cells | contrast.cells(), self.candidates - contrast);
+        Self { cells, candidates, contrast: self.contrast | contrast, ..self }
+    }
+
+    /// Names the filled cells that the argument leans on.
+    pub(crate) fn leaning_on(self, clues: CellSet) -> Self {
+        Self { clues, ..self }
+    }
+
+    /// Adds a sentence.
+    pub(crate) fn say(mut self, text: impl Into<String>) -> Self {
+        self.reason.push(Sentence { text: text.into(), link: None, depth: 0 });
+        self
+    }
+
+    /// Starts a line of argument from `claim`.
+    pub(crate) fn suppose(mut self, claim: Claim) -> Self {
+        self.draw(claim);
+        self.say(format!("Suppose that {claim}."))
+    }
+
+    /// Adds a link, in words and to the picture.
+    pub(crate) fn follow(mut self, link: Link) -> Self {
+        self.draw(link.from);
+        self.draw(link.to);
+        self.reason.push(Sentence { text: link.to_string(), link: Some(link), depth: 0 });
+        self
+    }
+
+    /// Adds an argument within the argument.
+    pub(crate) fn digress(mut self, aside: &[Sentence]) -> Self {
+        let deeper =
+            |sentence: &Sentence| Sentence { depth: sentence.depth + 1, ..sentence.clone() };
+        self.reason.extend(aside.iter().map(deeper));
+        self
+    }
+
+    fn draw(&mut self, claim: Claim) {
+        let drawn = if claim.holds { &mut self.candidates } else { &mut self.contrast };
+        *drawn |= claim.candidates();
+        self.cells |= claim.cells;
+    }
+
+    /// The links of the argument, in order.
+    pub fn links(&self) -> impl Iterator<Item = Link> {
+        self.reason.iter().filter_map(|sentence| sentence.link)
+    }
+}

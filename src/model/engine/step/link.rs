@@ -1,0 +1,95 @@
+//! One inference of a chain: if this, then that.
+
+use std::fmt;
+
+use super::phrases::{and, or};
+use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House};
+
+/// That one of some candidates is true, or that none is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    /// The candidates' cells. Either these or the digits are just one.
+    pub cells: CellSet,
+    /// The candidates' digits.
+    pub digits: DigitSet,
+    /// Whether one is true.
+    pub holds: bool,
+}
+
+/// Why one claim follows from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// Rivals: two digits of one cell, or two places of one digit in a house.
+    Rivalry,
+    /// The cell has no other candidate.
+    LastDigit,
+    /// The digit has no other place in this house.
+    LastPlace(House),
+    /// These cells have one digit to spare, so without one they need all the others.
+    AlmostLocked(CellSet),
+}
+
+/// If `from`, then `to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The premise.
+    pub from: Claim,
+    /// What follows.
+    pub to: Claim,
+    /// Why.
+    pub ground: Ground,
+}
+
+impl Claim {
+    /// That `digit` is in one of `cells`, or is in none.
+    pub fn new(cells: CellSet, digit: Digit, holds: bool) -> Self {
+        Self { cells, digits: DigitSet::only(digit), holds }
+    }
+
+    /// The candidates that it is about.
+    pub fn candidates(self) -> CandidateSet {
+        CandidateSet::product(self.cells, self.digits)
+    }
+
+    fn predicate(self) -> String {
+        let not = if self.holds { "" } else { "not " };
+        format!("{not}{}", or(self.digits.iter()))
+    }
+}
+
+/// "r2c3 or r2c4 is 5", or "r2c3 and r2c4 are not 5".
+impl fmt::Display for Claim {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if self.holds || self.cells.is_single() {
+            write!(formatter, "{} is {}", or(self.cells.iter()), self.predicate())
+        } else {
+            write!(formatter, "{} are {}", and(self.cells.iter()), self.predicate())
+        }
+    }
+}
+
+/// "If r2c3 is not 5, r2c7 is 5: row 2 has no other place for it."
+impl fmt::Display for Link {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { from, to, ground } = *self;
+        let cells = from.cells | to.cells;
+        if cells.is_single() {
+            write!(formatter, "If {from}, it is {}", to.predicate())?;
+        } else {
+            write!(formatter, "If {from}, {to}")?;
+        }
+        match (ground, cells.shared_houses().last()) {
+            (Ground::Rivalry, Some(house)) if cells.has_several() => {
+                write!(formatter, ": they share {house}.")
+            }
+            (Ground::Rivalry, _) => write!(formatter, "."),
+            (Ground::LastDigit, _) => write!(formatter, ": it has no other candidate."),
+            (Ground::LastPlace(house), _) => {
+                write!(formatter, ": {house} has no other place for it.")
+            }
+            (Ground::AlmostLocked(set), _) => {
+                write!(formatter, ": the set of {} cannot do without both.", and(set.iter()))
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A step: what a technique saw, why it matters, and what follows.
+
+mod conclusion;
+mod evidence;
+mod link;
+pub(super) mod phrases;
+
+pub use conclusion::Conclusion;
+pub use evidence::{Evidence, Sentence};
+pub use link::{Claim, Ground, Link};
+
+use super::techniques::Pattern;
+use super::{Position, Technique};
+
+/// A technique, applied.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The technique that found it.
+    pub technique: &'static Technique,
+    /// What it rests on.
+    pub evidence: Evidence,
+    /// What follows.
+    pub conclusion: Conclusion,
+}
+
+impl Step {
+    pub(super) fn new(
+        technique: &'static Technique,
+        pattern: &dyn Pattern,
+        position: &Position,
+    ) -> Self {
+        Self { technique, evidence: pattern.argue(position), conclusion: pattern.conclusion() }
+    }
+
+    /// The whole reason, as one paragraph.
+    pub fn text(&self) -> String {
+        let sentences = self.evidence.reason.iter().map(|sentence| sentence.text.as_str());
+        sentences.collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,79 @@
+//! The turns of phrase that reasons share. They use no jargon that they do not spell out.
+
+use std::fmt::Display;
+
+use super::Conclusion;
+use crate::model::board::{Cell, CellSet, Digit, House};
+use crate::model::engine::Position;
+
+/// "a, b and c"
+pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, " and ")
+}
+
+/// "a, b or c"
+pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, " or ")
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{}{last_joint}{last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "rows 3 and 7", of two or more houses of one shape.
+pub fn lines(houses: impl Iterator<Item = House> + Clone) -> String {
+    let shape = houses.clone().next().map(|house| format!("{}s ", house.shape()));
+    shape.unwrap_or_default() + &and(houses.map(House::number))
+}
+
+/// A small number, in letters.
+pub fn count(number: usize) -> &'static str {
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][number]
+}
+
+/// `one` of a single cell, `several` of more.
+pub fn by_number<'a>(cells: CellSet, one: &'a str, several: &'a str) -> &'a str {
+    if cells.has_several() { several } else { one }
+}
+
+/// "In row 2, the 5 can only go in r2c3 or r2c7."
+pub fn confined(house: House, digit: Digit, places: CellSet) -> String {
+    format!("In {house}, the {digit} can only go in {}.", or(places.iter()))
+}
+
+/// "r2c3 can only be 5 or 8."
+pub fn limited(cell: Cell, position: &Position) -> String {
+    format!("{cell} can only be {}.", or(position.candidates(cell).iter()))
+}
+
+/// "r2c3 and r2c7 share row 2", of cells that do share a house.
+pub fn sharing(cells: CellSet) -> String {
+    format!("{} share {}", and(cells.iter()), and(cells.shared_houses().last()))
+}
+
+/// "So r4c7 is 5."
+pub fn so(conclusion: Conclusion) -> String {
+    format!("So {conclusion}.")
+}
+
+/// "r1c5 shares a row, column or box with `whom`"
+pub fn seeing(victims: CellSet, whom: &str) -> String {
+    let share = by_number(victims, "shares", "each share");
+    format!("{} {share} a row, column or box with {whom}", and(victims.iter()))
+}
+
+/// The same, and "so it cannot be 5."
+pub fn sees(victims: CellSet, whom: &str, digit: Digit) -> String {
+    format!("{}, so {} cannot be {digit}.", seeing(victims, whom), by_number(victims, "it", "they"))
+}
+
+/// The two sentences that end most arguments: one of `cells` holds `digit`, and `victims` see them all.
+pub fn pinch(cells: CellSet, digit: Digit, victims: CellSet) -> String {
+    let whom = ["it", "both", "all of them"][cells.len().min(3) - 1];
+    let holder = format!("{}{}", by_number(cells, "", "at least one of "), and(cells.iter()));
+    format!("So {holder} is {digit}. {}", sees(victims, whom, digit))
+}

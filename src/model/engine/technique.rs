@@ -1,0 +1,164 @@
+//! The one list of techniques, in teaching order.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use super::techniques::forcing::{self, Goal, Prover, Spares};
+use super::techniques::{
+    Flow, FoundAny, GO_ON, almost_locked, chains, colors, fish, grave, intersections, rectangles,
+    remote_pairs, singles, subsets, sue_de_coq, turbots, wings,
+};
+use super::{Conclusion, Level, Position, Step};
+use crate::model::board::CandidateSet;
+
+type Finder = fn(&Position, Goal, &mut Prover, FoundAny) -> Flow;
+
+/// A pattern that people use, and the level that it belongs to.
+pub struct Technique {
+    /// The name that commands take and print.
+    pub name: &'static str,
+    /// The name as people write it.
+    pub title: &'static str,
+    /// The lowest level that may need it.
+    pub level: Level,
+    finder: Finder,
+}
+
+/// Lists techniques as `level name title finder`, and gives their finders one type.
+macro_rules! techniques {
+    ($($level:ident $name:literal $title:literal $kind:ident($finder:expr),)*) => {
+        &[$(Technique { name: $name, title: $title, level: Level::$level, finder: techniques!($kind $finder) }),*]
+    };
+    (pattern $finder:expr) => { |position, _, _, found| $finder(position, &mut |pattern| found(pattern)) };
+    (tier $tier:expr) => { |position, goal, prover, found| forcing::find(position, &$tier, goal, prover, found) };
+    (tiers $finder:expr) => { $finder };
+}
+
+/// Every technique, easiest first.
+pub static TECHNIQUES: &[Technique] = techniques! {
+    WarmUp     "full-house"            "Full house"              pattern(singles::full_houses),
+    Beginner   "hidden-single-box"     "Hidden single in a box"  pattern(singles::hidden_in_boxes),
+    Easy       "hidden-single-line"    "Hidden single in a line" pattern(singles::hidden_in_lines),
+    Easy       "naked-single"          "Naked single"            pattern(singles::naked),
+    Medium     "pointing"              "Pointing"                pattern(intersections::pointing),
+    Medium     "claiming"              "Claiming"                pattern(intersections::claiming),
+    Tricky     "naked-pair"            "Naked pair"              pattern(subsets::naked::<2>),
+    Tricky     "hidden-pair"           "Hidden pair"             pattern(subsets::hidden::<2>),
+    Tricky     "naked-triple"          "Naked triple"            pattern(subsets::naked::<3>),
+    Tricky     "hidden-triple"         "Hidden triple"           pattern(subsets::hidden::<3>),
+    Hard       "x-wing"                "X-Wing"                  pattern(fish::plain::<2>),
+    Hard       "skyscraper"            "Skyscraper"              pattern(turbots::skyscrapers),
+    Hard       "two-string-kite"       "Two-string kite"         pattern(turbots::kites),
+    Hard       "turbot-fish"           "Turbot fish"             pattern(turbots::turbot_fish),
+    Hard       "xy-wing"               "XY-Wing"                 pattern(wings::xy),
+    Hard       "naked-quad"            "Naked quad"              pattern(subsets::naked::<4>),
+    Hard       "hidden-quad"           "Hidden quad"             pattern(subsets::hidden::<4>),
+    Expert     "unique-rectangle"      "Unique rectangle"        pattern(rectangles::unique),
+    Expert     "bug-plus-one"          "BUG+1"                   pattern(grave::plus_one),
+    Expert     "swordfish"             "Swordfish"               pattern(fish::plain::<3>),
+    Expert     "xyz-wing"              "XYZ-Wing"                pattern(wings::xyz),
+    Expert     "w-wing"                "W-Wing"                  pattern(wings::w),
+    Expert     "empty-rectangle"       "Empty rectangle"         pattern(turbots::empty_rectangles),
+    Expert     "finned-x-wing"         "Finned X-Wing"           pattern(fish::finned::<2>),
+    Expert     "remote-pair"           "Remote pair"             pattern(remote_pairs::find),
+    Expert     "simple-colors"         "Simple colours"          pattern(colors::simple),
+    Expert     "hidden-rectangle"      "Hidden rectangle"        pattern(rectangles::hidden),
+    Expert     "avoidable-rectangle"   "Avoidable rectangle"     pattern(rectangles::avoidable),
+    Master     "jellyfish"             "Jellyfish"               pattern(fish::plain::<4>),
+    Master     "finned-swordfish"      "Finned swordfish"        pattern(fish::finned::<3>),
+    Master     "finned-jellyfish"      "Finned jellyfish"        pattern(fish::finned::<4>),
+    Master     "multi-colors"          "Multi-colours"           pattern(colors::multiple),
+    Master     "x-chain"               "X-Chain"                 pattern(chains::x),
+    Master     "xy-chain"              "XY-Chain"                pattern(chains::xy),
+    Master     "sue-de-coq"            "Sue de Coq"              pattern(sue_de_coq::find),
+    Master     "aic"                   "Alternating chain"       pattern(chains::alternating),
+    Diabolical "als-xz"                "ALS-XZ"                  pattern(almost_locked::pairs),
+    Diabolical "grouped-aic"           "Grouped chain"           pattern(chains::grouped),
+    Diabolical "als-xy-wing"           "ALS-XY-Wing"             pattern(almost_locked::wings),
+    Diabolical "als-chain"             "ALS chain"               pattern(almost_locked::chains),
+    Diabolical "death-blossom"         "Death blossom"           pattern(almost_locked::blossoms),
+    Extreme    "nishio"                "Nishio"                  tier(forcing::NISHIO),
+    Extreme    "cell-forcing-chain"    "Cell forcing chain"      tier(forcing::CELL),
+    Extreme    "region-forcing-chain"  "Region forcing chain"    tier(forcing::REGION),
+    Extreme    "dynamic-forcing-chain" "Dynamic forcing chain"   tier(forcing::DYNAMIC),
+    Extreme    "nested-forcing-chain"  "Nested forcing chain"    tiers(forcing::nested),
+};
+
+/// Text that names no technique.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of {}", TECHNIQUES.iter().map(|technique| technique.name).collect::<Vec<_>>().join(", "))]
+pub struct NoSuchTechnique;
+
+impl Technique {
+    /// The technique with this name, in any letter case.
+    pub fn named(name: &str) -> Result<&'static Self, NoSuchTechnique> {
+        let is_named = |technique: &&Self| technique.name.eq_ignore_ascii_case(name.trim());
+        TECHNIQUES.iter().find(is_named).ok_or(NoSuchTechnique)
+    }
+
+    /// The steps that it has in `position`, simplest first, each with a conclusion of its own.
+    /// From [`Level::Master`] up there are too many, so each must conclude something new.
+    ///
+    /// The slowest searches keep asking `watch` whether to go on.
+    pub fn steps(&'static self, position: &Position, watch: &dyn Fn() -> Flow) -> Vec<Step> {
+        let (mut steps, mut conclusions) = (Vec::new(), HashSet::new());
+        let [mut placed, mut removed] = [CandidateSet::EMPTY; 2];
+        let _ = self.find(
+            position,
+            Goal::Each,
+            &mut Prover { spares: &mut Spares::default(), watch },
+            &mut |pattern| {
+                let conclusion = pattern.conclusion();
+                let known =
+                    if let Conclusion::Place(_) = conclusion { &mut placed } else { &mut removed };
+                let adds_something = !(conclusion.candidates() - *known).is_empty();
+                *known |= conclusion.candidates();
+                if conclusions.insert(conclusion) && (adds_something || self.level < Level::Master)
+                {
+                    steps.push(Step::new(self, pattern, position));
+                }
+                GO_ON
+            },
+        );
+        steps
+    }
+
+    /// The conclusion of every instance in `position`, repeats and all, with no words built.
+    pub fn conclusions(&self, position: &Position) -> Vec<Conclusion> {
+        let mut conclusions = Vec::new();
+        let _ = self.find(position, Goal::Each, &mut Spares::default().prover(), &mut |pattern| {
+            conclusions.push(pattern.conclusion());
+            GO_ON
+        });
+        conclusions
+    }
+
+    /// Its place in [`TECHNIQUES`].
+    pub fn rank(&self) -> usize {
+        TECHNIQUES.element_offset(self).expect("every technique is in the list")
+    }
+
+    pub(super) fn find(
+        &self,
+        position: &Position,
+        goal: Goal,
+        prover: &mut Prover,
+        found: FoundAny,
+    ) -> Flow {
+        (self.finder)(position, goal, prover, found)
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Technique {}
+
+impl fmt::Debug for Technique {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.name)
+    }
+}

@@ -1,0 +1,162 @@
+//! Colouring: where a digit has two places in a house, they are opposites.
+//!
+//! Cells joined by such pairs form a *cluster* of two colours, and the digit goes in every cell of
+//! one colour and in none of the other.
+
+use super::{Flow, Found, Pattern, simplest_first};
+use crate::model::board::{CandidateSet, Cell, CellSet, Digit};
+use crate::model::engine::step::phrases::{and, sees, sharing, so};
+use crate::model::engine::{Conclusion, Evidence, Position};
+
+/// The cells of one colour, and of the other.
+type Cluster = [CellSet; 2];
+
+/// What the colours of one digit show.
+pub struct Coloring {
+    digit: Digit,
+    cluster: Cluster,
+    kind: Kind,
+    victims: CellSet,
+}
+
+enum Kind {
+    /// Two cells of the first colour see each other.
+    Wrap,
+    /// The victims see both colours.
+    Trap,
+    /// The first colour sees both colours of this cluster.
+    Cornered(Cluster),
+    /// The first colour sees the first of this cluster, and the victims see both second colours.
+    Bridged(Cluster),
+}
+
+/// What one cluster shows.
+pub fn simple(position: &Position, found: Found<Coloring>) -> Flow {
+    let mut colorings = Vec::new();
+    for digit in Digit::all() {
+        for cluster @ [first, second] in clusters(position, digit) {
+            let mut add =
+                |kind, victims| colorings.extend(Coloring::new(digit, cluster, kind, victims));
+            if first.overlaps(first.peers()) {
+                add(Kind::Wrap, first);
+            } else if first < second {
+                add(
+                    Kind::Trap,
+                    (position.places(digit) & first.peers() & second.peers()) - first - second,
+                );
+            }
+        }
+    }
+    simplest_first(colorings, Coloring::size, found)
+}
+
+/// What two clusters show together.
+pub fn multiple(position: &Position, found: Found<Coloring>) -> Flow {
+    let mut colorings = Vec::new();
+    for digit in Digit::all() {
+        let clusters = clusters(position, digit);
+        for &cluster @ [first, second] in &clusters {
+            let mut add =
+                |kind, victims| colorings.extend(Coloring::new(digit, cluster, kind, victims));
+            let (own, seen) = (first | second, first.peers());
+            for &other @ [near, far] in &clusters {
+                if own.overlaps(near) || !seen.overlaps(near) {
+                    continue;
+                }
+                if seen.overlaps(far) && near < far {
+                    add(Kind::Cornered(other), first);
+                }
+                if first < near {
+                    let pinched = position.places(digit) & second.peers() & far.peers();
+                    add(Kind::Bridged(other), pinched - own - near - far);
+                }
+            }
+        }
+    }
+    simplest_first(colorings, Coloring::size, found)
+}
+
+/// The clusters of `digit`, each both ways round.
+fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
+    let opposites = |cell: Cell| {
+        let pairs = cell.houses().into_iter().filter_map(|house| position.conjugates(house, digit));
+        pairs.flatten().collect::<CellSet>().without(cell)
+    };
+    let (mut clusters, mut uncolored) = (Vec::new(), position.places(digit));
+    while let Some(seed) = uncolored.first() {
+        let ([mut this, mut that], mut fresh) = ([CellSet::EMPTY; 2], CellSet::only(seed));
+        while !fresh.is_empty() {
+            (this, that, uncolored) = (that, this | fresh, uncolored - fresh);
+            fresh = fresh.iter().map(opposites).collect::<CellSet>() & uncolored;
+        }
+        if !this.is_empty() {
+            clusters.extend([[this, that], [that, this]]);
+        }
+    }
+    clusters
+}
+
+impl Coloring {
+    fn new(digit: Digit, cluster: Cluster, kind: Kind, victims: CellSet) -> Option<Self> {
+        let coloring = Self { digit, cluster, kind, victims };
+        // A lone pair traps what pointing and claiming do.
+        (!victims.is_empty() && coloring.size() > 2).then_some(coloring)
+    }
+
+    fn other(&self) -> Cluster {
+        match self.kind {
+            Kind::Wrap | Kind::Trap => Cluster::default(),
+            Kind::Cornered(other) | Kind::Bridged(other) => other,
+        }
+    }
+
+    fn size(&self) -> usize {
+        self.cluster.iter().chain(&self.other()).map(|cells| cells.len()).sum()
+    }
+}
+
+impl Pattern for Coloring {
+    fn conclusion(&self) -> Conclusion {
+        Conclusion::removing(self.digit, self.victims)
+    }
+
+    fn argue(&self, _: &Position) -> Evidence {
+        let (digit, [first, second], [near, far]) = (self.digit, self.cluster, self.other());
+        let either = |[first, second]: Cluster, [one, other]: [char; 2]| {
+            format!(
+                "{digit} goes either in {} (group {one}) or in {} (group {other}).",
+                and(first.iter()),
+                and(second.iter())
+            )
+        };
+        let mut evidence = Evidence::of(CandidateSet::of(digit, first | near))
+            .contrasting(CandidateSet::of(digit, second | far))
+            .say(format!(
+                "Where a row, column or box has just two places for {digit}, one is {digit} and the \
+                 other is not."
+            ))
+            .say(format!("Going from pair to pair, {}", either(self.cluster, ['A', 'B'])));
+        if !near.is_empty() {
+            evidence = evidence.say(format!("Likewise {}", either([near, far], ['C', 'D'])));
+        }
+        match self.kind {
+            Kind::Wrap => evidence
+                .say(format!("{}, so it is not group A.", clash(first, first)))
+                .say(so(self.conclusion())),
+            Kind::Trap => evidence.say(sees(self.victims, "a cell of each group", digit)),
+            Kind::Cornered(_) => evidence
+                .say(format!("{}, so A rules out C.", clash(first, near)))
+                .say(format!("{}, so A rules out D too, and it is not group A.", clash(first, far)))
+                .say(so(self.conclusion())),
+            Kind::Bridged(_) => evidence
+                .say(format!("{}, so it is not both A and C: it is B or D.", clash(first, near)))
+                .say(sees(self.victims, "a cell of B and one of D", digit)),
+        }
+    }
+}
+
+/// "r1c1 and r1c5 share row 1", of a cell of each set.
+fn clash(cells: CellSet, others: CellSet) -> String {
+    let pair = |cell: Cell| Some(CellSet::only(cell).with((cell.peers() & others).first()?));
+    sharing(cells.iter().find_map(pair).unwrap_or_default())
+}

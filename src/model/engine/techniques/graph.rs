@@ -1,0 +1,234 @@
+//! The link graph behind every alternating chain.
+//!
+//! A *node* is a digit in one cell, or somewhere in a few. Of two nodes with a *strong* link at least
+//! one is true, and of two with a *weak* link at most one. So along links that go strong, weak,
+//! strong, one of the two ends is true.
+//!
+//! All chains are grown at once: each node has a row of bits for the starts that reach it, and one
+//! pass over the links makes every chain a link longer. Shortest chains therefore come first, and
+//! only those that conclude something are ever spelt out.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::reach::Reach;
+use super::{Flow, GO_ON};
+use crate::model::board::{CandidateSet, CellSet, Digit};
+use crate::model::engine::{Claim, Ground, Link, Position};
+
+/// A digit, in one of some cells. Nodes are ordered by digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+/// Two nodes of which at least one is true, and why.
+#[derive(Clone, Copy, Debug)]
+pub struct StrongLink {
+    pub ends: [Node; 2],
+    pub ground: Ground,
+}
+
+/// Whether two digits of one cell count as a weak link. If not, a chain ends on the digit that it starts on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WeakLinks {
+    InHouses,
+    InHousesAndCells,
+}
+
+/// Nodes by number, and their links both ways, sorted by where they lead.
+pub struct Graph<'a> {
+    position: &'a Position,
+    weak_links: WeakLinks,
+    nodes: Vec<Node>,
+    /// For each node, the other places of its digit that it rules out.
+    rivals: Vec<CellSet>,
+    strong: Vec<Edge>,
+    weak: Vec<Edge>,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    to: usize,
+    from: usize,
+    ground: Ground,
+}
+
+impl Edge {
+    fn ends(&self) -> [usize; 2] {
+        [self.from, self.to]
+    }
+}
+
+impl Node {
+    pub fn claim(self, holds: bool) -> Claim {
+        Claim::new(self.cells, self.digit, holds)
+    }
+
+    /// The candidates that are false if this node is true.
+    pub fn excludes(self, position: &Position) -> CandidateSet {
+        let in_houses = CandidateSet::of(self.digit, position.rivals(self.cells, self.digit));
+        let Some(cell) = self.cells.sole() else { return in_houses };
+        in_houses
+            | position.candidates_among(self.cells, position.candidates(cell).without(self.digit))
+    }
+}
+
+impl StrongLink {
+    /// If the first end is false, the second is true.
+    pub fn link(self) -> Link {
+        Link { from: self.ends[0].claim(false), to: self.ends[1].claim(true), ground: self.ground }
+    }
+
+    /// How many cells there are to look at.
+    pub fn size(self) -> usize {
+        match self.ground {
+            Ground::AlmostLocked(cells) => cells.len(),
+            _ => (self.ends[0].cells | self.ends[1].cells).len(),
+        }
+    }
+}
+
+/// The candidates that are false if either node is true.
+pub fn pinched([first, second]: [Node; 2], position: &Position) -> CandidateSet {
+    first.excludes(position) & second.excludes(position)
+}
+
+impl<'a> Graph<'a> {
+    /// Where several `links` join the same nodes, chains use the earliest.
+    pub fn new(position: &'a Position, links: &[StrongLink], weak_links: WeakLinks) -> Self {
+        let mut nodes: Vec<Node> = links.iter().flat_map(|link| link.ends).collect();
+        nodes.sort_unstable();
+        nodes.dedup();
+        let number = |end| nodes.partition_point(|&node| node < end);
+        let both_ways = |&StrongLink { ends, ground }| {
+            let [first, second] = ends.map(number);
+            [Edge { to: first, from: second, ground }, Edge { to: second, from: first, ground }]
+        };
+        let mut strong: Vec<Edge> = links.iter().flat_map(both_ways).collect();
+        strong.sort_by_key(|edge| edge.to);
+        let rivals = nodes.iter().map(|node| position.rivals(node.cells, node.digit)).collect();
+        let mut graph = Self { position, weak_links, nodes, rivals, strong, weak: Vec::new() };
+        graph.weak = (0..graph.nodes.len())
+            .flat_map(|to| {
+                graph.weakly_linked(to).map(move |from| Edge { to, from, ground: Ground::Rivalry })
+            })
+            .collect();
+        graph
+    }
+
+    /// Shows the chains of each of `lengths`, in strong links, that conclude something which no
+    /// shorter chain has. A single link is no chain.
+    ///
+    /// A chain may pass a node twice. It is sound, and part of it is a shorter chain that comes first.
+    pub fn search(
+        &self,
+        lengths: RangeInclusive<usize>,
+        mut found: impl FnMut(Vec<Vec<StrongLink>>) -> Flow,
+    ) -> Flow {
+        let mut reached = Reach::empty(self.nodes.len());
+        let mut turned_off = vec![Reach::each_from_itself(self.nodes.len())];
+        let (mut turned_on, mut concluded) = (Vec::new(), CandidateSet::EMPTY);
+        for length in 1..=*lengths.end() {
+            let mut fresh = turned_off[length - 1].along(self.strong.iter().map(Edge::ends));
+            if !fresh.keep_new(&mut reached) {
+                break;
+            }
+            let ends = if length > 1 { self.useful_ends(&fresh, &concluded) } else { Vec::new() };
+            concluded |= ends
+                .iter()
+                .map(|ends| pinched(ends.map(|end| self.nodes[end]), self.position))
+                .collect();
+            if lengths.contains(&length) {
+                found(
+                    ends.into_iter()
+                        .map(|ends| self.trace(ends, &turned_off, &turned_on))
+                        .collect(),
+                )?;
+            }
+            turned_off.push(fresh.along(self.weak.iter().map(Edge::ends)));
+            turned_on.push(fresh);
+        }
+        GO_ON
+    }
+
+    /// The nodes that a chain from `node` may end on, which are also those it may be weakly linked to.
+    fn partners(&self, node: usize) -> Range<usize> {
+        if self.weak_links == WeakLinks::InHousesAndCells {
+            return 0..self.nodes.len();
+        }
+        let digit = self.nodes[node].digit;
+        self.nodes.partition_point(|other| other.digit < digit)
+            ..self.nodes.partition_point(|other| other.digit <= digit)
+    }
+
+    fn weakly_linked(&self, node: usize) -> impl Iterator<Item = usize> {
+        let (Node { digit, cells }, rivals) = (self.nodes[node], self.rivals[node]);
+        self.partners(node).filter(move |&other| {
+            let other = self.nodes[other];
+            if other.digit == digit {
+                other.cells.is_within(rivals)
+            } else {
+                other.cells == cells && cells.is_single()
+            }
+        })
+    }
+
+    /// The starts and ends in `fresh` that rule out something not yet `concluded`.
+    fn useful_ends(&self, fresh: &Reach, concluded: &CandidateSet) -> Vec<[usize; 2]> {
+        let (open, mut useful) = (*self.position.all_candidates() - *concluded, Vec::new());
+        for end in 0..self.nodes.len() {
+            // Every chain is found from both ends, and one will do.
+            let starts = fresh.starts(end, self.partners(end).start..end + 1);
+            starts
+                .filter(|&start| self.pinches(start, end, &open))
+                .for_each(|start| useful.push([start, end]));
+        }
+        useful
+    }
+
+    /// Whether both nodes exclude one of the `open` candidates.
+    fn pinches(&self, start: usize, end: usize, open: &CandidateSet) -> bool {
+        let (first, second) = (self.nodes[start], self.nodes[end]);
+        let is_exposed = |node: Node, other: usize| {
+            node.cells.is_single()
+                && node.cells.overlaps(self.rivals[other] & open.cells_of(self.nodes[other].digit))
+        };
+        let in_one_cell = first.cells == second.cells
+            && first.cells.sole().is_some_and(|cell| {
+                !open.digits_in(cell).without(first.digit).without(second.digit).is_empty()
+            });
+        in_one_cell
+            || if first.digit == second.digit {
+                (self.rivals[start] & self.rivals[end]).overlaps(open.cells_of(first.digit))
+            } else {
+                is_exposed(first, end) || is_exposed(second, start)
+            }
+    }
+
+    /// Walks back from the end of a chain, through what its start turned off and on at each length.
+    fn trace(
+        &self,
+        [start, end]: [usize; 2],
+        turned_off: &[Reach],
+        turned_on: &[Reach],
+    ) -> Vec<StrongLink> {
+        let cause = |edges: &[Edge], node: usize, earlier: &Reach| {
+            let edges = &edges[edges.partition_point(|edge| edge.to < node)..];
+            *edges
+                .iter()
+                .find(|edge| earlier.has(edge.from, start))
+                .expect("a reached node has a cause")
+        };
+        let (mut links, mut node) = (Vec::new(), end);
+        for (length, off) in turned_off.iter().enumerate().rev() {
+            let Edge { to, from, ground } = cause(&self.strong, node, off);
+            links.push(StrongLink { ends: [self.nodes[from], self.nodes[to]], ground });
+            if let Some(on) = turned_on[..length].last() {
+                node = cause(&self.weak, from, on).from;
+            }
+        }
+        links.reverse();
+        links
+    }
+}

@@ -1,0 +1,287 @@
+//! Uniqueness in rectangles.
+//!
+//! If the four corners of a [`Rectangle`], none of them given, held just two digits, those could
+//! trade places to make a second solution. So in a puzzle with one solution some corner holds
+//! something else. Corners that have only the two digits are the *floor*; the others are the *roof*,
+//! and their other digits *extras*. The argument does not need a corner to have both digits still.
+
+use super::groups::{CellGroup, Pool};
+use super::{Flow, Found, GO_ON, Pattern, simplest_first};
+use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rectangle, Shape};
+use crate::model::engine::step::phrases::{and, confined, count, lines, or, pinch, so};
+use crate::model::engine::{Conclusion, Evidence, Position};
+
+/// A rectangle that is in danger of holding just two digits.
+#[derive(Clone, Copy)]
+struct Danger {
+    rectangle: Rectangle,
+    digits: DigitSet,
+    roof: CellSet,
+    extras: DigitSet,
+}
+
+/// A danger, and what it takes to avoid it.
+pub struct Escape {
+    danger: Danger,
+    way: Way,
+    victims: CandidateSet,
+}
+
+enum Way {
+    /// Type 1: the one corner that can hold something else must.
+    LoneCorner,
+    /// Types 2 and 5: the one extra digit is in the roof.
+    LoneExtra(Digit),
+    /// Type 3: the roof acts as one cell of a naked subset, with these others.
+    Subset(House, CellSet),
+    /// Type 4: the roof has this digit, so it cannot have the other.
+    Confined(House, Digit),
+    /// Type 6: two lines confine this digit to the rectangle, so it goes in the floor.
+    Crossed(Shape, Digit),
+    /// The row and column of this corner confine this digit to the rectangle.
+    Hidden(Cell, Digit),
+}
+
+/// Unique rectangles of types 1 to 6.
+pub fn unique(position: &Position, found: Found<Escape>) -> Flow {
+    let mut escapes = Vec::new();
+    for danger in dangers(position) {
+        escapes.extend(danger.by_extras(position));
+        if danger.roof.len() == 2 {
+            escapes.extend(danger.by_confinement(position));
+            danger.by_subsets(position, &mut escapes);
+        }
+    }
+    simplest_first(escapes, Escape::size, found)
+}
+
+/// Hidden rectangles: a floor corner, and two strong links at the corner opposite.
+pub fn hidden(position: &Position, found: Found<Escape>) -> Flow {
+    for danger in dangers(position).filter(|danger| danger.roof.has_several()) {
+        for corner in danger.floor().iter().map(|floor| danger.rectangle.opposite(floor)) {
+            let lines = [Shape::Row, Shape::Column].map(|shape| corner.house(shape));
+            for digit in danger.confined_by(position, &lines).iter() {
+                let victims =
+                    position.candidates_among(CellSet::only(corner), danger.digits.without(digit));
+                danger
+                    .escape(Way::Hidden(corner, digit), victims)
+                    .iter()
+                    .try_for_each(&mut *found)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Avoidable rectangles: two or three corners are filled in already, though not given.
+pub fn avoidable(position: &Position, found: Found<Escape>) -> Flow {
+    let board = position.board();
+    let escapes = Rectangle::all().filter_map(|rectangle| {
+        let corners = rectangle.corners();
+        let (roof, floor) = (corners & position.empty_cells(), corners - position.empty_cells());
+        if !corners.is_within(position.blanks()) || !floor.has_several() || roof.is_empty() {
+            return None;
+        }
+        let digits = board.digits_in(floor);
+        let completes = |cell| {
+            board[rectangle.opposite(cell)]
+                .is_some_and(|digit| position.candidates(cell).contains(digit))
+        };
+        if digits.len() != 2 || !roof.iter().all(completes) {
+            return None;
+        }
+        Danger { rectangle, digits, roof, extras: position.digits_in(roof) - digits }
+            .by_extras(position)
+    });
+    simplest_first(escapes.collect(), Escape::size, found)
+}
+
+/// The empty rectangles with a floor, that two digits could still fill.
+fn dangers(position: &Position) -> impl Iterator<Item = Danger> {
+    let pairs = if position.is_unique() { position.cells_with(2) } else { CellSet::EMPTY };
+    let open =
+        Rectangle::all().filter(|rectangle| rectangle.corners().is_within(position.empty_cells()));
+    open.flat_map(move |rectangle| {
+        (rectangle.corners() & pairs).iter().filter_map(move |first| {
+            let (corners, digits) = (rectangle.corners(), position.candidates(first));
+            let [low, high] = digits.pair()?.map(|digit| position.places(digit));
+            let beside = corners & first.peers();
+            let fits = |one, other| beside.is_within(one) && (corners - beside).is_within(other);
+            let is_first_floor = (corners & pairs & low & high).first() == Some(first);
+            (is_first_floor && (fits(low, high) || fits(high, low))).then(|| {
+                let roof =
+                    corners.iter().filter(|&cell| !position.candidates(cell).is_within(digits));
+                Danger {
+                    rectangle,
+                    digits,
+                    roof: roof.collect(),
+                    extras: position.digits_in(corners) - digits,
+                }
+            })
+        })
+    })
+}
+
+impl Danger {
+    fn floor(self) -> CellSet {
+        self.rectangle.corners() - self.roof
+    }
+
+    fn escape(self, way: Way, victims: CandidateSet) -> Option<Escape> {
+        (!victims.is_empty()).then_some(Escape { danger: self, way, victims })
+    }
+
+    /// Those of the two digits that each of `houses` can only have in the rectangle.
+    fn confined_by(self, position: &Position, houses: &[House]) -> DigitSet {
+        let outside = houses.iter().map(|house| house.cells() - self.rectangle.corners());
+        self.digits - position.digits_in(outside.collect())
+    }
+
+    fn lines(self, shape: Shape) -> impl Iterator<Item = House> + Clone {
+        self.rectangle.houses().iter().filter(move |house| house.shape() == shape)
+    }
+
+    fn by_extras(self, position: &Position) -> Option<Escape> {
+        if self.roof.is_single() {
+            return self.escape(Way::LoneCorner, position.candidates_among(self.roof, self.digits));
+        }
+        let extra = self.extras.sole()?;
+        let victims = position.rivals(self.roof & position.places(extra), extra);
+        self.escape(Way::LoneExtra(extra), CandidateSet::of(extra, victims))
+    }
+
+    fn by_confinement(self, position: &Position) -> impl Iterator<Item = Escape> {
+        let from_roof = move |digits| position.candidates_among(self.roof, digits);
+        let side_by_side = self.roof.shared_houses().flat_map(move |house| {
+            let confined = self.confined_by(position, &[house]).iter();
+            confined.filter_map(move |digit| {
+                self.escape(Way::Confined(house, digit), from_roof(self.digits.without(digit)))
+            })
+        });
+        let is_diagonal = self.roof.shared_houses().next().is_none();
+        let shapes = [Shape::Row, Shape::Column].into_iter().filter(move |_| is_diagonal);
+        side_by_side.chain(shapes.flat_map(move |shape| {
+            let confined =
+                self.confined_by(position, &self.lines(shape).collect::<Vec<_>>()).iter();
+            confined.filter_map(move |digit| {
+                self.escape(Way::Crossed(shape, digit), from_roof(DigitSet::only(digit)))
+            })
+        }))
+    }
+
+    fn by_subsets(self, position: &Position, escapes: &mut Vec<Escape>) {
+        for house in self.roof.shared_houses().filter(|_| self.extras.has_several()) {
+            let others = house.cells() - self.roof;
+            let pool = Pool::of_cells(position, others, Digit::COUNT);
+            pool.all_groups(|CellGroup { members, options }| {
+                let digits = options | self.extras;
+                if digits.len() != members.len() + 1 {
+                    return;
+                }
+                let victims = digits.iter().map(|digit| {
+                    let holders = (members | self.roof) & position.places(digit);
+                    CandidateSet::of(digit, position.rivals(holders, digit) - members - self.roof)
+                });
+                escapes.extend(self.escape(Way::Subset(house, members), victims.collect()));
+            });
+        }
+    }
+}
+
+impl Escape {
+    fn size(&self) -> usize {
+        match self.way {
+            Way::LoneCorner => 0,
+            Way::LoneExtra(_) => 1,
+            Way::Confined(..) => 2,
+            Way::Crossed(..) | Way::Hidden(..) => 3,
+            Way::Subset(_, cells) => 3 + cells.len(),
+        }
+    }
+
+    /// The danger, which is the same for every way out of it.
+    fn warn(&self, position: &Position) -> Evidence {
+        let Danger { rectangle, digits, roof, extras } = self.danger;
+        let (corners, floor) = (rectangle.corners(), self.danger.floor());
+        let filled = floor - position.empty_cells();
+        let evidence = Evidence::of(position.candidates_among(corners, digits))
+            .contrasting(position.candidates_among(roof, extras))
+            .leaning_on(filled)
+            .say(format!(
+                "{} lie in two rows, two columns and two boxes, and none of them was given.",
+                and(corners.iter())
+            ))
+            .say(format!(
+                "If they held only {}, the two digits could trade places to give a second solution, \
+                 and this puzzle has just one.",
+                and(digits.iter())
+            ));
+        let (floor, digits) = (and(floor.iter()), or(digits.iter()));
+        evidence.say(if filled.is_empty() {
+            format!("{floor} can only be {digits}.")
+        } else {
+            format!("{floor} are already {digits}.")
+        })
+    }
+}
+
+impl Pattern for Escape {
+    fn conclusion(&self) -> Conclusion {
+        Conclusion::Remove(self.victims)
+    }
+
+    fn argue(&self, position: &Position) -> Evidence {
+        let (danger @ Danger { digits, roof, extras, .. }, evidence) =
+            (self.danger, self.warn(position));
+        let other = |digit| or(digits.without(digit).iter());
+        let (any_roof, conclusion) = (or(roof.iter()), so(self.conclusion()));
+        match self.way {
+            Way::LoneCorner => evidence.say(format!("That leaves {any_roof} to be something else.")),
+            Way::LoneExtra(extra) => {
+                let holders = roof & position.places(extra);
+                return evidence
+                    .say(format!("{any_roof} must be something else, and {extra} is all that they have."))
+                    .say(pinch(holders, extra, self.victims.cells()));
+            }
+            Way::Subset(house, cells) => {
+                let (all, size) = (position.digits_in(cells) | extras, count(cells.len() + 1));
+                evidence
+                    .within([house])
+                    .contrasting(position.candidates_among(cells, all))
+                    .say(format!("So {any_roof} is something else: {}.", or(extras.iter())))
+                    .say(format!(
+                        "With {}, that makes {size} cells of {house} for the {size} digits {}, which \
+                         uses those up.",
+                        and(cells.iter()),
+                        and(all.iter())
+                    ))
+            }
+            Way::Confined(house, digit) => evidence
+                .within([house])
+                .say(confined(house, digit, roof))
+                .say(format!("If either were {}, the other would be {digit}, and all four would hold only those.", other(digit))),
+            Way::Crossed(shape, digit) => evidence
+                .within(danger.lines(shape))
+                .say(format!("In {}, the {digit}s can only go in these four cells.",
+ lines(danger.lines(shape))))
+                .say(format!(
+                    "If {any_roof} were {digit}, both would be, and the other corners {}.",
+                    other(digit)
+                )),
+            Way::Hidden(corner, digit) => {
+                let lines = [Shape::Row, Shape::Column].map(|shape| corner.house(shape));
+                let beside = danger.rectangle.corners() & corner.peers();
+                evidence
+                    .within(lines)
+                    .say(format!("In {}, the {digit}s can only go in these four cells.", and(lines)))
+                    .say(format!(
+                        "If {corner} were {other}, {} would be {digit}, and {} would be {other}.",
+                        and(beside.iter()),
+                        danger.rectangle.opposite(corner),
+                        other = other(digit)
+                    ))
+            }
+        }
+        .say(conclusion)
+    }
+}

@@ -1,0 +1,111 @@
+//! Sue de Coq: cells of a box and of a line that have just as many digits as cells, where no digit
+//! can come twice.
+//!
+//! The *core* lies where the two cross, and has two digits or more to spare. A *wing* in each
+//! house takes up the slack. A digit from outside the core may be in both wings, and then counts twice.
+
+use super::groups::{CellGroup, Pool};
+use super::{Flow, Found, Pattern, simplest_first};
+use crate::model::board::{CandidateSet, CellSet, Crossing, Digit, DigitSet, House};
+use crate::model::engine::step::phrases::{and, so};
+use crate::model::engine::{Conclusion, Evidence, Position};
+
+/// A core, with a wing in the box and one in the line.
+pub struct SueDeCoq {
+    core: CellGroup,
+    wings: [(House, CellGroup); 2],
+    victims: CandidateSet,
+}
+
+pub fn find(position: &Position, found: Found<SueDeCoq>) -> Flow {
+    let mut patterns = Vec::new();
+    for crossing in Crossing::from_boxes() {
+        Pool::of_cells(position, crossing.cells(), Digit::COUNT).all_groups(|core| {
+            if core.members.has_several() && core.options.len() >= core.members.len() + 2 {
+                add_wings(position, core, [crossing.house, crossing.other], &mut patterns);
+            }
+        });
+    }
+    simplest_first(patterns, |pattern| pattern.cells().len(), found)
+}
+
+fn add_wings(
+    position: &Position,
+    core: CellGroup,
+    houses: [House; 2],
+    patterns: &mut Vec<SueDeCoq>,
+) {
+    let spare = core.options.len() - core.members.len();
+    let [in_box, in_line] = houses.map(|house| wings(position, core, house));
+    for &(first, first_slack) in &in_box {
+        for &(second, second_slack) in &in_line {
+            let clash = first.members.overlaps(second.members)
+                || (first.options & second.options).overlaps(core.options);
+            if first_slack + second_slack == spare && !clash {
+                let wings = [(houses[0], first), (houses[1], second)];
+                let mut pattern = SueDeCoq { core, wings, victims: CandidateSet::EMPTY };
+                let cleared = |side: usize| {
+                    position.candidates_among(
+                        houses[side].cells() - pattern.cells(),
+                        pattern.used_up(side),
+                    )
+                };
+                pattern.victims = cleared(0) | cleared(1);
+                patterns.extend((!pattern.victims.is_empty()).then_some(pattern));
+            }
+        }
+    }
+}
+
+/// The groups in `house` with more cells than digits of their own, and by how many.
+fn wings(position: &Position, core: CellGroup, house: House) -> Vec<(CellGroup, usize)> {
+    let mut wings = Vec::new();
+    Pool::of_cells(position, house.cells() - core.members, Digit::COUNT).all_groups(|wing| {
+        let slack = wing.members.len().saturating_sub((wing.options - core.options).len());
+        // The other wing needs two of the core's digits.
+        if slack > 0 && (core.options - wing.options).has_several() {
+            wings.push((wing, slack));
+        }
+    });
+    wings
+}
+
+impl SueDeCoq {
+    fn cells(&self) -> CellSet {
+        self.core.members | self.wings[0].1.members | self.wings[1].1.members
+    }
+
+    /// The digits that the pattern must have in the house of one wing.
+    fn used_up(&self, side: usize) -> DigitSet {
+        self.wings[side].1.options | (self.core.options - self.wings[1 - side].1.options)
+    }
+}
+
+impl Pattern for SueDeCoq {
+    fn conclusion(&self) -> Conclusion {
+        Conclusion::Remove(self.victims)
+    }
+
+    fn argue(&self, position: &Position) -> Evidence {
+        let (cells, [(first_house, first), (second_house, second)]) = (self.cells(), self.wings);
+        let twice = first.options & second.options;
+        let counting = if twice.is_empty() {
+            String::new()
+        } else {
+            format!(", counting {} once for each", and(twice.iter()))
+        };
+        Evidence::of(position.candidates_among(cells, DigitSet::ALL))
+            .contrasting(position.candidates_among(self.core.members | second.members, second.options))
+            .within([first_house, second_house])
+            .say(format!("Look at {}.", and(cells.iter())))
+            .say(format!(
+                "Among these cells, the digits {} appear only in {first_house}, and {} only in {second_house}.",
+                and(self.used_up(0).iter()),
+                and(self.used_up(1).iter())
+            ))
+            .say(format!(
+                "So none can come twice. There are just as many digits as cells{counting}, so each is used up there."
+))
+            .say(so(self.conclusion()))
+    }
+}

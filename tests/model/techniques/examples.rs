@@ -1,0 +1,117 @@
+//! Each technique has a file under `examples/`: a position in which it is the easiest step, the
+//! reason that it gives there, and a near miss.
+//!
+//! In the grid `[5]` is given, `(5)` is placed, and `147` are candidates. The near miss is the same
+//! position with one candidate still there, or one cell still empty.
+
+use std::fs;
+
+use ninefold::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
+use ninefold::model::engine::{Position, Progress, TECHNIQUES, Technique, ladder};
+
+use crate::support::*;
+
+pub struct Example {
+    pub givens: Board,
+    pub progress: Progress,
+    reason: String,
+    near_miss: Progress,
+}
+
+impl Example {
+    pub fn of(name: &str) -> Self {
+        let path = format!("tests/model/techniques/examples/{name}.txt");
+        let text = fs::read_to_string(&path).expect(&path).replace('\r', "");
+        let [grid, reason, near_miss] = text.split("\n\n").collect::<Vec<_>>()[..] else {
+            panic!("{path}")
+        };
+        let (givens, progress) = read_grid(grid);
+        let mut changed = progress.clone();
+        match near_miss.trim_end().trim_end_matches('.').split(' ').collect::<Vec<_>>()[..] {
+            ["Not", "with", "a", value, "still", "in", name] => {
+                assert!(
+                    changed
+                        .removed
+                        .remove(Candidate::new(cell(name), digit(value.parse().unwrap())))
+                );
+            }
+            ["Not", "with", name, "still", "empty"] => {
+                changed.board = changed.board.without(CellSet::only(cell(name)))
+            }
+            _ => panic!("{path}"),
+        }
+        Self { givens, progress, reason: reason.replace('\n', " "), near_miss: changed }
+    }
+
+    pub fn position(&self) -> Position {
+        self.progress.prove(&self.givens).unwrap()
+    }
+}
+
+fn read_grid(grid: &str) -> (Board, Progress) {
+    let marks: Vec<&str> =
+        grid.split_whitespace().filter(|word| !word.starts_with(['|', '+'])).collect();
+    let digits = |cell: Cell| marks[cell.index()].chars().filter_map(Digit::from_symbol);
+    let filled = |brackets: &[char]| {
+        Board::from_fn(|cell| {
+            digits(cell).next().filter(|_| marks[cell.index()].starts_with(brackets))
+        })
+    };
+    let board = filled(&['[', '(']);
+    let shown: CandidateSet = Cell::all()
+        .flat_map(|cell| digits(cell).map(move |digit| Candidate { cell, digit }))
+        .collect();
+    (filled(&['[']), Progress { board, removed: *Position::new(&board).all_candidates() - shown })
+}
+
+#[test]
+fn each_technique_is_the_easiest_step_in_its_example_and_gives_that_reason() {
+    for technique in TECHNIQUES {
+        let example = Example::of(technique.name);
+        let step = ladder::next_step(&example.position(), &go_on).unwrap();
+        assert_eq!((step.technique, step.text()), (technique, example.reason));
+    }
+}
+
+#[test]
+fn no_technique_draws_its_conclusion_from_its_near_miss() {
+    for technique in TECHNIQUES {
+        let example = Example::of(technique.name);
+        let concluded =
+            ladder::next_step(&example.position(), &go_on).unwrap().conclusion.candidates();
+        let near_miss = example.near_miss.prove(&example.givens).unwrap();
+        assert_eq!(
+            concluded & *near_miss.all_candidates(),
+            concluded,
+            "they are still there to find"
+        );
+        for conclusion in technique.conclusions(&near_miss) {
+            assert_eq!(conclusion.candidates() & concluded, CandidateSet::EMPTY, "{technique:?}");
+        }
+    }
+}
+
+#[test]
+fn uniqueness_is_used_only_where_it_is_known() {
+    for name in ["unique-rectangle", "hidden-rectangle", "avoidable-rectangle", "bug-plus-one"] {
+        let unproved = Example::of(name).progress.unproved();
+        assert_eq!(Technique::named(name).unwrap().conclusions(&unproved), [], "{name}");
+    }
+}
+
+#[test]
+fn a_rectangle_with_a_given_corner_is_not_avoidable() {
+    let (technique, example) =
+        (Technique::named("avoidable-rectangle").unwrap(), Example::of("avoidable-rectangle"));
+    let step = technique.steps(&example.position(), &go_on).remove(0);
+    for corner in step.evidence.clues.iter() {
+        let mut givens = example.givens;
+        givens[corner] = example.progress.board[corner];
+        assert!(
+            !technique
+                .conclusions(&example.progress.prove(&givens).unwrap())
+                .contains(&step.conclusion)
+        );
+    }
+    assert!(step.evidence.clues.has_several());
+}

@@ -1,0 +1,135 @@
+//! Every step of every finder, held against the true solution.
+//!
+//! `POSITIONS` sets how many positions are tried. Each comes from its own seed.
+
+use std::collections::BTreeSet;
+use std::env;
+
+use ninefold::model::board::{Board, Candidate};
+use ninefold::model::engine::generator::{Order, Wish, generate};
+use ninefold::model::engine::{
+    Claim, Conclusion, Level, Position, Puzzle, Random, Step, Symmetry, TECHNIQUES, Technique,
+    ladder,
+};
+use rayon::prelude::*;
+
+use crate::support::*;
+
+/// A fresh puzzle, some way along its path, with some more true digits placed and some false
+/// candidates struck out at random.
+fn any_position(seed: u64) -> (Position, Board) {
+    let puzzle: Puzzle =
+        generate(Order { wish: Wish::Minimal, symmetry: Symmetry::None, seed }).unwrap();
+    let (mut position, solution, mut random) =
+        (Position::start_of(&puzzle), *puzzle.solution(), Random::new(seed));
+    ladder::walk(&mut position, Level::Expert, &go_on).take(random.below(40)).for_each(drop);
+    let [placed, struck] =
+        [[0, 0, 5, 30], [0, 5, 25, 60]].map(|percentages| percentages[random.below(4)]);
+    for candidate in position.clone().all_candidates().iter() {
+        match (is_true(candidate, &solution), random.below(100)) {
+            (true, roll) if roll < placed => position.place(candidate),
+            (false, roll) if roll < struck => position.remove(candidate),
+            _ => {}
+        }
+    }
+    (position, solution)
+}
+
+fn is_true(candidate: Candidate, solution: &Board) -> bool {
+    solution[candidate.cell] == Some(candidate.digit)
+}
+
+fn is_sound(conclusion: &Conclusion, position: &Position, solution: &Board) -> bool {
+    let (changed, is_placement) =
+        (conclusion.candidates(), matches!(conclusion, Conclusion::Place(_)));
+    !changed.is_empty()
+        && (changed - *position.all_candidates()).is_empty()
+        && changed.iter().all(|candidate| is_true(candidate, solution) == is_placement)
+}
+
+/// Its conclusion is sound, what it draws is on the board, and its links hold in the solution.
+pub fn assert_well_argued(step: &Step, position: &Position, solution: &Board) {
+    let (evidence, text) = (&step.evidence, step.text());
+    let holds = |claim: Claim| {
+        claim.candidates().iter().any(|candidate| is_true(candidate, solution)) == claim.holds
+    };
+    let mut links = evidence
+        .reason
+        .iter()
+        .filter(|sentence| sentence.depth == 0)
+        .filter_map(|sentence| sentence.link);
+    assert!(is_sound(&step.conclusion, position, solution), "{text}");
+    assert!(links.all(|link| !holds(link.from) || holds(link.to)), "{text}");
+    assert!(
+        ((evidence.candidates | evidence.contrast) - *position.all_candidates()).is_empty(),
+        "{text}"
+    );
+    assert!(
+        !evidence.cells.is_empty() && evidence.cells.is_within(position.empty_cells()),
+        "{text}"
+    );
+    assert!(!evidence.clues.overlaps(position.empty_cells()), "{text}");
+    assert!(
+        step.conclusion.candidates().iter().all(|changed| text.contains(&changed.cell.to_string())),
+        "{text}"
+    );
+    // An empty list leaves a gap in its sentence.
+    assert!(["  ", " .", " ,"].iter().all(|gap| !text.contains(gap)), "{text}");
+}
+
+#[test]
+fn every_conclusion_up_to_level_8_is_true() {
+    let positions = env::var("POSITIONS").map_or(1_000, |count| count.parse().unwrap());
+    let techniques = || TECHNIQUES.iter().filter(|technique| technique.level < Level::Extreme);
+    let check = |seed| {
+        let (position, solution) = any_position(seed);
+        let is_used = |technique: &&Technique| {
+            let conclusions = technique.conclusions(&position);
+            for conclusion in &conclusions {
+                assert!(
+                    is_sound(conclusion, &position, &solution),
+                    "seed {seed}: {technique:?}: {conclusion}"
+                );
+            }
+            !conclusions.is_empty()
+        };
+        techniques().filter(is_used).map(|technique| technique.name).collect::<Vec<_>>()
+    };
+    let all = |found: BTreeSet<_>, more: BTreeSet<_>| &found | &more;
+    let used = (0..positions)
+        .into_par_iter()
+        .map(check)
+        .map(BTreeSet::from_iter)
+        .reduce(BTreeSet::new, all);
+    // A grave is too rare to meet by chance.
+    let unused = techniques()
+        .filter(|technique| !used.contains(technique.name) && technique.name != "bug-plus-one");
+    assert_eq!(unused.collect::<Vec<_>>(), [] as [&Technique; 0]);
+}
+
+#[test]
+fn every_step_of_every_level_is_well_argued() {
+    (0..60).into_par_iter().map(any_position).for_each(|(position, solution)| {
+        // Where patterns give no chain, nested ones are sought, and that is slow.
+        for technique in
+            TECHNIQUES.iter().filter(|technique| technique.name != "nested-forcing-chain")
+        {
+            for step in technique.steps(&position, &go_on) {
+                assert_well_argued(&step, &position, &solution);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_path_reaches_the_solution_even_where_chains_must_be_nested() {
+    let puzzle = Puzzle::prove(board(HARDEST)).unwrap();
+    let (mut position, mut deepest) = (Position::start_of(&puzzle), 0);
+    for step in ladder::explain(position.clone(), &go_on) {
+        assert_well_argued(&step, &position, puzzle.solution());
+        deepest =
+            step.evidence.reason.iter().map(|sentence| sentence.depth).fold(deepest, usize::max);
+        position.apply(&step.conclusion);
+    }
+    assert_eq!((position.board(), deepest), (puzzle.solution(), 1));
+}
