@@ -5,11 +5,12 @@ use std::io::Write;
 use color_eyre::Result;
 use serde_json::json;
 
+use super::answers::pronounce;
 use super::batch::{Answer, Inputs};
 use super::report::Status;
 use crate::formats::line;
-use crate::model::board::{Board, validator};
-use crate::model::engine::{Flaw, Puzzle, solver};
+use crate::model::board::Board;
+use crate::model::engine::{Puzzle, solver};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,35 +33,8 @@ pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
     })
 }
 
-/// The word for a board that is not a puzzle.
-pub fn verdict_on(flaw: Flaw) -> &'static str {
-    match flaw {
-        Flaw::Conflict(_) => "conflict",
-        Flaw::Unsolvable => "unsolvable",
-        Flaw::Multiple => "multiple",
-    }
-}
-
 fn judge(board: &Board, json: bool) -> Answer {
     pronounce(board, Puzzle::prove(*board).err(), json)
-}
-
-/// `BOARD VERDICT`, which is also what other commands say of a board that is not a puzzle.
-pub fn pronounce(board: &Board, flaw: Option<Flaw>, json: bool) -> Answer {
-    let verdict = match flaw {
-        Some(flaw) => verdict_on(flaw),
-        None if validator::is_solved(board) => "solved",
-        None => "unique",
-    };
-    let detail =
-        if let Some(Flaw::Conflict(conflict)) = flaw { Some(conflict.to_string()) } else { None };
-    let puzzle = line::write(board);
-    let text = match detail {
-        _ if json => json!({ "puzzle": puzzle, "verdict": verdict, "detail": detail }).to_string(),
-        Some(detail) => format!("{puzzle} {verdict}: {detail}"),
-        None => format!("{puzzle} {verdict}"),
-    };
-    (text, if flaw.is_none() { Status::Fine } else { Status::NotUnique })
 }
 
 fn count(board: &Board, limit: u64, json: bool) -> Answer {

@@ -1,11 +1,11 @@
 //! Work on all cores, with the answers in order, each as soon as it is ready.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use color_eyre::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -20,8 +20,9 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// The threads, and a line of progress on standard error if that is a terminal.
 pub struct Crew {
     pool: ThreadPool,
-    meter: ProgressBar,
+    started: Instant,
     done: AtomicUsize,
+    news: Mutex<String>,
     wants_news: AtomicBool,
     is_called_off: AtomicBool,
 }
@@ -30,21 +31,14 @@ impl Crew {
     /// A crew of `threads`, or of one for each core.
     pub fn new(threads: Option<u16>) -> Result<Self> {
         let pool = ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build()?;
-        let style = ProgressStyle::with_template("{prefix} done in {elapsed}{wide_msg}")?;
-        let meter = ProgressBar::no_length().with_style(style);
-        Ok(Self {
-            pool,
-            meter,
-            done: 0.into(),
-            wants_news: false.into(),
-            is_called_off: false.into(),
-        })
+        let (done, news, wants_news, is_called_off) = Default::default();
+        Ok(Self { pool, started: Instant::now(), done, news, wants_news, is_called_off })
     }
 
     /// For a long job to call often: it takes the job's `news` now and then, and says whether to go on.
     pub fn check_in(&self, news: impl FnOnce() -> String) -> ControlFlow<()> {
         if self.wants_news.load(Relaxed) && self.wants_news.swap(false, Relaxed) {
-            self.meter.set_message(format!("; {}. Ctrl+C stops.", news()));
+            *lock(&self.news) = format!(": {}", news());
         }
         if self.is_called_off.load(Relaxed) { Break(()) } else { Continue(()) }
     }
@@ -64,7 +58,7 @@ impl Crew {
                 indices.take_while(|&index| index < jobs.len() && !self.is_called_off.load(Relaxed))
             {
                 let answer = Some(work(&jobs[index]));
-                *answers[index].lock().expect("nothing panics under this lock") = answer;
+                *lock(&answers[index]) = answer;
             }
         };
         self.pool.in_place_scope(|scope| {
@@ -74,29 +68,39 @@ impl Crew {
                     drop(at_work);
                 });
             }
+            // It is wiped when dropped, so it is never in the way of someone typing the next puzzle.
+            let meter =
+                ProgressBar::no_length().with_style(ProgressStyle::with_template("{wide_msg}")?);
             let mut waiting = &answers[..];
             loop {
                 let is_last = all_done.recv_timeout(TICK) != Err(RecvTimeoutError::Timeout);
                 let ready: Vec<Answer> =
-                    waiting.iter().map_while(|answer| answer.lock().ok()?.take()).collect();
+                    waiting.iter().map_while(|answer| lock(answer).take()).collect();
                 waiting = &waiting[ready.len()..];
                 self.done.fetch_add(ready.len(), Relaxed);
-                let outcome = self.show(|| deliver(ready));
+                let outcome = meter.suspend(|| deliver(ready));
                 self.is_called_off.store(outcome.is_err(), Relaxed);
                 if is_last || outcome.is_err() {
                     return outcome;
                 }
+                self.report(&meter);
             }
         })
     }
 
-    /// Brings the line of progress up to date, keeping it out of the way of what `print` prints.
-    fn show<T>(&self, print: impl FnOnce() -> T) -> T {
-        if self.meter.is_hidden() || self.meter.elapsed() < PATIENCE {
-            return print();
+    fn report(&self, meter: &ProgressBar) {
+        let (elapsed, done) = (self.started.elapsed(), self.done.load(Relaxed));
+        if elapsed >= PATIENCE {
+            meter.set_message(format!(
+                "{done} done in {} s{}",
+                elapsed.as_secs(),
+                lock(&self.news)
+            ));
+            self.wants_news.store(true, Relaxed);
         }
-        self.meter.set_prefix(self.done.load(Relaxed).to_string());
-        self.wants_news.store(true, Relaxed);
-        self.meter.suspend(print)
     }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,5 +1,6 @@
 //! The command line: one file a command. Nothing else knows about arguments.
 
+mod answers;
 mod batch;
 mod check;
 mod config;

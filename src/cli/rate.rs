@@ -5,8 +5,8 @@ use std::io::Write;
 use color_eyre::Result;
 use serde_json::json;
 
+use super::answers::pronounce;
 use super::batch::{Answer, Inputs};
-use super::check::pronounce;
 use super::crew::Crew;
 use super::report::Status;
 use crate::formats::line;

@@ -5,8 +5,8 @@ use std::io::Write;
 use color_eyre::Result;
 use serde_json::json;
 
+use super::answers::verdict_on;
 use super::batch::{Answer, Inputs};
-use super::check::verdict_on;
 use super::report::Status;
 use crate::formats::line;
 use crate::model::board::Board;

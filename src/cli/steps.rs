@@ -4,9 +4,9 @@ use std::io::Write;
 
 use color_eyre::Result;
 
+use super::answers::answer_with_steps;
 use super::batch::{Answer, Inputs};
 use super::crew::Crew;
-use super::explain::list;
 use super::report::Status;
 use crate::formats::list::Item;
 use crate::model::engine::{Flaw, Level, Step, TECHNIQUES, Technique};
@@ -43,5 +43,5 @@ fn steps(item: &Item, arguments: &Arguments, crew: &Crew) -> Answer {
         };
         steps.extend(position.iter().flat_map(|position| technique.steps(position, &watch)));
     }
-    list(item.board(), flaw, &steps, arguments.inputs.options.json)
+    answer_with_steps(item.board(), flaw, &steps, arguments.inputs.options.json)
 }

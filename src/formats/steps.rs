@@ -1,24 +1,29 @@
 //! Steps, for people and for programs.
 
-use std::fmt::Write;
-
 use serde_json::{Value, json};
+use textwrap::Options;
 
 use crate::model::board::{CandidateSet, CellSet};
 use crate::model::engine::{Claim, Conclusion, Link, Step};
 
-/// Numbered paragraphs. An argument with links has a line for each sentence, to be followed down the page.
-pub fn write_text(steps: &[Step]) -> String {
+/// Numbered paragraphs of at most `width` columns, each after a line break. An argument with links
+/// has a paragraph for each sentence, to be followed down the page.
+pub fn write_text(steps: &[Step], width: usize) -> String {
     let mut text = String::new();
+    let mut add = |lead: &str, words: &str| {
+        let hanging = " ".repeat(lead.len());
+        let options = Options::new(width).initial_indent(lead).subsequent_indent(&hanging);
+        text.extend(["\n", &textwrap::fill(words, options)]);
+    };
     for (number, step) in (1..).zip(steps) {
-        let _ = write!(text, "\n{number:3}. {}.", step.technique.title);
+        let (lead, title) = (format!("{number:3}. "), step.technique.title);
         if step.evidence.links().next().is_none() {
-            let _ = write!(text, " {}", step.text());
+            add(&lead, &format!("{title}. {}", step.text()));
             continue;
         }
+        add(&lead, &format!("{title}."));
         for sentence in &step.evidence.reason {
-            let _ =
-                write!(text, "\n{:indent$}{}", "", sentence.text, indent = 5 + 2 * sentence.depth);
+            add(&" ".repeat(lead.len() + 2 * sentence.depth), &sentence.text);
         }
     }
     text

@@ -102,7 +102,7 @@ fn what_is_not_a_puzzle_gets_its_verdict_and_status_1() {
     }
     assert_eq!(
         objects(&format!("explain --json {wrong}")),
-        [json!({ "puzzle": wrong, "steps": [], "verdict": "unsolvable" })]
+        [json!({ "puzzle": wrong, "steps": [], "verdict": "unsolvable", "detail": null })]
     );
 }
 

@@ -58,6 +58,11 @@ impl Board {
         board
     }
 
+    /// The cells that hold `digit`.
+    pub fn cells_of(&self, digit: Digit) -> CellSet {
+        self.cells_where(|&held| held == Some(digit))
+    }
+
     /// The digits that stand in `cells`.
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().filter_map(|cell| self[cell]).collect()

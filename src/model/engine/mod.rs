@@ -15,7 +15,7 @@ mod technique;
 mod techniques;
 
 pub use level::Level;
-pub use position::Position;
+pub use position::{DeadEnd, Position};
 pub use progress::Progress;
 pub use puzzle::{Flaw, Puzzle};
 pub use random::Random;

@@ -5,6 +5,15 @@ use crate::model::board::{
     Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, SlotSet,
 };
 
+/// A place where the rules can no longer be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeadEnd {
+    /// This empty cell has no candidate.
+    Cell(Cell),
+    /// This house lacks this digit, and has no place for it.
+    House(House, Digit),
+}
+
 /// The digits placed so far, and the candidates that the other cells still have.
 ///
 /// Candidates are held by cell, by digit and by house, as techniques look at them all three ways.
@@ -129,6 +138,22 @@ impl Position {
     /// The places of `digit` that see all of `cells`, and so lose it if one of those holds it.
     pub fn rivals(&self, cells: CellSet, digit: Digit) -> CellSet {
         cells.common_peers() & self.places(digit)
+    }
+
+    /// The cells that still have every one of `digits`.
+    pub fn places_of_all(&self, digits: DigitSet) -> CellSet {
+        digits.iter().fold(CellSet::ALL, |cells, digit| cells & self.places(digit))
+    }
+
+    /// The first cell or house that is left with no candidate where it needs one.
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        let homeless = |house: House| {
+            let lacking =
+                self.digits_where(house, SlotSet::is_empty) - self.board.digits_in(house.cells());
+            Some(DeadEnd::House(house, lacking.first()?))
+        };
+        let bare = self.empty_cells - self.by_digit.cells();
+        bare.first().map(DeadEnd::Cell).or_else(|| House::all().find_map(homeless))
     }
 
     /// Every candidate.

@@ -31,7 +31,11 @@ impl Progress {
         let puzzle = match Puzzle::prove(*givens) {
             Err(_) if self.board != *givens => Puzzle::prove(self.board),
             outcome => outcome,
-        }?;
+        };
+        let puzzle = puzzle.map_err(|flaw| match flaw {
+            Flaw::Multiple if self.unproved().dead_end().is_some() => Flaw::Unsolvable,
+            flaw => flaw,
+        })?;
         let solution = puzzle.solution();
         let is_true =
             |Candidate { cell, digit }| self.board[cell].is_none() && solution[cell] == Some(digit);

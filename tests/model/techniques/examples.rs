@@ -28,7 +28,7 @@ impl Example {
         let (givens, progress) = read_grid(grid);
         let mut changed = progress.clone();
         match near_miss.trim_end().trim_end_matches('.').split(' ').collect::<Vec<_>>()[..] {
-            ["Not", "with", "a", value, "still", "in", name] => {
+            ["Not", "with", "the", value, "still", "in", name] => {
                 assert!(
                     changed
                         .removed

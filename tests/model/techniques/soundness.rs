@@ -5,11 +5,11 @@
 use std::collections::BTreeSet;
 use std::env;
 
-use ninefold::model::board::{Board, Candidate};
+use ninefold::model::board::{Board, Candidate, CandidateSet, CellSet, DigitSet};
 use ninefold::model::engine::generator::{Order, Wish, generate};
 use ninefold::model::engine::{
-    Claim, Conclusion, Level, Position, Puzzle, Random, Step, Symmetry, TECHNIQUES, Technique,
-    ladder,
+    Claim, Conclusion, Flaw, Level, Position, Progress, Puzzle, Random, Step, Symmetry, TECHNIQUES,
+    Technique, ladder,
 };
 use rayon::prelude::*;
 
@@ -110,15 +110,33 @@ fn every_conclusion_up_to_level_8_is_true() {
 #[test]
 fn every_step_of_every_level_is_well_argued() {
     (0..60).into_par_iter().map(any_position).for_each(|(position, solution)| {
-        // Where patterns give no chain, nested ones are sought, and that is slow.
-        for technique in
-            TECHNIQUES.iter().filter(|technique| technique.name != "nested-forcing-chain")
-        {
+        for technique in TECHNIQUES {
             for step in technique.steps(&position, &go_on) {
                 assert_well_argued(&step, &position, &solution);
             }
         }
     });
+}
+
+#[test]
+fn every_search_ends_where_singles_are_left_or_a_cell_has_no_candidate() {
+    let bare = Progress {
+        removed: CandidateSet::product(CellSet::only(cell("r1c1")), DigitSet::ALL),
+        ..Progress::none(&board(""))
+    };
+    assert_eq!(bare.prove(&board("")).err(), Some(Flaw::Unsolvable));
+    let library = library();
+    let starts = library.entries(Level::WarmUp)[..20]
+        .iter()
+        .map(|entry| Position::start_of(&entry.prove().unwrap().puzzle));
+    for position in starts.chain([bare.unproved()]) {
+        let conclusions = TECHNIQUES.iter().flat_map(|technique| technique.conclusions(&position));
+        assert!(
+            conclusions
+                .map(|conclusion| conclusion.candidates())
+                .all(|changed| (changed - *position.all_candidates()).is_empty())
+        );
+    }
 }
 
 #[test]

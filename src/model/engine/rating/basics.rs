@@ -60,7 +60,7 @@ pub fn hidden(position: &Position, size: usize, found: Found<Subset>) -> Flow {
 /// Fish, but for those that a smaller one complements.
 pub fn fish<const SIZE: usize>(position: &Position, found: Found<Fish>) -> Flow {
     fish::plain::<SIZE>(position, &mut |fish| {
-        let placed = position.board().cells_where(|&held| held == Some(fish.digit)).len();
+        let placed = position.board().cells_of(fish.digit).len();
         if placed + 2 * SIZE > Digit::COUNT { GO_ON } else { found(fish) }
     })
 }

@@ -8,24 +8,40 @@ use super::Rated;
 use crate::model::board::{
     CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Shape, SlotSet,
 };
-use crate::model::engine::techniques::GO_ON;
 use crate::model::engine::techniques::groups::{Group, Pool};
+use crate::model::engine::techniques::{GO_ON, rectangles};
 use crate::model::engine::{Conclusion, Position};
 
 /// The step with the lowest difficulty, then the lowest type, then the first found.
 pub fn best(position: &Position) -> Option<Rated> {
-    let mut best = None;
-    let pairs = if position.is_unique() { position.cells_with(2) } else { CellSet::EMPTY };
+    let (mut best, pairs) = (None, rectangles::floors(position));
     for start in pairs.iter() {
         let digits = position.candidates(start);
-        let cells = digits.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
+        let holders = position.places_of_all(digits);
         let mut search =
-            Search { position, start, digits, cells: closable(cells), pairs, best: &mut best };
-        if search.cells.contains(start) {
+            Search { position, start, digits, holders, usable: closable(holders), pairs, best };
+        if search.usable.contains(start) {
             search.extend(Path::default().to(start, false), start, None, DigitSet::EMPTY);
         }
+        best = search.best;
     }
-    best.map(|(difficulty, _, victims)| (difficulty, Conclusion::Remove(victims)))
+    best.map(|step| (step.difficulty, Conclusion::Remove(step.victims)))
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    difficulty: f64,
+    kind: Kind,
+    victims: CandidateSet,
+}
+
+/// Types 1 to 4.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Kind {
+    LoneRoof,
+    LoneExtra,
+    Subset,
+    Confined,
 }
 
 /// `cells`, less those that are alone in some house and so can be on no loop.
@@ -80,24 +96,20 @@ struct Search<'a> {
     position: &'a Position,
     start: Cell,
     digits: DigitSet,
-    /// The cells that a loop may pass through.
-    cells: CellSet,
+    /// The cells that have both digits, and those of them that a loop can pass through.
+    holders: CellSet,
+    usable: CellSet,
     pairs: CellSet,
-    /// The difficulty, type and victims of the best step so far.
-    best: &'a mut Option<(f64, u8, CandidateSet)>,
+    best: Option<Step>,
 }
 
 impl Search<'_> {
     fn extend(&mut self, path: Path, last: Cell, reached_by: Option<Shape>, mut extras: DigitSet) {
-        if self.best.is_some_and(|(difficulty, ..)| difficulty < path.difficulty()) {
+        if self.best.is_some_and(|best| best.difficulty < path.difficulty()) {
             return;
         }
-        let holders = self
-            .digits
-            .iter()
-            .fold(CellSet::ALL, |cells, digit| cells & self.position.places(digit));
         for house in last.houses().into_iter().filter(|house| Some(house.shape()) != reached_by) {
-            for cell in (house.cells() & (holders - path.cells).with(self.start)).iter() {
+            for cell in (house.cells() & (self.holders - path.cells).with(self.start)).iter() {
                 if cell == self.start {
                     if path.length >= 4 && path.houses[0] == path.houses[1] {
                         self.close(path);
@@ -109,7 +121,7 @@ impl Search<'_> {
                 extras |= self.position.candidates(cell) - self.digits;
                 let is_roof = !self.pairs.contains(cell);
                 let may_enter = !is_roof || !path.roof.has_several() || extras.is_single();
-                if may_enter && self.cells.contains(cell) && path.admits(cell) {
+                if may_enter && self.usable.contains(cell) && path.admits(cell) {
                     self.extend(path.to(cell, is_roof), cell, Some(house.shape()), extras);
                 }
             }
@@ -120,10 +132,14 @@ impl Search<'_> {
         let (position, roof, base) = (self.position, path.roof, path.difficulty());
         let extras = position.digits_in(roof) - self.digits;
         if roof.is_single() {
-            return self.offer(base, 1, position.candidates_among(roof, self.digits));
+            return self.offer(base, Kind::LoneRoof, position.candidates_among(roof, self.digits));
         }
         if let Some(extra) = extras.sole() {
-            self.offer(base, 2, CandidateSet::of(extra, position.rivals(roof, extra)));
+            self.offer(
+                base,
+                Kind::LoneExtra,
+                CandidateSet::of(extra, position.rivals(roof, extra)),
+            );
         }
         if roof.len() != 2 {
             return;
@@ -139,7 +155,11 @@ impl Search<'_> {
             roof.shared_houses().any(|house| position.places_in(house, digit) == roof)
         };
         if let Some(confined) = self.digits.iter().find(is_confined) {
-            self.offer(base, 4, position.candidates_among(roof, self.digits.without(confined)));
+            self.offer(
+                base,
+                Kind::Confined,
+                position.candidates_among(roof, self.digits.without(confined)),
+            );
         }
     }
 
@@ -156,7 +176,7 @@ impl Search<'_> {
             // *Quirk:* an extra that just one roof cell has must be in the other cells too.
             if digits.len() == size && group.options | shared == digits {
                 let victims = position.candidates_among(others - group.members, digits);
-                self.offer(base + (size - 1) as f64 * 0.1, 3, victims);
+                self.offer(base + (size - 1) as f64 * 0.1, Kind::Subset, victims);
             }
             GO_ON
         });
@@ -180,17 +200,16 @@ impl Search<'_> {
                     house.cells_in(slots),
                     DigitSet::ALL - self.digits - group.members,
                 );
-                self.offer(base + (size - 2) as f64 * 0.1, 3, victims);
+                self.offer(base + (size - 2) as f64 * 0.1, Kind::Subset, victims);
             }
             GO_ON
         });
     }
 
-    fn offer(&mut self, difficulty: f64, kind: u8, victims: CandidateSet) {
-        if !victims.is_empty()
-            && self.best.is_none_or(|(best, best_kind, _)| (difficulty, kind) < (best, best_kind))
-        {
-            *self.best = Some((difficulty, kind, victims));
+    fn offer(&mut self, difficulty: f64, kind: Kind, victims: CandidateSet) {
+        let beats = |best: Step| (difficulty, kind) < (best.difficulty, best.kind);
+        if !victims.is_empty() && self.best.is_none_or(beats) {
+            self.best = Some(Step { difficulty, kind, victims });
         }
     }
 }

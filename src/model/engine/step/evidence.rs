@@ -1,7 +1,9 @@
 //! What a step rests on, as things to draw and sentences to read.
 
+use super::phrases::{and, count, limited, sharing};
 use super::{Claim, Link};
 use crate::model::board::{CandidateSet, CellSet, House};
+use crate::model::engine::Position;
 
 /// What a step rests on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,6 +60,19 @@ impl Evidence {
     pub(crate) fn say(mut self, text: impl Into<String>) -> Self {
         self.reason.push(Sentence { text: text.into(), link: None, depth: 0 });
         self
+    }
+
+    /// Says what makes `cells` an almost locked set.
+    pub(crate) fn introduce(mut self, cells: CellSet, position: &Position) -> Self {
+        self.cells |= cells;
+        let text = cells.sole().map(|cell| limited(cell, position)).unwrap_or_else(|| {
+            let (digits, size) = (and(position.digits_in(cells).iter()), count(cells.len()));
+            format!(
+                "{} and can only hold {digits}: a set of {size} cells with one digit to spare.",
+                sharing(cells)
+            )
+        });
+        if self.reason.iter().any(|sentence| sentence.text == text) { self } else { self.say(text) }
     }
 
     /// Starts a line of argument from `claim`.

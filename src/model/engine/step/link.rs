@@ -68,15 +68,15 @@ impl fmt::Display for Claim {
     }
 }
 
-/// "If r2c3 is not 5, r2c7 is 5: row 2 has no other place for it."
+/// "If r2c3 is not 5, then r2c7 is 5: row 2 has no other place for it."
 impl fmt::Display for Link {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Self { from, to, ground } = *self;
         let cells = from.cells | to.cells;
         if cells.is_single() {
-            write!(formatter, "If {from}, it is {}", to.predicate())?;
+            write!(formatter, "If {from}, then it is {}", to.predicate())?;
         } else {
-            write!(formatter, "If {from}, {to}")?;
+            write!(formatter, "If {from}, then {to}")?;
         }
         match (ground, cells.shared_houses().last()) {
             (Ground::Rivalry, Some(house)) if cells.has_several() => {
@@ -88,7 +88,7 @@ impl fmt::Display for Link {
                 write!(formatter, ": {house} has no other place for it.")
             }
             (Ground::AlmostLocked(set), _) => {
-                write!(formatter, ": the set of {} cannot do without both.", and(set.iter()))
+                write!(formatter, ": the set of {} has no second digit to spare.", and(set.iter()))
             }
         }
     }

@@ -61,19 +61,23 @@ pub fn so(conclusion: Conclusion) -> String {
 }
 
 /// "r1c5 shares a row, column or box with `whom`"
-pub fn seeing(victims: CellSet, whom: &str) -> String {
+pub fn in_sight_of(victims: CellSet, whom: &str) -> String {
     let share = by_number(victims, "shares", "each share");
     format!("{} {share} a row, column or box with {whom}", and(victims.iter()))
 }
 
 /// The same, and "so it cannot be 5."
-pub fn sees(victims: CellSet, whom: &str, digit: Digit) -> String {
-    format!("{}, so {} cannot be {digit}.", seeing(victims, whom), by_number(victims, "it", "they"))
+pub fn ruled_out_by(victims: CellSet, whom: &str, digit: Digit) -> String {
+    format!(
+        "{}, so {} cannot be {digit}.",
+        in_sight_of(victims, whom),
+        by_number(victims, "it", "they")
+    )
 }
 
 /// The two sentences that end most arguments: one of `cells` holds `digit`, and `victims` see them all.
 pub fn pinch(cells: CellSet, digit: Digit, victims: CellSet) -> String {
     let whom = ["it", "both", "all of them"][cells.len().min(3) - 1];
     let holder = format!("{}{}", by_number(cells, "", "at least one of "), and(cells.iter()));
-    format!("So {holder} is {digit}. {}", sees(victims, whom, digit))
+    format!("So {holder} is {digit}. {}", ruled_out_by(victims, whom, digit))
 }

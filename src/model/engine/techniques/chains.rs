@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::graph::{Graph, Node, StrongLink, WeakLinks, pinched};
 use super::{Flow, Found, GO_ON, Pattern, simplest_first};
-use crate::model::board::{Candidate, CandidateSet, CellSet, Crossing, Digit, House};
+use crate::model::board::{Candidate, CellSet, Crossing, Digit, House};
 use crate::model::engine::step::phrases::{pinch, so};
 use crate::model::engine::{Conclusion, Evidence, Ground, Link, Position};
 
@@ -96,17 +96,17 @@ fn in_house(house: House, digit: Digit, parts: [CellSet; 2]) -> StrongLink {
 }
 
 impl Chain {
-    pub(super) fn new(position: &Position, links: Vec<StrongLink>, weak_links: WeakLinks) -> Self {
+    pub fn new(position: &Position, links: Vec<StrongLink>, weak_links: WeakLinks) -> Self {
         let [start, end] = ends_of(&links);
         let victims = pinched([start, end], position);
         let is_mixed = weak_links == WeakLinks::InHousesAndCells;
         let closes =
             is_mixed && (end.claim(true).candidates() - start.excludes(position)).is_empty();
-        let joints = links
-            .windows(2)
-            .filter(|_| closes)
-            .map(|pair| pinched([pair[0].ends[1], pair[1].ends[0]], position));
-        let all_round = joints.collect::<CandidateSet>() | victims;
+        let all_round = if closes {
+            joints(&links).map(|ends| pinched(ends, position)).collect()
+        } else {
+            victims
+        };
         let conclusion = match start.cells.sole() {
             Some(cell) if start == end => Conclusion::Place(Candidate::new(cell, start.digit)),
             _ => Conclusion::Remove(all_round),
@@ -114,7 +114,7 @@ impl Chain {
         Self { links, is_loop: all_round != victims, conclusion }
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.links.iter().map(|link| link.size()).sum()
     }
 
@@ -123,7 +123,7 @@ impl Chain {
         let mut evidence = Evidence::default();
         for link in &self.links {
             if let Ground::AlmostLocked(cells) = link.ground {
-                evidence = super::almost_locked::introduce(evidence, cells, position);
+                evidence = evidence.introduce(cells, position);
             }
         }
         let mut last: Option<Node> = None;
@@ -136,6 +136,27 @@ impl Chain {
         }
         evidence
     }
+
+    fn argue_loop(&self, evidence: Evidence, position: &Position) -> Evidence {
+        let mut evidence = evidence
+            .say("That closes a loop: either all of these hold, or the opposite of each does.");
+        for ends @ [first, second] in joints(&self.links) {
+            let victims = pinched(ends, position);
+            if !victims.is_empty() {
+                let (first, second) = (first.claim(true), second.claim(true));
+                evidence = evidence.say(format!(
+                    "Either {first} or {second}, so {}.",
+                    Conclusion::Remove(victims)
+                ));
+            }
+        }
+        evidence
+    }
+}
+
+/// The weak links of a chain, and the one that would close it into a loop.
+fn joints(links: &[StrongLink]) -> impl Iterator<Item = [Node; 2]> {
+    links.iter().zip(links.iter().cycle().skip(1)).map(|(link, next)| [link.ends[1], next.ends[0]])
 }
 
 /// The first and the last node of a chain.
@@ -153,26 +174,22 @@ impl Pattern for Chain {
     }
 
     fn argue(&self, position: &Position) -> Evidence {
-        let [start, end] = ends_of(&self.links);
-        let (evidence, victims) = (self.walk(position), self.conclusion.candidates().cells());
-        match self.conclusion {
-            Conclusion::Place(Candidate { cell, digit }) => evidence
-                .say(format!("Supposing that {cell} is not {digit} shows that it is."))
-                .say(so(self.conclusion)),
-            _ if self.is_loop => evidence
-                .follow(rivalry(end, start))
-                .say(
-                    "That closes a loop, which holds all the way round one way or the other. Wherever it \
-                     passes between two candidates that rule each other out, one of the two is true.",
-                )
-                .say(so(self.conclusion)),
-            Conclusion::Remove(removed) if removed.digits() == start.claim(true).digits && start.digit == end.digit => {
-                evidence.say(pinch(start.cells | end.cells, start.digit, victims))
-            }
-            Conclusion::Remove(_) => evidence
+        let ([start, end], evidence) = (ends_of(&self.links), self.walk(position));
+        let victims = self.conclusion.candidates();
+        let evidence = if let Conclusion::Place(Candidate { cell, digit }) = self.conclusion {
+            evidence.say(format!("Supposing that {cell} is not {digit} shows that it is."))
+        } else if self.is_loop {
+            return self.argue_loop(evidence.follow(rivalry(end, start)), position);
+        } else if start.digit == end.digit && victims.digits().sole() == Some(start.digit) {
+            return evidence.say(pinch(start.cells | end.cells, start.digit, victims.cells()));
+        } else {
+            evidence
                 .say(format!("So {}, or {}, or both.", start.claim(true), end.claim(true)))
-                .say("A candidate that each of them rules out, in its cell, row, column or box, is false.")
-                .say(so(self.conclusion)),
-        }
+                .say(ENDS_RULE)
+        };
+        evidence.say(so(self.conclusion))
     }
 }
+
+const ENDS_RULE: &str =
+    "A candidate that each of them rules out, in its cell, row, column or box, is false.";

@@ -4,8 +4,8 @@
 //! one colour and in none of the other.
 
 use super::{Flow, Found, Pattern, simplest_first};
-use crate::model::board::{CandidateSet, Cell, CellSet, Digit};
-use crate::model::engine::step::phrases::{and, sees, sharing, so};
+use crate::model::board::{CandidateSet, Cell, CellSet, Digit, House};
+use crate::model::engine::step::phrases::{and, ruled_out_by, sharing, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// The cells of one colour, and of the other.
@@ -120,8 +120,14 @@ impl Pattern for Coloring {
         Conclusion::removing(self.digit, self.victims)
     }
 
-    fn argue(&self, _: &Position) -> Evidence {
+    fn argue(&self, position: &Position) -> Evidence {
         let (digit, [first, second], [near, far]) = (self.digit, self.cluster, self.other());
+        let is_paired = |house: &House| {
+            position
+                .conjugates(*house, digit)
+                .is_some_and(|[cell, _]| (first | second | near | far).contains(cell))
+        };
+        let paired = House::all().filter(is_paired);
         let either = |[first, second]: Cluster, [one, other]: [char; 2]| {
             format!(
                 "{digit} goes either in {} (group {one}) or in {} (group {other}).",
@@ -131,10 +137,8 @@ impl Pattern for Coloring {
         };
         let mut evidence = Evidence::of(CandidateSet::of(digit, first | near))
             .contrasting(CandidateSet::of(digit, second | far))
-            .say(format!(
-                "Where a row, column or box has just two places for {digit}, one is {digit} and the \
-                 other is not."
-            ))
+            .say(format!("In each of {}, the {digit} has just two places.", and(paired)))
+            .say(format!("Of each pair one is {digit}, and the other is not."))
             .say(format!("Going from pair to pair, {}", either(self.cluster, ['A', 'B'])));
         if !near.is_empty() {
             evidence = evidence.say(format!("Likewise {}", either([near, far], ['C', 'D'])));
@@ -143,14 +147,14 @@ impl Pattern for Coloring {
             Kind::Wrap => evidence
                 .say(format!("{}, so it is not group A.", clash(first, first)))
                 .say(so(self.conclusion())),
-            Kind::Trap => evidence.say(sees(self.victims, "a cell of each group", digit)),
+            Kind::Trap => evidence.say(ruled_out_by(self.victims, "a cell of each group", digit)),
             Kind::Cornered(_) => evidence
                 .say(format!("{}, so A rules out C.", clash(first, near)))
                 .say(format!("{}, so A rules out D too, and it is not group A.", clash(first, far)))
                 .say(so(self.conclusion())),
             Kind::Bridged(_) => evidence
                 .say(format!("{}, so it is not both A and C: it is B or D.", clash(first, near)))
-                .say(sees(self.victims, "a cell of B and one of D", digit)),
+                .say(ruled_out_by(self.victims, "a cell of B and one of D", digit)),
         }
     }
 }

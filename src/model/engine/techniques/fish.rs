@@ -87,7 +87,7 @@ impl Pattern for Fish {
             .map(|houses| houses.first().map(House::shape).expect("a fish has lines"));
         let size = count(self.bases.len());
         let using_up = format!(
-            "those {size} {along}s need one {digit} each, in different {across}s, which leaves none \
+            "{size} {along}s need one {digit} each, in different {across}s, which leaves none \
              for the rest of {covers}."
         );
         let evidence =
@@ -97,7 +97,7 @@ impl Pattern for Fish {
         if fins.is_empty() {
             return evidence
                 .say(format!("In {bases}, the {digit}s can only go in {covers}."))
-                .say(format!("Now {using_up}"))
+                .say(format!("Those {using_up}"))
                 .say(so(self.conclusion()));
         }
         let (fin, no_fin) =
@@ -107,7 +107,7 @@ impl Pattern for Fish {
                 "In {bases}, the {digit}s can only go in {covers}, or in {}, the {fin}.",
                 or(fins.iter())
             ))
-            .say(format!("If {no_fin} {digit}, {using_up}"))
+            .say(format!("If {no_fin} {digit}, those {using_up}"))
             .say(format!(
                 "Otherwise {} is {digit}, which leaves none for the rest of {}.",
                 or(fins.iter()),

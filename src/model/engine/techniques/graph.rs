@@ -187,7 +187,8 @@ impl<'a> Graph<'a> {
         useful
     }
 
-    /// Whether both nodes exclude one of the `open` candidates.
+    /// Whether [`pinched`] has one of the `open` candidates. Every pair of nodes is asked, so this
+    /// builds no set.
     fn pinches(&self, start: usize, end: usize, open: &CandidateSet) -> bool {
         let (first, second) = (self.nodes[start], self.nodes[end]);
         let is_exposed = |node: Node, other: usize| {

@@ -44,7 +44,7 @@ pub trait Pattern {
     /// What follows.
     fn conclusion(&self) -> Conclusion;
 
-    /// The picture and the sentences. Only this allocates, and grading and rating never call it.
+    /// The picture and the sentences. Grading and rating never call it.
     fn argue(&self, position: &Position) -> Evidence;
 }
 

@@ -1,10 +1,10 @@
-//! Remote pairs: a line of cells with the same two candidates, each seeing the next.
+//! Remote pairs: a line of cells with the same two candidates, each in_sight_of the next.
 //!
 //! The digits alternate along it, so cells an odd number of links apart hold one each.
 
 use super::{Flow, Found, Pattern, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, DigitSet};
-use crate::model::engine::step::phrases::{and, or, seeing, so};
+use crate::model::engine::step::phrases::{and, in_sight_of, or, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// An even number of cells, four or more, in order.
@@ -17,7 +17,7 @@ pub fn find(position: &Position, found: Found<RemotePair>) -> Flow {
     let (pairs, mut remote_pairs) = (position.cells_with(2), Vec::new());
     for start in pairs.iter() {
         let digits = position.candidates(start);
-        let twins = digits.iter().fold(pairs, |twins, digit| twins & position.places(digit));
+        let twins = pairs & position.places_of_all(digits);
         if twins.len() < 4 {
             continue;
         }
@@ -67,7 +67,7 @@ impl Pattern for RemotePair {
             .say(format!("{} can each only be {}.", and(&self.path), or(digits.iter())))
             .say("Each shares a row, column or box with the next, so the two digits alternate.")
             .say(format!("The ends, {start} and {end}, therefore hold one each."))
-            .say(seeing(self.victims.cells(), "both ends") + ".")
+            .say(in_sight_of(self.victims.cells(), "both ends") + ".")
             .say(so(self.conclusion()))
     }
 }

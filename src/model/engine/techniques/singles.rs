@@ -1,5 +1,7 @@
 //! Singles: a digit with one place left in a house, or a cell with one digit left.
 
+use std::ops::ControlFlow::Break;
+
 use super::{Flow, Found, GO_ON, Pattern};
 use crate::model::board::{
     Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Shape, SlotSet,
@@ -52,6 +54,13 @@ pub fn naked(position: &Position, found: Found<Single>) -> Flow {
     GO_ON
 }
 
+/// Whether there is a single of any kind.
+pub fn any(position: &Position) -> bool {
+    [hidden_in_boxes, hidden_in_lines, naked]
+        .iter()
+        .any(|find| find(position, &mut |_| Break(())).is_break())
+}
+
 fn hidden(position: &Position, shape: Shape, found: Found<Single>) -> Flow {
     for house in shape.houses() {
         for digit in position.digits_where(house, SlotSet::is_single).iter() {
@@ -88,7 +97,7 @@ impl Pattern for Single {
 impl Single {
     fn argue_hidden(&self, evidence: Evidence, house: House, position: &Position) -> Evidence {
         let Candidate { cell, digit } = self.candidate;
-        let placed = position.board().cells_where(|&held| held == Some(digit));
+        let placed = position.board().cells_of(digit);
         let mut others = (house.cells() & position.empty_cells()).without(cell);
         let mut blockers = CellSet::EMPTY;
         while let Some(blocker) = widest_blocker(placed, others) {

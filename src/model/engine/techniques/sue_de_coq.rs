@@ -7,7 +7,7 @@
 use super::groups::{CellGroup, Pool};
 use super::{Flow, Found, Pattern, simplest_first};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit, DigitSet, House};
-use crate::model::engine::step::phrases::{and, so};
+use crate::model::engine::step::phrases::{and, or, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// A core, with a wing in the box and one in the line.
@@ -89,23 +89,22 @@ impl Pattern for SueDeCoq {
     fn argue(&self, position: &Position) -> Evidence {
         let (cells, [(first_house, first), (second_house, second)]) = (self.cells(), self.wings);
         let twice = first.options & second.options;
-        let counting = if twice.is_empty() {
-            String::new()
-        } else {
-            format!(", counting {} once for each", and(twice.iter()))
-        };
-        Evidence::of(position.candidates_among(cells, DigitSet::ALL))
-            .contrasting(position.candidates_among(self.core.members | second.members, second.options))
+        let [in_first, in_second] = [0, 1].map(|side| or((self.used_up(side) - twice).iter()));
+        let mut evidence = Evidence::of(position.candidates_among(cells, DigitSet::ALL))
+            .contrasting(
+                position.candidates_among(self.core.members | second.members, second.options),
+            )
             .within([first_house, second_house])
             .say(format!("Look at {}.", and(cells.iter())))
-            .say(format!(
-                "Among these cells, the digits {} appear only in {first_house}, and {} only in {second_house}.",
-                and(self.used_up(0).iter()),
-                and(self.used_up(1).iter())
-            ))
-            .say(format!(
-                "So none can come twice. There are just as many digits as cells{counting}, so each is used up there."
-))
+            .say(format!("Those that can hold {in_first} are all in {first_house}."))
+            .say(format!("Those that can hold {in_second} are all in {second_house}."))
+            .say("So each of these digits can fill just one of the cells.");
+        if !twice.is_empty() {
+            evidence =
+                evidence.say(format!("The {} can fill two, one in each house.", or(twice.iter())));
+        }
+        evidence
+            .say("That is only just enough to fill them all, so every one of those digits is used there.")
             .say(so(self.conclusion()))
     }
 }

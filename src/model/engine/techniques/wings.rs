@@ -64,7 +64,7 @@ pub fn w(position: &Position, found: Found<Wing>) -> Flow {
     let pairs = position.cells_with(2);
     for first in pairs.iter() {
         let Some([low, high]) = position.candidates(first).pair() else { continue };
-        let twins = (pairs & position.places(low) & position.places(high)) - first.peers();
+        let twins = (pairs & position.places_of_all(position.candidates(first))) - first.peers();
         for second in twins.iter().filter(|&second| second > first) {
             let wings = [first, second];
             for (digit, other) in [(low, high), (high, low)] {
@@ -98,13 +98,17 @@ impl Pattern for Wing {
 
     fn argue(&self, position: &Position) -> Evidence {
         let (digit, wings) = (self.digit, CellSet::from_iter(self.wings));
-        let choice = |cell| or(position.candidates(cell).iter());
         let others = self.wings.map(|wing| or(position.candidates(wing).without(digit).iter()));
         let (evidence, ties, holders) = match self.tie {
             Tie::Pivot(pivot) => {
                 let cells = wings.with(pivot);
                 let evidence = Evidence::of(position.candidates_among(cells, DigitSet::ALL))
                     .say(limited(pivot, position));
+                let evidence = if position.candidates(pivot).contains(digit) {
+                    evidence.say(format!("It may be the {digit} itself."))
+                } else {
+                    evidence
+                };
                 (evidence, [pivot; 2], cells & position.places(digit))
             }
             Tie::Bridge(house, other, ends) => {
@@ -119,8 +123,7 @@ impl Pattern for Wing {
             let (tie, wing, other) = (ties[side], self.wings[side], &others[side]);
             let house = and(CellSet::from_iter([tie, wing]).shared_houses().last());
             format!(
-                "If {tie} is {other}, {wing} is {digit}: they share {house}, and it can only be {}.",
-                choice(wing)
+                "If {tie} is {other}, then {wing} is not, as they share {house}. That leaves it just the {digit}."
             )
         };
         evidence.contrasting(CandidateSet::of(digit, holders)).say(case(0)).say(case(1)).say(pinch(

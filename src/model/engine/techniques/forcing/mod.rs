@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 pub use prover::{Prover, Spares};
 pub use survey::{Finding, Goal};
 
-use super::{Flow, Found, FoundAny, GO_ON, Pattern, fish, intersections, subsets};
+use super::{Flow, Found, FoundAny, GO_ON, Pattern, fish, intersections, singles, subsets};
 use crate::model::board::CandidateSet;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
@@ -161,8 +161,13 @@ fn deepen(
         is_any = true;
         found(chain)
     })?;
-    // Enough depth refutes any false candidate. Only with one solution is there sure to be one.
-    if is_any || !position.is_unique() || position.cells_with(1) == position.empty_cells() {
+    // Enough depth refutes any false candidate, and with one solution there is one. But a trace sees
+    // only the singles that it brings about, so any that are there already could keep it from ending.
+    if is_any
+        || !position.is_unique()
+        || position.empty_cells().is_empty()
+        || singles::any(position)
+    {
         return GO_ON;
     }
     let deeper = Tier { aids: &[Aid::Chains(inner)], ..REFUTATION };

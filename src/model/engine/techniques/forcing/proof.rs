@@ -88,7 +88,9 @@ impl Teller<'_> {
             Cause::Detour(number) => {
                 self.told.push(number);
                 let aside = self.argue_detour(trace, &trace.detours[usize::from(number)]);
-                evidence.say("That leads to an argument of its own.").digress(&aside.reason)
+                evidence
+                    .say("With all of that still supposed, another argument applies.")
+                    .digress(&aside.reason)
             }
         };
     }

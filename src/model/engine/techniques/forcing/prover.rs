@@ -50,13 +50,15 @@ impl Prover<'_> {
         let Survey { position, tier, web, .. } = survey;
         let mut tracer =
             Tracer::new(web, tier.rules, supposition, self.spares.0.pop().unwrap_or_default());
-        while tracer.run(survey.longest_of_use()) && !tier.aids.is_empty() {
+        // An aid can build on shallow facts, but is only tried once the deep ones are followed too.
+        let deepest = if tier.aids.is_empty() { survey.longest_of_use() } else { usize::MAX };
+        while tracer.run(deepest) && !tier.aids.is_empty() {
             (self.watch)()?;
             let fallen = tracer.trace.entries(false).len();
             let now = survey.position_after(&tracer.trace, fallen);
             let gone = *position.all_candidates() - *now.all_candidates();
             for (number, &aid) in tier.aids.iter().enumerate() {
-                self.lemmas(aid, &now, &mut |lemma, finding| {
+                self.consult(aid, &now, &mut |lemma, finding| {
                     let parents: Vec<Id> = web.ids_of(&(lemma.premises & gone)).collect();
                     if !parents.is_empty() {
                         tracer.take(Detour { lemma, parents, source: (number, finding), fallen });
@@ -73,7 +75,7 @@ impl Prover<'_> {
         Continue(tracer.trace)
     }
 
-    fn lemmas(
+    fn consult(
         &mut self,
         aid: Aid,
         now: &Position,
@@ -87,6 +89,7 @@ impl Prover<'_> {
             Aid::Lemmas(find) => find(now, &mut |&lemma| offer_plain(lemma)),
             Aid::Patterns(find) => find(now, &mut |pattern| {
                 let (removes, premises) = (pattern.conclusion().candidates(), pattern.premises());
+                // With no length to count, it need not be told from others.
                 offer_plain(Lemma { removes, premises, length: 0, fingerprint: 0 })
             }),
             Aid::Chains(tier) => {

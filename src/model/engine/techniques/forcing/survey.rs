@@ -184,9 +184,10 @@ impl<'a> Survey<'a> {
         let traces = self.traces_of(split);
         let entries = [true, false].into_iter().flat_map(|holds| traces[0].entries(holds));
         let is_common = |&fact: &Fact| traces[1..].iter().all(|trace| trace.get(fact).is_some());
-        let common: Vec<Fact> = entries.map(|entry| entry.fact).filter(is_common).collect();
+        let common: ArrayVec<Fact, { Candidate::COUNT }> =
+            entries.map(|entry| entry.fact).filter(is_common).collect();
         drop(traces);
-        common.into_iter().for_each(|fact| self.consider(split, fact));
+        common.iter().for_each(|&fact| self.consider(split, fact));
     }
 
     fn consider(&mut self, split: Split, fact: Fact) {

@@ -152,9 +152,7 @@ impl<'a> Tracer<'a> {
                 }
             }
             let Some(entry) = self.next(false) else { return true };
-            if usize::from(entry.depth) >= deepest && self.trace.detours.is_empty()
-                || !self.follow_false(entry)
-            {
+            if usize::from(entry.depth) >= deepest || !self.follow_false(entry) {
                 return false;
             }
         }

@@ -22,8 +22,8 @@ pub struct Fact(u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Need(u16);
 
-/// The candidates left to meet a need: their count in the top four bits, over the sum of their
-/// numbers. So striking one out is a subtraction, and when one is left its number is simply there.
+/// The candidates left to meet a need: `ONE` for each, plus the sum of their numbers, which are all
+/// far smaller. So striking one out is a subtraction, and when one is left its number is simply there.
 #[derive(Clone, Copy, Default)]
 pub struct Tally(u16);
 

@@ -5,11 +5,12 @@
 //! something else. Corners that have only the two digits are the *floor*; the others are the *roof*,
 //! and their other digits *extras*. The argument does not need a corner to have both digits still.
 
+mod reasons;
+
 use super::groups::{CellGroup, Pool};
-use super::{Flow, Found, GO_ON, Pattern, simplest_first};
+use super::{Flow, Found, GO_ON, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rectangle, Shape};
-use crate::model::engine::step::phrases::{and, confined, count, lines, or, pinch, so};
-use crate::model::engine::{Conclusion, Evidence, Position};
+use crate::model::engine::Position;
 
 /// A rectangle that is in danger of holding just two digits.
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ pub fn hidden(position: &Position, found: Found<Escape>) -> Flow {
     for danger in dangers(position).filter(|danger| danger.roof.has_several()) {
         for corner in danger.floor().iter().map(|floor| danger.rectangle.opposite(floor)) {
             let lines = [Shape::Row, Shape::Column].map(|shape| corner.house(shape));
-            for digit in danger.confined_by(position, &lines).iter() {
+            for digit in danger.confined_by(position, lines).iter() {
                 let victims =
                     position.candidates_among(CellSet::only(corner), danger.digits.without(digit));
                 danger
@@ -96,9 +97,14 @@ pub fn avoidable(position: &Position, found: Found<Escape>) -> Flow {
     simplest_first(escapes.collect(), Escape::size, found)
 }
 
+/// The cells that a deadly pattern could stand on. Unless there is one solution, none is deadly.
+pub fn floors(position: &Position) -> CellSet {
+    if position.is_unique() { position.cells_with(2) } else { CellSet::EMPTY }
+}
+
 /// The empty rectangles with a floor, that two digits could still fill.
 fn dangers(position: &Position) -> impl Iterator<Item = Danger> {
-    let pairs = if position.is_unique() { position.cells_with(2) } else { CellSet::EMPTY };
+    let pairs = floors(position);
     let open =
         Rectangle::all().filter(|rectangle| rectangle.corners().is_within(position.empty_cells()));
     open.flat_map(move |rectangle| {
@@ -132,8 +138,8 @@ impl Danger {
     }
 
     /// Those of the two digits that each of `houses` can only have in the rectangle.
-    fn confined_by(self, position: &Position, houses: &[House]) -> DigitSet {
-        let outside = houses.iter().map(|house| house.cells() - self.rectangle.corners());
+    fn confined_by(self, position: &Position, houses: impl IntoIterator<Item = House>) -> DigitSet {
+        let outside = houses.into_iter().map(|house| house.cells() - self.rectangle.corners());
         self.digits - position.digits_in(outside.collect())
     }
 
@@ -153,7 +159,7 @@ impl Danger {
     fn by_confinement(self, position: &Position) -> impl Iterator<Item = Escape> {
         let from_roof = move |digits| position.candidates_among(self.roof, digits);
         let side_by_side = self.roof.shared_houses().flat_map(move |house| {
-            let confined = self.confined_by(position, &[house]).iter();
+            let confined = self.confined_by(position, [house]).iter();
             confined.filter_map(move |digit| {
                 self.escape(Way::Confined(house, digit), from_roof(self.digits.without(digit)))
             })
@@ -161,8 +167,7 @@ impl Danger {
         let is_diagonal = self.roof.shared_houses().next().is_none();
         let shapes = [Shape::Row, Shape::Column].into_iter().filter(move |_| is_diagonal);
         side_by_side.chain(shapes.flat_map(move |shape| {
-            let confined =
-                self.confined_by(position, &self.lines(shape).collect::<Vec<_>>()).iter();
+            let confined = self.confined_by(position, self.lines(shape)).iter();
             confined.filter_map(move |digit| {
                 self.escape(Way::Crossed(shape, digit), from_roof(DigitSet::only(digit)))
             })
@@ -197,91 +202,5 @@ impl Escape {
             Way::Crossed(..) | Way::Hidden(..) => 3,
             Way::Subset(_, cells) => 3 + cells.len(),
         }
-    }
-
-    /// The danger, which is the same for every way out of it.
-    fn warn(&self, position: &Position) -> Evidence {
-        let Danger { rectangle, digits, roof, extras } = self.danger;
-        let (corners, floor) = (rectangle.corners(), self.danger.floor());
-        let filled = floor - position.empty_cells();
-        let evidence = Evidence::of(position.candidates_among(corners, digits))
-            .contrasting(position.candidates_among(roof, extras))
-            .leaning_on(filled)
-            .say(format!(
-                "{} lie in two rows, two columns and two boxes, and none of them was given.",
-                and(corners.iter())
-            ))
-            .say(format!(
-                "If they held only {}, the two digits could trade places to give a second solution, \
-                 and this puzzle has just one.",
-                and(digits.iter())
-            ));
-        let (floor, digits) = (and(floor.iter()), or(digits.iter()));
-        evidence.say(if filled.is_empty() {
-            format!("{floor} can only be {digits}.")
-        } else {
-            format!("{floor} are already {digits}.")
-        })
-    }
-}
-
-impl Pattern for Escape {
-    fn conclusion(&self) -> Conclusion {
-        Conclusion::Remove(self.victims)
-    }
-
-    fn argue(&self, position: &Position) -> Evidence {
-        let (danger @ Danger { digits, roof, extras, .. }, evidence) =
-            (self.danger, self.warn(position));
-        let other = |digit| or(digits.without(digit).iter());
-        let (any_roof, conclusion) = (or(roof.iter()), so(self.conclusion()));
-        match self.way {
-            Way::LoneCorner => evidence.say(format!("That leaves {any_roof} to be something else.")),
-            Way::LoneExtra(extra) => {
-                let holders = roof & position.places(extra);
-                return evidence
-                    .say(format!("{any_roof} must be something else, and {extra} is all that they have."))
-                    .say(pinch(holders, extra, self.victims.cells()));
-            }
-            Way::Subset(house, cells) => {
-                let (all, size) = (position.digits_in(cells) | extras, count(cells.len() + 1));
-                evidence
-                    .within([house])
-                    .contrasting(position.candidates_among(cells, all))
-                    .say(format!("So {any_roof} is something else: {}.", or(extras.iter())))
-                    .say(format!(
-                        "With {}, that makes {size} cells of {house} for the {size} digits {}, which \
-                         uses those up.",
-                        and(cells.iter()),
-                        and(all.iter())
-                    ))
-            }
-            Way::Confined(house, digit) => evidence
-                .within([house])
-                .say(confined(house, digit, roof))
-                .say(format!("If either were {}, the other would be {digit}, and all four would hold only those.", other(digit))),
-            Way::Crossed(shape, digit) => evidence
-                .within(danger.lines(shape))
-                .say(format!("In {}, the {digit}s can only go in these four cells.",
- lines(danger.lines(shape))))
-                .say(format!(
-                    "If {any_roof} were {digit}, both would be, and the other corners {}.",
-                    other(digit)
-                )),
-            Way::Hidden(corner, digit) => {
-                let lines = [Shape::Row, Shape::Column].map(|shape| corner.house(shape));
-                let beside = danger.rectangle.corners() & corner.peers();
-                evidence
-                    .within(lines)
-                    .say(format!("In {}, the {digit}s can only go in these four cells.", and(lines)))
-                    .say(format!(
-                        "If {corner} were {other}, {} would be {digit}, and {} would be {other}.",
-                        and(beside.iter()),
-                        danger.rectangle.opposite(corner),
-                        other = other(digit)
-                    ))
-            }
-        }
-        .say(conclusion)
     }
 }

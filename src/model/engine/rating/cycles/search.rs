@@ -1,19 +1,15 @@
-//! Cycles and simple forcing chains, from 6.5 up.
+//! The search for cycles and simple forcing chains.
 //!
 //! From each candidate, taken as true and then as false, a breadth-first search *hops* from one true
 //! candidate, over a rival that it makes false, to the next true one. Coming back to the start the
 //! other way round is a forcing chain, and the same way round a cycle.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use arrayvec::ArrayVec;
 
-use super::Rated;
-use super::forcing::difficulty;
 use crate::model::board::{Candidate, CandidateSet, CellSet};
+use crate::model::engine::rating::forcing::difficulty;
+use crate::model::engine::techniques::forcing::Rules;
 use crate::model::engine::techniques::forcing::web::{Id, Need, Web};
-use crate::model::engine::techniques::forcing::{Lemma, Rules};
-use crate::model::engine::techniques::{Flow, Found};
 use crate::model::engine::{Conclusion, Position};
 
 /// Which links a search follows. *Quirk:* the pass sets the rating, whichever links a chain uses.
@@ -35,87 +31,29 @@ const PASSES: [Pass; 3] = [
 
 /// If `over` is false, `to` is true, as `need` has no third candidate.
 #[derive(Clone, Copy)]
-struct Hop {
-    over: Id,
-    to: Id,
-    need: Need,
+pub struct Hop {
+    pub over: Id,
+    pub to: Id,
+    pub need: Need,
 }
 
 /// A chain or cycle, as the hops that make it.
-struct Route<'a> {
-    difficulty: f64,
-    length: usize,
-    conclusion: Conclusion,
-    hops: &'a [Hop],
+pub struct Route<'a> {
+    pub difficulty: f64,
+    pub length: usize,
+    pub conclusion: Conclusion,
+    pub hops: &'a [Hop],
 }
 
 /// Collects routes.
-trait Collector {
+pub trait Collector {
     /// Whether a route of this difficulty and length could be of use.
     fn wants(&self, base: f64, length: usize) -> bool;
 
     fn add(&mut self, route: Route, web: &Web);
 }
 
-/// The easiest step, then the shortest, then the first found.
-pub fn best(position: &Position) -> Option<Rated> {
-    let mut best = Best(None);
-    search(position, &mut best);
-    best.0.map(|(difficulty, _, conclusion)| (difficulty, conclusion))
-}
-
-/// Every step, best first, for use within a forcing chain.
-pub fn lemmas(position: &Position, found: Found<Lemma>) -> Flow {
-    let mut every = Every { position, lemmas: Vec::new() };
-    search(position, &mut every);
-    every.lemmas.sort_by(|(first, one), (second, other)| {
-        first.total_cmp(second).then(one.length.cmp(&other.length))
-    });
-    every.lemmas.iter().try_for_each(|(_, lemma)| found(lemma))
-}
-
-struct Best(Option<(f64, usize, Conclusion)>);
-
-impl Collector for Best {
-    fn wants(&self, base: f64, length: usize) -> bool {
-        self.0.is_none_or(|(best, best_length, _)| {
-            (difficulty(base, length), length) < (best, best_length)
-        })
-    }
-
-    fn add(&mut self, route: Route, _: &Web) {
-        self.0 = Some((route.difficulty, route.length, route.conclusion));
-    }
-}
-
-struct Every<'a> {
-    position: &'a Position,
-    lemmas: Vec<(f64, Lemma)>,
-}
-
-impl Collector for Every<'_> {
-    fn wants(&self, _: f64, _: usize) -> bool {
-        true
-    }
-
-    fn add(&mut self, route: Route, web: &Web) {
-        let mut hasher = DefaultHasher::new();
-        route.conclusion.hash(&mut hasher);
-        route
-            .hops
-            .iter()
-            .for_each(|hop| [hop.over, hop.to].map(|id| web.candidate(id)).hash(&mut hasher));
-        let lemma = Lemma {
-            removes: self.position.removed_by(&route.conclusion),
-            premises: route.hops.iter().map(|hop| hop.need.claim().candidates()).collect(),
-            length: route.length,
-            fingerprint: hasher.finish(),
-        };
-        self.lemmas.push((route.difficulty, lemma));
-    }
-}
-
-fn search(position: &Position, collector: &mut impl Collector) {
+pub fn search(position: &Position, collector: &mut impl Collector) {
     let web = Web::new(position, Rules::Static);
     for pass in &PASSES {
         if !collector.wants(pass.cycle, 4) {

@@ -1,0 +1,70 @@
+//! Answers that several commands give.
+
+use std::io::{self, IsTerminal};
+
+use crossterm::terminal;
+use serde_json::{Value, json};
+
+use super::batch::Answer;
+use super::report::Status;
+use crate::formats::{line, steps};
+use crate::model::board::{Board, validator};
+use crate::model::engine::{Flaw, Step};
+
+/// The word for a board that is not a puzzle.
+pub fn verdict_on(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::Conflict(_) => "conflict",
+        Flaw::Unsolvable => "unsolvable",
+        Flaw::Multiple => "multiple",
+    }
+}
+
+/// `BOARD VERDICT`, with a detail for a conflict.
+pub fn pronounce(board: &Board, flaw: Option<Flaw>, json: bool) -> Answer {
+    let (puzzle, (verdict, detail)) = (line::write(board), verdict_of(board, flaw));
+    let text = match detail {
+        _ if json => verdict_object(board, flaw).to_string(),
+        Some(detail) => format!("{puzzle} {verdict}: {detail}"),
+        None => format!("{puzzle} {verdict}"),
+    };
+    (text, if flaw.is_none() { Status::Fine } else { Status::NotUnique })
+}
+
+fn verdict_of(board: &Board, flaw: Option<Flaw>) -> (&'static str, Option<String>) {
+    match flaw {
+        Some(flaw @ Flaw::Conflict(conflict)) => (verdict_on(flaw), Some(conflict.to_string())),
+        Some(flaw) => (verdict_on(flaw), None),
+        None if validator::is_solved(board) => ("solved", None),
+        None => ("unique", None),
+    }
+}
+
+fn verdict_object(board: &Board, flaw: Option<Flaw>) -> Value {
+    let (verdict, detail) = verdict_of(board, flaw);
+    json!({ "puzzle": line::write(board), "verdict": verdict, "detail": detail })
+}
+
+/// The board, with its verdict unless it is a puzzle to solve, and then `steps`.
+pub fn answer_with_steps(board: &Board, flaw: Option<Flaw>, steps: &[Step], json: bool) -> Answer {
+    let has_verdict = flaw.is_some() || board.empty_cells().is_empty();
+    let (verdict, status) = pronounce(board, flaw, false);
+    if json {
+        let mut object = if has_verdict {
+            verdict_object(board, flaw)
+        } else {
+            json!({ "puzzle": line::write(board) })
+        };
+        object["steps"] = steps.iter().map(steps::to_json).collect();
+        return (object.to_string(), status);
+    }
+    // A terminal would break a long line in the middle of a word.
+    let width = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
+    let text = steps::write_text(steps, width.map_or(usize::MAX, |(columns, _)| columns.into()));
+    let answer = match has_verdict {
+        true => verdict + &text,
+        false if steps.is_empty() => line::write(board) + "\n     No step.",
+        false => line::write(board) + &text,
+    };
+    (answer, status)
+}

@@ -1,0 +1,94 @@
+//! Almost locked sets: N cells of one house with N + 1 digits. Without any one digit, such a set
+//! needs all the others, which makes a strong link between each two of its digits.
+
+mod blossoms;
+mod pairs;
+
+pub use blossoms::blossoms;
+pub use pairs::pairs;
+
+use super::chains::{self, Chain};
+use super::graph::{Node, StrongLink, WeakLinks};
+use super::groups::{CellGroup, Pool};
+use super::{Flow, Found};
+use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, Shape};
+use crate::model::engine::{Ground, Position};
+
+/// An almost locked set.
+#[derive(Clone, Copy)]
+struct Set {
+    cells: CellSet,
+    /// The digits that rule something out. The others can play no part.
+    digits: DigitSet,
+    /// What each digit rules out, wherever in the set it goes.
+    rivals: CandidateSet,
+}
+
+/// ALS-XY-Wings: chains of three sets.
+pub fn wings(position: &Position, found: Found<Chain>) -> Flow {
+    chains::find(position, &strong_links(position), WeakLinks::InHouses, 3..=3, found)
+}
+
+/// Chains of four sets or more.
+pub fn chains(position: &Position, found: Found<Chain>) -> Flow {
+    chains::find(position, &strong_links(position), WeakLinks::InHouses, 4..=usize::MAX, found)
+}
+
+/// Every set that can link two digits, smallest first.
+fn sets(position: &Position) -> Vec<Set> {
+    let mut groups = Vec::new();
+    for house in House::all() {
+        Pool::of_cells(position, house.cells(), Digit::COUNT).all_groups(|group| {
+            // A set in a line and in a box is listed under the box alone.
+            let is_home = || {
+                house.shape() == Shape::Box || group.members.shared_houses().next() == Some(house)
+            };
+            if group.options.len() == group.members.len() + 1 && is_home() {
+                groups.push(group);
+            }
+        });
+    }
+    groups.sort_by_key(|group| group.options.len());
+    groups
+        .into_iter()
+        .map(|group| Set::new(position, group))
+        .filter(|set| set.digits.has_several())
+        .collect()
+}
+
+fn strong_links(position: &Position) -> Vec<StrongLink> {
+    let mut links = Vec::new();
+    for set in sets(position) {
+        for high in set.digits.iter() {
+            let lower = set.digits.iter().take_while(|&low| low < high);
+            links.extend(lower.map(|low| set.link(position, [low, high])));
+        }
+    }
+    links
+}
+
+impl Set {
+    fn new(position: &Position, CellGroup { members: cells, options }: CellGroup) -> Self {
+        let rivals = CandidateSet::from_fn(|digit| {
+            if options.contains(digit) {
+                position.rivals(cells & position.places(digit), digit)
+            } else {
+                CellSet::EMPTY
+            }
+        });
+        Self { cells, digits: rivals.digits(), rivals }
+    }
+
+    fn node(&self, position: &Position, digit: Digit) -> Node {
+        Node { digit, cells: self.cells & position.places(digit) }
+    }
+
+    fn link(&self, position: &Position, digits: [Digit; 2]) -> StrongLink {
+        let ground = if self.cells.is_single() {
+            Ground::LastDigit
+        } else {
+            Ground::AlmostLocked(self.cells)
+        };
+        StrongLink { ends: digits.map(|digit| self.node(position, digit)), ground }
+    }
+}
