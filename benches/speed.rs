@@ -5,12 +5,13 @@ use std::ops::ControlFlow::Continue;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ninefold::config::Settings;
-use ninefold::formats::save;
+use ninefold::formats::{course, save};
 use ninefold::model::board::Digit;
 use ninefold::model::engine::generator::{self, Order, Wish};
 use ninefold::model::engine::{Level, Position, Puzzle, Symmetry, ladder, rating};
 use ninefold::model::game::{Game, GameId, Timestamp};
 use ninefold::model::library::{Deal, Library, Origin};
+use ninefold::model::tutor::Record;
 use ninefold::model::{Action, Assists, Model, Msg, Setup, update};
 use ninefold::view::{Backdrop, Look, view};
 use ratatui::Terminal;
@@ -63,6 +64,8 @@ fn long_game(criterion: &mut Criterion) {
         game: Game::new(GameId(0), Deal::graded(puzzle, Origin::Generated), Timestamp(0)),
         library: Library::default(),
         had: HashSet::new(),
+        course: &course::BUILT_IN,
+        record: Record::default(),
         level: Level::Tricky,
         assists: Assists::default(),
         seed: 0,

@@ -1,7 +1,7 @@
 //! Full-screen Sudoku for the terminal.
 //!
 //! ```text
-//! terminal ─▶ input ─▶ Msg ─▶ update(&mut Model, Msg) ─▶ Effects ─▶ runtime (disk, generator)
+//! terminal ─▶ input ─▶ Msg ─▶ update(&mut Model, Msg) ─▶ Effects ─▶ runtime (disk, slow work)
 //!                       ▲                │                             │
 //!                       │                ▼                             │
 //!                       │          view(&Model) ─▶ terminal            │

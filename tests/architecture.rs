@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// Each may import only from those after it.
 const LAYERS: [&str; 7] = ["cli", "runtime", "input", "view", "config", "formats", "model"];
-const MODEL_LAYERS: [&str; 5] = ["screens", "game", "library", "engine", "board"];
+const MODEL_LAYERS: [&str; 6] = ["screens", "tutor", "game", "library", "engine", "board"];
 
 /// Fails on any line of code under `path` that has one of `forbidden`.
 fn forbid(path: &Path, forbidden: &[impl AsRef<str>]) {

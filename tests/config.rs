@@ -80,8 +80,7 @@ fn keys_replace_an_actions_defaults_and_can_be_swapped() {
 
 #[test]
 fn printed_settings_read_back_the_same() {
-    let keys =
-        r#"undo = ['U', 'alt-shift-u', 'f2', 'alt--', '"', 'pageup', 'ctrl-space', 'alt-+']"#;
+    let keys = r#"undo = ['U', 'alt-shift-u', 'f2', 'alt--', '"', 'home', 'ctrl-space', 'alt-+']"#;
     let settings = read(&format!(
         "clock = false\n[colors]\nnote = '#010203'\ngrid = 'dark-gray'\n[keys]\npause = []\n{keys}"
     ));

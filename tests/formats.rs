@@ -1,8 +1,10 @@
 //! Lists of puzzles, and saves.
 
 use ninefold::formats::list::{MAX_LINE_BYTES, Reader};
-use ninefold::formats::{line, save};
+use ninefold::formats::{line, milestones, save};
+use ninefold::model::board::Cell;
 use ninefold::model::game::{Game, GameId};
+use ninefold::model::tutor::{Feat, Milestone, Record};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -132,15 +134,35 @@ fn a_save_of_format_1_opens_whole() {
 }
 
 #[test]
+fn format_2_opens_whole() {
+    let game = save::parse(GameId(1), include_bytes!("fixtures/save-2.json")).unwrap();
+    let ruled_out: Vec<_> = Cell::all()
+        .flat_map(|cell| game.marks(cell).ruled_out.iter().map(move |digit| (cell, digit)))
+        .collect();
+    assert_eq!(format!("{ruled_out:?}"), "[(r4c6, 1)]");
+    assert_eq!((game.history().moves().len(), game.tally().help), (17, 16));
+    assert_eq!(save::write(&game), include_str!("fixtures/save-2.json"));
+}
+
+#[test]
+fn a_line_of_the_record_that_was_cut_short_spoils_no_other() {
+    let found = Milestone(Feat::Found, "x-wing".into());
+    let line = milestones::write(std::slice::from_ref(&found));
+    let text = format!("{line}{}{line}\nmastered x-wing", &line[..4]);
+    assert_eq!(milestones::parse(&text), Record::from_iter([found.clone(), found]));
+}
+
+#[test]
 fn a_save_is_held_to_the_rules() {
     let sound = save::write(&fixture_game());
     for (from, to, cause) in [
-        (r#""version":1"#, r#""version":2"#, "it has save format 2"),
+        (r#""version":2"#, r#""version":3"#, "it has save format 3"),
+        (r#""r1c2":"/4/""#, r#""r1c2":"/4//1""#, "a move does not do what it says"),
         (r#"{"r1c2""#, r#"{"r1c1""#, "a move changes the starter in r1c1"),
         (r#"{"r1c2""#, r#"{"r1c0""#, r#""r1c0" is not a cell"#),
         ("place r1c5 4", "place r1c1 4", "a move does not do what it says"),
         ("place r1c5 4", "place r1c5 1", "a move does not do what it says"),
-        (r#""version":1"#, r#""version":0"#, "invalid value"),
+        (r#""version":2"#, r#""version":0"#, "invalid value"),
         ("/46/", "/40/", r#""/40/" is not a cell's marks"#),
         (r#""undone":1"#, r#""undone":9"#, "more moves are undone than were made"),
         (r#""finished":null"#, r#""finished":5"#, "the board does not agree"),

@@ -104,7 +104,7 @@ fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed(
     for (text, obstacle) in [
         (&sound[..sound.len() / 2], Obstacle::Damaged),
         ("", Obstacle::Damaged),
-        (r#"{"version":2,"anything":"else"}"#, Obstacle::TooNew),
+        (r#"{"version":99,"anything":"else"}"#, Obstacle::TooNew),
     ] {
         let folder = tempdir().unwrap();
         store(&folder).save(&with_entry(4)).unwrap();

@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use ninefold::config::actions;
-use ninefold::formats::line;
-use ninefold::model::board::{Board, Cell, Digit, Direction};
+use ninefold::formats::{course, line};
+use ninefold::model::board::{Board, Candidate, Cell, Digit, Direction};
 use ninefold::model::engine::{Level, Puzzle};
 use ninefold::model::game::{Game, GameId, Timestamp};
 use ninefold::model::library::{Deal, Library, Origin};
+use ninefold::model::tutor::{Record, Study};
 use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, update};
 use ninefold::runtime::files;
 use proptest::prelude::*;
@@ -45,6 +46,10 @@ pub const NOTES: Msg = Msg::Act(Action::ToggleNotes);
 pub const FILL_NOTES: Msg = Msg::Act(Action::FillNotes);
 pub const UNDO: Msg = Msg::Act(Action::Undo);
 pub const REDO: Msg = Msg::Act(Action::Redo);
+pub const HINT: Msg = Msg::Act(Action::Hint);
+pub const READ_ON: Msg = Msg::Act(Action::Turn(Direction::Down));
+pub const LESSONS: Msg = Msg::Act(Action::Lessons);
+pub const WHOLE_PUZZLE: Msg = Msg::Act(Action::WholePuzzle);
 pub const PAUSE: Msg = Msg::Act(Action::Pause);
 pub const NEW_GAME: Msg = Msg::Act(Action::NewGame);
 pub const GAMES: Msg = Msg::Act(Action::Games);
@@ -102,6 +107,8 @@ pub fn setup() -> Setup {
         game: game_of(1, PUZZLE),
         library: Library::default(),
         had: HashSet::new(),
+        course: &course::BUILT_IN,
+        record: Record::default(),
         level: Level::Easy,
         assists: Assists::default(),
         seed: 7,
@@ -123,6 +130,46 @@ pub fn after_from(start: Setup, messages: impl IntoIterator<Item = Msg>) -> Mode
 /// Sends `messages`, and returns all their effects.
 pub fn send(model: &mut Model, messages: impl IntoIterator<Item = Msg>) -> Vec<Effect> {
     messages.into_iter().flat_map(|message| update(model, message)).collect()
+}
+
+/// Sends `messages`, and answers each search for a hint as the runtime would.
+pub fn send_thinking(model: &mut Model, messages: impl IntoIterator<Item = Msg>) {
+    for message in messages {
+        for effect in update(model, message) {
+            if let Effect::Think(query) = effect {
+                let step = Box::new(query.answer(&go_on).unwrap());
+                update(model, Msg::Thought(query, step));
+            }
+        }
+    }
+}
+
+pub fn learn(name: &str) -> Msg {
+    Msg::Learn(Some(course::BUILT_IN.lesson_named(name).unwrap()))
+}
+
+/// The arrows that take the cursor from one cell to another.
+pub fn route(from: Cell, to: Cell) -> Vec<Msg> {
+    let (down, right) = ((9 + to.row() - from.row()) % 9, (9 + to.column() - from.column()) % 9);
+    [vec![DOWN; down], vec![RIGHT; right]].concat()
+}
+
+/// Goes to the cell of `candidate` in the game, and types its digit.
+pub fn type_at(model: &mut Model, Candidate { cell, digit }: Candidate) {
+    let arrows = route(model.pen().cursor, cell);
+    send(model, arrows.into_iter().chain([Msg::Act(Action::Write(digit))]));
+}
+
+/// A game of `study`, played up to its position with all notes filled in.
+pub fn game_at(study: &Study) -> Model {
+    let mut model = Model::new(Setup { game: game_of(1, &line::write(&study.givens)), ..setup() });
+    for (cell, digit) in study.progress.board.placements() {
+        type_at(&mut model, Candidate { cell, digit });
+    }
+    send(&mut model, [FILL_NOTES, NOTES]);
+    study.progress.removed.iter().for_each(|candidate| type_at(&mut model, candidate));
+    send(&mut model, [NOTES]);
+    model
 }
 
 /// The arrows and digits that fill the blanks of `givens` from `answer`, starting on the first.
@@ -156,7 +203,23 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// Up to `most` messages that stay on the board.
 pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<Msg>> {
-    let others = [LEFT, DOWN, UP, RIGHT, NEXT_EMPTY, ERASE, NOTES, FILL_NOTES, UNDO, REDO, wait(1)];
+    let others = [
+        LEFT,
+        DOWN,
+        UP,
+        RIGHT,
+        NEXT_EMPTY,
+        ERASE,
+        NOTES,
+        FILL_NOTES,
+        UNDO,
+        REDO,
+        HINT,
+        HINT,
+        HINT,
+        CONFIRM,
+        wait(1),
+    ];
     let message =
         prop_oneof![1 => (1u8..=9).prop_map(write), 2 => prop::sample::select(others.to_vec())];
     prop::collection::vec(message, 0..most)
@@ -172,6 +235,15 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
         Msg::SaveFault(Some("no storage space".into())),
         Msg::SaveFault(None),
     ];
-    let switches = vec![GAMES, listed(), CONFIRM, opened(game_of(2, HARDER)), NEW_GAME];
+    let switches = vec![
+        GAMES,
+        listed(),
+        CONFIRM,
+        opened(game_of(2, HARDER)),
+        NEW_GAME,
+        HINT,
+        HINT,
+        learn("aic"),
+    ];
     prop_oneof![2 => prop::sample::select(acts.chain(levels).chain(others).collect::<Vec<_>>()), 1 => prop::sample::select(switches)]
 }

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::batch::{CHUNK, Options, print_lines};
 use super::report::Status;
 use crate::config::by_name;
-use crate::formats::{line, list};
+use crate::formats::{course, line, list};
 use crate::model::engine::generator::{self, Order, Wish};
 use crate::model::engine::{Level, Puzzle, Random, Symmetry, Technique};
 use crate::runtime::files;
@@ -32,7 +32,8 @@ pub struct Arguments {
     /// Make the same puzzles every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// line for 81 characters, or library for `difficulty puzzle solution`
+    /// line for 81 characters, library for `difficulty puzzle solution`, or drill for the position
+    /// that first needs the technique
     #[arg(long, value_name = "FORMAT", value_parser = by_name::<Format>, default_value_t = Format::Line, conflicts_with = "json")]
     to: Format,
     #[command(flatten)]
@@ -48,6 +49,7 @@ struct Difficulty(Option<Level>);
 enum Format {
     Line,
     Library,
+    Drill,
 }
 
 pub fn run(
@@ -58,6 +60,9 @@ pub fn run(
     let (wish, symmetry) = (arguments.wish(config)?, arguments.symmetry);
     if arguments.to == Format::Library && wish == Wish::Minimal {
         bail!("a library needs a level for each puzzle; expected -d 0 to 9, not `any`");
+    }
+    if arguments.to == Format::Drill && arguments.technique.is_none() {
+        bail!("a drill is for one technique; expected --technique");
     }
     let crew = arguments.options.crew()?;
     // Each puzzle has a seed of its own, so the number of threads cannot matter.
@@ -100,13 +105,14 @@ impl Arguments {
 }
 
 fn write(puzzle: &Puzzle, level: Option<Level>, arguments: &Arguments) -> String {
-    match (arguments.to, level) {
+    match (arguments.to, level, arguments.technique) {
         _ if arguments.options.json => {
             let [givens, solution] = [puzzle.givens(), puzzle.solution()].map(line::write);
             json!({ "puzzle": givens, "solution": solution, "level": level.map(Level::number) })
                 .to_string()
         }
-        (Format::Library, Some(level)) => list::write_entry(level, puzzle),
+        (Format::Library, Some(level), _) => list::write_entry(level, puzzle),
+        (Format::Drill, _, Some(technique)) => course::write_drill(technique, puzzle),
         _ => line::write(puzzle.givens()),
     }
 }

@@ -7,6 +7,7 @@ mod config;
 mod crew;
 mod explain;
 mod generate;
+mod learn;
 mod play;
 mod rate;
 mod report;
@@ -45,6 +46,8 @@ struct Arguments {
 enum Command {
     /// Resume the last unfinished game, or start one
     Play(play::Arguments),
+    /// Open the lessons, or one of them
+    Learn(learn::Arguments),
     /// Say whether each board is solved, unique, multiple, unsolvable or in conflict
     Check(check::Arguments),
     /// Print each puzzle's solution
@@ -74,7 +77,8 @@ fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
     }
     let (config, output) = (config.as_deref(), &mut io::stdout());
     match command.unwrap_or(Command::Play(play)) {
-        Command::Play(arguments) => play::run(&arguments, config),
+        Command::Play(arguments) => play::run(&arguments, None, config),
+        Command::Learn(arguments) => learn::run(arguments, config),
         Command::Check(arguments) => check::run(&arguments, output),
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Rate(arguments) => rate::run(&arguments, output),

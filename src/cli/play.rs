@@ -9,11 +9,12 @@ use color_eyre::eyre::{bail, eyre};
 use super::config;
 use super::report::{Status, complain};
 use super::source::Source;
+use crate::formats::course;
 use crate::model::engine::{Level, Puzzle, Random, generator};
 use crate::model::game::{Game, GameId};
 use crate::model::library::{Deal, Fingerprint, Library, Origin, Pick, Supply};
-use crate::model::{Model, Notice, Setup};
-use crate::runtime::{self, Store, files};
+use crate::model::{Model, Msg, Notice, Setup};
+use crate::runtime::{self, Logbook, Store, files};
 use crate::view::view;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -38,7 +39,8 @@ pub struct Arguments {
     look: config::Arguments,
 }
 
-pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
+/// Plays, beginning with the `first` message if there is one.
+pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> Result<Status> {
     let settings = arguments.look.settings(config)?;
     let library = files::read_library(arguments.puzzles.as_deref())?;
     let level = arguments.level(settings.difficulty, &library);
@@ -61,16 +63,23 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
         game,
         library,
         had,
+        course: &course::BUILT_IN,
+        record: Logbook::new(store.folder()).read(),
         level,
         assists: settings.assists,
         seed: rand::random(),
         notice,
     });
-    runtime::run(model, &settings, store, view, complain)?;
+    runtime::run(model, first, &settings, store, view, complain)?;
     Ok(Status::Fine)
 }
 
 impl Arguments {
+    /// Those that ask for no particular game.
+    pub fn with_look(look: config::Arguments) -> Self {
+        Self { look, ..Self::default() }
+    }
+
     fn wants_new_game(&self) -> bool {
         self.new
             || self.input.is_some()

@@ -60,12 +60,19 @@ pub static COMMANDS: &[Command] = commands! {
     "fill all" "Fill in all notes" { "fill-notes" = ["a"] => Action::FillNotes }
     "undo" "Undo" { "undo" = ["u"] => Action::Undo }
     "redo" "Redo" { "redo" = ["r"] => Action::Redo }
+    "hint" "Hint, then more of it" { "hint" = ["i"] => Action::Hint }
+    "read" "Read back and on" {
+        "read-back" = [",", "pageup"] => Action::Turn(Direction::Up),
+        "read-on" = [".", "pagedown"] => Action::Turn(Direction::Down),
+    }
+    "lessons" "Lessons and drills" { "lessons" = ["L"] => Action::Lessons }
+    "whole puzzle" "A puzzle for a lesson" { "whole-puzzle" = ["w"] => Action::WholePuzzle }
     "pause" "Pause" { "pause" = ["p"] => Action::Pause }
     "clock" "Hide or show the clock" { "clock" = ["t"] => Action::ToggleClock }
     "new" "New game, or restart" { "new-game" = ["n"] => Action::NewGame }
     "games" "Your unfinished games" { "games" = ["g"] => Action::Games }
     "choose" "Choose from a list" { "confirm" = ["enter"] => Action::Confirm }
-    "back" "Back to the board" { "cancel" = ["esc"] => Action::Cancel }
+    "back" "Back, or end a hint" { "cancel" = ["esc"] => Action::Cancel }
     "help" "Help" { "help" = ["?"] => Action::Help }
     "suspend" "Suspend to the shell" { "suspend" = ["ctrl-z"] => Action::Suspend }
     "quit" "Save and quit" { "quit" = ["q", "ctrl-c"] => Action::Quit }

@@ -58,6 +58,18 @@ pub fn parse(text: &str) -> Result<(Board, Progress), SyntaxError> {
     Ok((givens, Progress { board, removed: deleted.map(candidate).collect::<Result<_, _>>()? }))
 }
 
+/// Writes `givens`, and how far they have been taken, as a position with no step.
+pub fn write(givens: &Board, progress: &Progress) -> String {
+    let mark = |cell| match (givens[cell], progress.board[cell]) {
+        (None, Some(placed)) => format!("+{placed}"),
+        (given, _) => given.map_or('.', Digit::symbol).into(),
+    };
+    let deleted =
+        |Candidate { cell, digit }| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1);
+    let deleted: Vec<String> = progress.removed.iter().map(deleted).collect();
+    format!(":0000:x:{}:{}::", Cell::all().map(mark).collect::<String>(), deleted.join(" "))
+}
+
 fn parse_candidate(text: &str) -> Option<Candidate> {
     let symbols: [u8; 3] = text.as_bytes().try_into().ok()?;
     let [digit, row, column] = symbols.map(|symbol| Digit::from_symbol(char::from(symbol)));

@@ -17,8 +17,8 @@ use crate::model::game::{
 };
 use crate::model::library::{Deal, Origin};
 
-/// The format that is written.
-pub const VERSION: u64 = 1;
+/// The format that is written. Format 1 is the same with no trace of hints.
+pub const VERSION: u64 = 2;
 
 /// Why bytes are not a game.
 #[derive(Debug, thiserror::Error)]
@@ -139,6 +139,7 @@ fn write_move(made: &Move) -> SavedMove {
         Edit::ToggleNote(cell, digit) => format!("note {cell} {digit}"),
         Edit::Erase(cell) => format!("erase {cell}"),
         Edit::FillNotes => "fill-notes".to_owned(),
+        Edit::RuleOut => "rule-out".to_owned(),
     };
     let cells =
         made.changes.iter().map(|change| (change.cell.to_string(), write_marks(change.after)));
@@ -166,22 +167,30 @@ fn parse_edit(text: &str) -> Option<Edit> {
         ["note", cell, digit] => Edit::ToggleNote(cell.parse().ok()?, parse_digit(digit)?),
         ["erase", cell] => Edit::Erase(cell.parse().ok()?),
         ["fill-notes"] => Edit::FillNotes,
+        ["rule-out"] => Edit::RuleOut,
         _ => return None,
     })
 }
 
-/// `entry/notes/cleared`, each a run of digits that may be empty.
-fn write_marks(Marks { entry, notes, cleared }: Marks) -> String {
-    let runs = [DigitSet::from_iter(entry), notes, cleared];
-    runs.map(|digits| digits.iter().map(Digit::symbol).collect::<String>()).join("/")
+/// `entry/notes/cleared`, each a run of digits that may be empty, and `/ruled-out` if there are any.
+fn write_marks(Marks { entry, notes, cleared, ruled_out }: Marks) -> String {
+    let runs = [DigitSet::from_iter(entry), notes, cleared, ruled_out];
+    let runs = runs.map(|digits| digits.iter().map(Digit::symbol).collect::<String>());
+    runs[..if ruled_out.is_empty() { 3 } else { 4 }].join("/")
 }
 
 fn parse_marks(text: &str) -> Option<Marks> {
     let (entry, rest) = text.split_once('/')?;
-    let (notes, cleared) = rest.split_once('/')?;
+    let (notes, rest) = rest.split_once('/')?;
+    let (cleared, ruled_out) = rest.split_once('/').unwrap_or((rest, ""));
     let digits = |run: &str| run.chars().map(Digit::from_symbol).collect::<Option<DigitSet>>();
     let entry = if entry.is_empty() { None } else { Some(parse_digit(entry)?) };
-    Some(Marks { entry, notes: digits(notes)?, cleared: digits(cleared)? })
+    Some(Marks {
+        entry,
+        notes: digits(notes)?,
+        cleared: digits(cleared)?,
+        ruled_out: digits(ruled_out)?,
+    })
 }
 
 fn parse_digit(text: &str) -> Option<Digit> {

@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::Obstacle;
 use super::board::{Digit, Direction};
 use super::engine::generator::{Failure, Order};
-use super::engine::{Level, Puzzle};
+use super::engine::{Level, Puzzle, Step};
 use super::game::{Game, GameId, Timestamp};
+use super::tutor::{Lesson, Milestone, Query};
 
 /// Something that a player can ask for. What it does depends on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,14 @@ pub enum Action {
     Undo,
     /// Make an undone move again.
     Redo,
+    /// Get a hint, or more of it, or have it carried out.
+    Hint,
+    /// Read on through a text, or back.
+    Turn(Direction),
+    /// Open the lessons, or the one on the hint's technique.
+    Lessons,
+    /// Play a whole puzzle that needs a lesson's technique.
+    WholePuzzle,
     /// Hide the board and stop the clock, or the reverse.
     Pause,
     /// Hide or show the clock.
@@ -41,7 +50,7 @@ pub enum Action {
     Help,
     /// Take what is selected.
     Confirm,
-    /// Go back to the board.
+    /// Go back, or end a hint.
     Cancel,
     /// Hand the terminal back to the shell for now.
     Suspend,
@@ -56,6 +65,8 @@ pub enum Msg {
     Act(Action),
     /// The player typed a level's number in the new-game menu.
     ChoseLevel(Level),
+    /// The player asked for the lessons, or for this one, from outside the game.
+    Learn(Option<&'static Lesson>),
     /// The player pasted text.
     Pasted,
     /// Whether the player can see the game: not while the window is too small, or the shell has it.
@@ -71,6 +82,8 @@ pub enum Msg {
     },
     /// The answer to [`Effect::Generate`].
     Generated(Order, Result<Box<Puzzle>, Failure>),
+    /// The answer to [`Effect::Think`].
+    Thought(Box<Query>, Box<Step>),
     /// The answer to [`Effect::ListGames`]: the latest first, and one that cannot be read, if any.
     Listed(Vec<Game>, Option<Obstacle>),
     /// The answer to [`Effect::Open`].
@@ -90,8 +103,12 @@ pub enum Effect {
     Release(GameId),
     /// Read the unfinished games.
     ListGames,
-    /// Make a puzzle.
+    /// Add to what the player has learnt.
+    Record(Milestone),
+    /// Make a puzzle, for as long as the model [is waiting](super::Model::is_waiting_for) for it.
     Generate(Order),
+    /// Search for a hint, likewise.
+    Think(Box<Query>),
     /// Stop until the shell brings the program back.
     Suspend,
     /// End the program.

@@ -11,9 +11,11 @@ mod message;
 mod notice;
 pub mod screens;
 mod switching;
+pub mod tutor;
 mod update;
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 pub use message::{Action, Effect, Msg};
 pub use notice::{Notice, Obstacle};
@@ -24,6 +26,7 @@ use game::{Game, MistakeCheck, Timestamp};
 use library::{Fingerprint, Library};
 use screens::Screen;
 use screens::play::Pen;
+use tutor::{Course, Hint, Record};
 
 /// The help that the player has chosen to get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +64,10 @@ pub struct Setup {
     pub library: Library,
     /// The puzzles that the player has had.
     pub had: HashSet<Fingerprint>,
+    /// The lessons, which are only read if they are wanted.
+    pub course: &'static LazyLock<Course>,
+    /// What the player has learnt.
+    pub record: Record,
     /// The level that the new-game menu offers first.
     pub level: Level,
     /// The player's assists.
@@ -76,13 +83,18 @@ pub struct Setup {
 pub struct Model {
     game: Game,
     pen: Pen,
+    hint: Option<Hint>,
     screen: Screen,
+    /// The screens to go back to, the nearest last. Under them all is the board.
+    beneath: Vec<Screen>,
     assists: Assists,
     notice: Option<Notice>,
     save_fault: Option<String>,
     is_in_view: bool,
     library: Library,
     had: HashSet<Fingerprint>,
+    course: &'static LazyLock<Course>,
+    record: Record,
     level: Level,
     random: Random,
     now: Timestamp,
@@ -91,11 +103,13 @@ pub struct Model {
 impl Model {
     /// A model that shows the board of `setup.game`.
     pub fn new(setup: Setup) -> Self {
-        let Setup { game, library, mut had, level, assists, seed, notice } = setup;
+        let Setup { game, library, mut had, course, record, level, assists, seed, notice } = setup;
         had.insert(Fingerprint::of(game.deal().puzzle.givens()));
         Self {
             pen: Pen::for_game(&game),
+            hint: None,
             screen: Screen::Play,
+            beneath: Vec::new(),
             now: game.tally().begun,
             random: Random::new(seed),
             save_fault: None,
@@ -105,6 +119,8 @@ impl Model {
             notice,
             library,
             had,
+            course,
+            record,
             level,
         }
     }
@@ -117,6 +133,30 @@ impl Model {
     /// Where the player is writing, and how.
     pub fn pen(&self) -> Pen {
         self.pen
+    }
+
+    /// The hint that the player is having in the game.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// The lessons.
+    pub fn course(&self) -> &'static Course {
+        self.course
+    }
+
+    /// What the player has learnt.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Whether the answer to `effect`, which is slow work, is still wanted.
+    pub fn is_waiting_for(&self, effect: &Effect) -> bool {
+        match effect {
+            Effect::Generate(order) => self.screen == Screen::Generating(*order),
+            Effect::Think(query) => self.hint.as_ref().and_then(Hint::query) == Some(query),
+            _ => false,
+        }
     }
 
     /// What the player is looking at.
@@ -146,7 +186,18 @@ impl Model {
 
     /// Puts the board back in view.
     fn show_board(&mut self) {
-        self.screen = if self.game.is_solved() { Screen::Won } else { Screen::Play };
+        self.beneath.clear();
+        self.go_back();
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        let left = std::mem::replace(&mut self.screen, screen);
+        self.beneath.extend(Some(left).filter(Screen::is_kept));
+    }
+
+    fn go_back(&mut self) {
+        let board = if self.game.is_solved() { Screen::Won } else { Screen::Play };
+        self.screen = self.beneath.pop().unwrap_or(board);
     }
 
     fn save(&self) -> Effect {

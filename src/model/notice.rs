@@ -1,7 +1,8 @@
 //! Things to tell the player. The view chooses the words.
 
+use super::engine::Conclusion;
 use super::engine::generator::Failure;
-use super::game::Edit;
+use super::game::{Edit, Slip};
 use super::library::EntryFault;
 
 /// Something that the player is told until their next action.
@@ -19,6 +20,12 @@ pub enum Notice {
     NothingToUndo,
     /// There is no undone move.
     NothingToRedo,
+    /// A hint's conclusion was carried out.
+    Concluded(Box<Conclusion>),
+    /// A hint mended this.
+    Mended(Slip),
+    /// This many moves were taken back, to just before the first mistake.
+    Rewound(usize),
     /// A paste was not played as keys.
     PasteIgnored,
     /// The game is where they left it.

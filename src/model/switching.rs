@@ -13,13 +13,16 @@ pub fn deal(model: &mut Model, level: Level) -> Vec<Effect> {
     let Pick { supply, skipped } = model.library.pick(level, &model.had, &mut model.random);
     let effects = match supply {
         Supply::Ready(deal) => start(model, *deal),
-        Supply::ToGenerate(order) => {
-            model.screen = Screen::Generating(order);
-            vec![Effect::Generate(order)]
-        }
+        Supply::ToGenerate(wanted) => order(model, wanted),
     };
     model.notice = skipped.map(Notice::Skipped).or(model.notice.take());
     effects
+}
+
+/// Has a puzzle generated, and waits for it.
+pub fn order(model: &mut Model, order: Order) -> Vec<Effect> {
+    model.go_to(Screen::Generating(order));
+    vec![Effect::Generate(order)]
 }
 
 /// Starts the generated puzzle, unless the player has stopped waiting for it.
@@ -35,7 +38,7 @@ pub fn take_generated(
         Ok(puzzle) => start(model, Deal::graded(*puzzle, Origin::Generated)),
         Err(failure) => {
             model.notice = Some(Notice::NotGenerated(failure));
-            model.show_board();
+            model.go_back();
             Vec::new()
         }
     }
@@ -54,7 +57,7 @@ pub fn start(model: &mut Model, deal: Deal) -> Vec<Effect> {
 
 /// Puts `game` on the board. It is saved last, which makes it the one to resume.
 pub fn switch_to(model: &mut Model, game: Game) -> Vec<Effect> {
-    model.pen = Pen::for_game(&game);
+    (model.pen, model.hint) = (Pen::for_game(&game), None);
     let old = std::mem::replace(&mut model.game, game);
     model.show_board();
     let old_id = old.id();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::game::Timestamp;
-use super::screens::{Screen, games, help, menu, pause, play, won};
+use super::screens::{Screen, games, help, hinting, lessons, menu, pause, play, practice, won};
 use super::{Action, Effect, Model, Msg, Notice, switching};
 
 /// How often the clock is saved while the player only thinks.
@@ -14,6 +14,8 @@ pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
     match message {
         Msg::Act(action) => act(model, action),
         Msg::ChoseLevel(level) => menu::choose_level(model, level),
+        Msg::Learn(lesson) => lessons::begin(model, lesson),
+        Msg::Thought(query, step) => hinting::take_step(model, *query, *step),
         Msg::Generated(order, outcome) => switching::take_generated(model, order, outcome),
         Msg::Listed(listed, obstacle) => games::take_list(model, listed, obstacle),
         Msg::Opened(id, outcome) => games::take_opened(model, id, outcome),
@@ -37,24 +39,41 @@ fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::Quit, _) => vec![model.save(), Effect::Quit],
         (Action::Suspend, _) => vec![model.save(), Effect::Suspend],
         _ if !model.is_in_view => Vec::new(),
-        (Action::Cancel, _)
-        | (Action::Help, Screen::Help(_))
+        (Action::Cancel, _) => cancel(model),
+        (Action::Help, Screen::Help(_))
         | (Action::NewGame, Screen::Menu(_))
         | (Action::Games, Screen::Games(_)) => {
-            model.show_board();
+            model.go_back();
             Vec::new()
         }
         (Action::Help, _) => help::open(model),
         (Action::NewGame, _) => menu::open(model),
         (Action::Games, _) => games::open(model),
+        (Action::Lessons, _) => lessons::open(model),
         (_, Screen::Play) => play::act(model, action),
         (_, Screen::Paused) => pause::act(model, action),
         (_, Screen::Won) => won::act(model, action),
         (_, Screen::Help(_)) => help::act(model, action),
         (_, Screen::Menu(_)) => menu::act(model, action),
         (_, Screen::Games(_)) => games::act(model, action),
+        (_, Screen::Contents(_)) => lessons::act_in_contents(model, action),
+        (_, Screen::Lesson(_)) => lessons::act(model, action),
+        (_, Screen::Practice(_)) => practice::act(model, action),
         (_, Screen::Generating(_)) => Vec::new(),
     }
+}
+
+/// Ends the hint in view or, if there is none, goes back.
+fn cancel(model: &mut Model) -> Vec<Effect> {
+    let has_ended_hint = match &mut model.screen {
+        Screen::Play => model.hint.take().is_some(),
+        Screen::Practice(practice) => practice.close_hint(),
+        _ => false,
+    };
+    if !has_ended_hint {
+        model.go_back();
+    }
+    Vec::new()
 }
 
 fn pass_time(model: &mut Model, elapsed: Duration, now: Timestamp) -> Vec<Effect> {

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 
+use super::errand::Errand;
 use super::events::{Event, Outbox};
 use super::saver::{Request, Saver};
 use super::terminal::Terminal;
 use super::{Failure, Store, job_control, now};
 use crate::config::Settings;
 use crate::input;
-use crate::model::engine::generator;
 use crate::model::{Action, Effect, Model, Msg, update};
 use crate::view::{Backdrop, Look, fits};
 
@@ -24,9 +24,10 @@ const LONGEST_TICK: Duration = Duration::from_secs(2);
 /// Draws a model.
 pub type View = fn(&Model, &Look, &mut Frame);
 
-/// Plays until the player leaves. What they should know about their saves then goes to `complain`.
+/// Plays, from the `first` message if there is one, until the player leaves. What they should know about their saves then goes to `complain`.
 pub fn run(
     model: Model,
+    first: Option<Msg>,
     settings: &Settings,
     store: Store,
     view: View,
@@ -43,12 +44,14 @@ pub fn run(
         look: Look::new(settings, Backdrop::Unknown),
         last_tick: Instant::now(),
         failure: None,
+        errands: Vec::new(),
         model,
         settings,
         outbox,
     };
     session.outbox.forward_input();
     session.saver.send(Request::Save(Box::new(session.model.game().clone())));
+    let _ = first.into_iter().try_for_each(|message| session.dispatch(message));
     let _ = session.play(&inbox, view);
 
     let complaints = session.saver.finish();
@@ -68,6 +71,7 @@ struct Session<'a> {
     outbox: Outbox,
     last_tick: Instant,
     failure: Option<Failure>,
+    errands: Vec<Errand>,
 }
 
 impl Session<'_> {
@@ -134,7 +138,9 @@ impl Session<'_> {
     }
 
     fn dispatch(&mut self, message: Msg) -> ControlFlow<()> {
-        update(&mut self.model, message).into_iter().try_for_each(|effect| self.perform(effect))
+        let effects = update(&mut self.model, message);
+        self.errands.retain(|errand| self.model.is_waiting_for(errand.effect()));
+        effects.into_iter().try_for_each(|effect| self.perform(effect))
     }
 
     fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
@@ -143,11 +149,9 @@ impl Session<'_> {
             Effect::Open(id) => self.saver.send(Request::Open(id)),
             Effect::Release(id) => self.saver.send(Request::Release(id)),
             Effect::ListGames => self.saver.send(Request::List),
-            Effect::Generate(order) => {
-                self.outbox.spawn(move |outbox| {
-                    let outcome = generator::generate(order).map(Box::new);
-                    outbox.send(Event::Message(Msg::Generated(order, outcome)));
-                });
+            Effect::Record(milestone) => self.saver.send(Request::Record(milestone)),
+            Effect::Generate(_) | Effect::Think(_) => {
+                self.errands.push(Errand::start(effect, &self.outbox))
             }
             Effect::Suspend => return self.suspend(),
             Effect::Quit => return ControlFlow::Break(()),

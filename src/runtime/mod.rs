@@ -1,9 +1,11 @@
 //! Everything with a side effect: the terminal, the disk, signals, threads and the time.
 
+mod errand;
 mod event_loop;
 mod events;
 pub mod files;
 mod job_control;
+mod logbook;
 mod saver;
 mod store;
 mod terminal;
@@ -12,6 +14,7 @@ use std::io;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use event_loop::{View, run};
+pub use logbook::Logbook;
 pub use store::Store;
 
 use crate::model::game::Timestamp;

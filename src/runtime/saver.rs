@@ -7,10 +7,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::Store;
 use super::events::{Event, Outbox};
+use super::{Logbook, Store};
 use crate::model::Msg;
 use crate::model::game::{Game, GameId};
+use crate::model::tutor::Milestone;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -20,6 +21,7 @@ pub enum Request {
     Open(GameId),
     Release(GameId),
     List,
+    Record(Milestone),
     /// Write what is waiting, then hang up on this channel.
     Flush(Sender<()>),
 }
@@ -33,8 +35,15 @@ impl Saver {
     pub fn start(store: Store, outbox: &Outbox) -> Self {
         let (sender, requests) = mpsc::channel();
         let thread = outbox.spawn(move |outbox| {
-            Worker { store, outbox, unsaved: Vec::new(), released: Vec::new(), fault: None }
-                .work(&requests)
+            Worker {
+                store,
+                outbox,
+                unsaved: Vec::new(),
+                unrecorded: Vec::new(),
+                released: Vec::new(),
+                fault: None,
+            }
+            .work(&requests)
         });
         Self { running: Some((sender, thread)) }
     }
@@ -72,6 +81,7 @@ struct Worker<'a> {
     outbox: &'a Outbox,
     /// The latest state of each game that is not on disk yet, the most recent last.
     unsaved: Vec<Game>,
+    unrecorded: Vec<Milestone>,
     /// Games to let go of. One with moves still to write stays this copy's until they are.
     released: Vec<GameId>,
     fault: Option<String>,
@@ -80,7 +90,7 @@ struct Worker<'a> {
 impl Worker<'_> {
     fn work(mut self, requests: &Receiver<Request>) -> Vec<String> {
         loop {
-            let patience = if self.unsaved.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
+            let patience = if self.fault.is_none() { Duration::MAX } else { RETRY_INTERVAL };
             let first = requests.recv_timeout(patience);
             let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
             for request in first.into_iter().chain(requests.try_iter()) {
@@ -117,6 +127,7 @@ impl Worker<'_> {
                 let in_memory = self.unsaved.iter().rev().filter(|game| !game.is_solved()).cloned();
                 self.tell(Msg::Listed(in_memory.chain(on_disk).collect(), obstacle));
             }
+            Request::Record(milestone) => self.unrecorded.push(milestone),
             Request::Flush(done) => drop(done),
         }
     }
@@ -131,6 +142,10 @@ impl Worker<'_> {
             }
             fault.is_some()
         });
+        match Logbook::new(self.store.folder()).append(&self.unrecorded) {
+            Ok(()) => self.unrecorded.clear(),
+            Err(error) => fault = Some(error.kind().to_string()),
+        }
         let is_written = |id: &mut GameId| self.unsaved.iter().all(|game| game.id() != *id);
         self.released.extract_if(.., is_written).for_each(|id| self.store.release(id));
         if fault != self.fault {

@@ -6,6 +6,7 @@ use ratatui::style::{Color, Style};
 
 use super::Look;
 use super::geometry::Scale;
+use super::picture::Part;
 use crate::config::Role;
 use crate::model::board::{Digit, DigitSet};
 use crate::model::game::Standing;
@@ -18,15 +19,17 @@ pub enum Content {
     Notes(DigitSet),
 }
 
-/// How a cell stands to the cursor.
+/// How a cell stands to the cursor, or to a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     /// It is the cursor's.
     Cursor(Mode),
-    /// It holds the same digit.
+    /// It is in a hint's pattern.
+    Pattern,
+    /// It holds the same digit, or one that a hint leans on.
     Equal,
-    /// It shares a house.
-    House,
+    /// It shares a house, which has the colour of this role.
+    House(Role),
     /// It is none of these.
     Off,
 }
@@ -40,6 +43,8 @@ pub struct CellView<'a> {
     pub light: Light,
     /// A note to pick out, if the cell has it.
     pub lit_note: Option<Digit>,
+    /// The part that each candidate has in a hint. One that has any is shown, noted or not.
+    pub parts: [Option<Part>; Digit::COUNT],
 }
 
 /// One character, at a place within the cell.
@@ -52,7 +57,7 @@ impl CellView<'_> {
             Content::Digit(digit, standing) => self.digit_marks(digit, standing),
             Content::Notes(notes) => self.note_marks(notes),
         };
-        for (spot, symbol, style) in marks {
+        for (spot, symbol, style) in marks.into_iter().filter(|(spot, ..)| spot.x < area.width) {
             buffer[(area.x + spot.x, area.y + spot.y)].set_char(symbol).set_style(style);
         }
         if matches!(self.light, Light::Cursor(_)) && self.scale.across().has_thin_lines {
@@ -69,7 +74,8 @@ impl CellView<'_> {
             _ if self.is_wrong() => Role::IncorrectCell,
             Light::Cursor(mode) => cursor_role(mode),
             Light::Equal => Role::Equal,
-            Light::House => Role::House,
+            Light::Pattern => Role::HintCell,
+            Light::House(role) => role,
             Light::Off => return Color::Reset,
         })
     }
@@ -107,9 +113,9 @@ impl CellView<'_> {
     /// The colour of `role` that can be read on this cell's background.
     fn ink(self, role: Role) -> Color {
         let needs_lit_ink = match self.light {
-            Light::Cursor(_) => true,
+            Light::Cursor(_) | Light::Pattern => true,
             // The terminal's own foreground is only known to suit its own background.
-            Light::Equal | Light::House => self.look.theme.color(role) == Color::Reset,
+            Light::Equal | Light::House(_) => self.look.theme.color(role) == Color::Reset,
             Light::Off => false,
         };
         self.look.theme.color(if needs_lit_ink { role.lit() } else { role })
@@ -136,13 +142,18 @@ impl CellView<'_> {
     fn note_marks(self, notes: DigitSet) -> Vec<Mark> {
         let Look { theme, glyphs, .. } = self.look;
         let style = note_style(self.look).fg(self.ink(Role::Note));
-        if self.scale == Scale::Compact {
+        if !self.scale.shows_notes() {
             let symbol = if notes.is_empty() { glyphs.dot } else { glyphs.noted };
-            return vec![(self.scale.digit_spot(), symbol, style)];
+            return self
+                .crowded_parts()
+                .unwrap_or_else(|| vec![(self.scale.digit_spot(), symbol, style)]);
         }
         let lit_style = style.fg(theme.color(Role::NoteLit)).bg(theme.color(Role::Equal)).bold();
         let mark = |digit: Digit| {
             let spot = self.scale.note_spot(digit)?;
+            if let Some(part) = self.parts[digit.index()] {
+                return Some((spot, digit.symbol(), self.part_style(part)));
+            }
             let is_low = self.scale == Scale::Standard && spot.y == 0;
             let numerals = if is_low { glyphs.low_notes } else { glyphs.high_notes };
             Some((
@@ -151,7 +162,27 @@ impl CellView<'_> {
                 if self.lit_note == Some(digit) { lit_style } else { style },
             ))
         };
-        notes.iter().filter_map(mark).collect()
+        let is_shown =
+            |digit: &Digit| notes.contains(*digit) || self.parts[digit.index()].is_some();
+        Digit::all().filter(is_shown).filter_map(mark).collect()
+    }
+
+    /// In a cell with no room for notes, as many of those with a part as fit, removals first.
+    fn crowded_parts(self) -> Option<Vec<Mark>> {
+        let mut parts: Vec<(Part, Digit)> =
+            Digit::all().filter_map(|digit| Some((self.parts[digit.index()]?, digit))).collect();
+        parts.sort();
+        let first = self.scale.across().cell.saturating_sub(parts.len() as u16).div_ceil(2);
+        let marks = (first..).zip(&parts).map(|(x, &(part, digit))| {
+            (Position::new(x, 0), digit.symbol(), self.part_style(part))
+        });
+        (!parts.is_empty()).then(|| marks.collect())
+    }
+
+    /// What is reversed must turn back under a reversed cursor, to stand out from it.
+    fn part_style(self, part: Part) -> Style {
+        let style = part.style(self.look);
+        if self.is_reversed() && part == Part::Removal { style.not_reversed() } else { style }
     }
 }
 

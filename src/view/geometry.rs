@@ -15,6 +15,8 @@ pub enum Scale {
     Standard,
     /// 3x1, with no room for notes.
     Compact,
+    /// 2x1, to leave room for text on the smallest screens.
+    Tight,
 }
 
 /// What runs across the board at one offset along an axis.
@@ -68,6 +70,7 @@ impl Scale {
             Self::Large => Axis { cell: 7, has_thin_lines: true },
             Self::Tall | Self::Standard => Axis { cell: 5, has_thin_lines: true },
             Self::Compact => Axis { cell: 3, has_thin_lines: false },
+            Self::Tight => Axis { cell: 2, has_thin_lines: false },
         }
     }
 
@@ -76,13 +79,18 @@ impl Scale {
             Self::Large => Axis { cell: 3, has_thin_lines: true },
             Self::Tall => Axis { cell: 3, has_thin_lines: false },
             Self::Standard => Axis { cell: 2, has_thin_lines: false },
-            Self::Compact => Axis { cell: 1, has_thin_lines: false },
+            Self::Compact | Self::Tight => Axis { cell: 1, has_thin_lines: false },
         }
     }
 
     /// The board's size, edges included. A tenth cell would begin just past it.
     pub fn size(self) -> Size {
         Size::new(self.across().start(9), self.down().start(9))
+    }
+
+    /// Whether each note has a place in its cell.
+    pub fn shows_notes(self) -> bool {
+        !matches!(self, Self::Compact | Self::Tight)
     }
 
     /// Whether rows are parted by underlining, for want of a row to spend on a line.
@@ -113,7 +121,7 @@ impl Scale {
             Self::Large => Some(Position::new(1 + index % 3 * 2, index / 3)),
             Self::Tall => Some(Position::new(index % 3 * 2, index / 3)),
             Self::Standard => Some(Position::new(index % 5, index / 5)),
-            Self::Compact => None,
+            Self::Compact | Self::Tight => None,
         }
     }
 }

@@ -54,13 +54,20 @@ pub fn draw_numbers(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer: 
         if is_cursors { look.theme.ink(Role::Accent).bold() } else { look.theme.ink(Role::Muted) }
     };
     let spot = layout.scale.digit_spot();
+    let padding = if layout.scale.shows_notes() { " " } else { "" };
+    let outdent = if layout.breadth == Breadth::Wide { 2 } else { 0 };
     for number in Digit::all() {
         let index = number.index();
         let Rect { x, y, .. } =
             layout.scale.cell_area(layout.board.as_position(), Cell::at(index, index));
         let is_column = cursor.is_some_and(|cursor| cursor.column() == index);
         let is_row = cursor.is_some_and(|cursor| cursor.row() == index);
-        buffer.set_string(x + spot.x - 1, layout.board.y, format!(" {number} "), style(is_column));
-        buffer.set_string(layout.board.x - 2, y + spot.y, number.to_string(), style(is_row));
+        buffer.set_string(
+            x + spot.x - padding.len() as u16,
+            layout.board.y,
+            format!("{padding}{number}{padding}"),
+            style(is_column),
+        );
+        buffer.set_string(layout.board.x - outdent, y + spot.y, number.to_string(), style(is_row));
     }
 }

@@ -14,6 +14,29 @@ pub fn main_key(look: &Look, action: Action) -> Option<String> {
     all_keys(look, actions::command_of(action)?).into_iter().next()
 }
 
+/// The main key of `action` itself or, if it has none, its name in `[keys]`.
+pub fn name(look: &Look, action: Action) -> String {
+    let unbound = || {
+        actions::bindings()
+            .find(|binding| binding.action == action)
+            .map(|binding| format!("[{}]", binding.name))
+    };
+    look.keymap.keys(action).next().map(write_key).or_else(unbound).unwrap_or_default()
+}
+
+/// `text`, with each `{name}` of an action replaced by its key.
+pub fn fill_in(text: &str, look: &Look) -> String {
+    let named =
+        actions::bindings().map(|binding| (format!("{{{}}}", binding.name), binding.action));
+    named.fold(text.to_owned(), |text, (placeholder, action)| {
+        if text.contains(&placeholder) {
+            text.replace(&placeholder, &name(look, action))
+        } else {
+            text
+        }
+    })
+}
+
 /// Each way to give `command`. A family's keys are written together: `hjkl`, `1-9`.
 pub fn all_keys(look: &Look, command: &Command) -> Vec<String> {
     let nth_keys = |rank| -> Vec<Key> {
@@ -43,5 +66,10 @@ fn write_family(look: &Look, keys: &[Key]) -> String {
 }
 
 fn write_key(key: Key) -> String {
-    key.words().join("+").replace("Backspace", "Bksp").replace("Delete", "Del")
+    key.words()
+        .join("+")
+        .replace("Backspace", "Bksp")
+        .replace("Delete", "Del")
+        .replace("PageUp", "PgUp")
+        .replace("PageDown", "PgDn")
 }

@@ -14,7 +14,13 @@ pub enum Breadth {
     Wide,
     /// Only for figures. Level and clock go in the board's edge, and remarks below it.
     Narrow,
+    /// All that there is goes to a text. Row numbers go in the board's edge.
+    Reading,
 }
+
+/// The narrowest and the widest column of text, and the fewest rows if it is below the board.
+const TEXT_WIDTHS: [u16; 2] = [16, 48];
+const FEWEST_TEXT_ROWS: u16 = 6;
 
 /// The layouts, best first.
 const CHOICES: [(Scale, Breadth); 6] = [
@@ -49,10 +55,36 @@ impl Layout {
         CHOICES.into_iter().find_map(|(scale, breadth)| Self::new(area, scale, breadth))
     }
 
+    /// This layout of `area`, with as much room for text as can be had. A wide one keeps its board
+    /// where it is. A narrow one gives up the panel and, if it must, the size of its cells.
+    pub fn for_reading(self, area: Rect) -> Self {
+        if self.breadth == Breadth::Wide {
+            let width = (area.right() - self.panel.x).min(TEXT_WIDTHS[1]);
+            return Self { panel: Rect { width, ..self.panel }, ..self };
+        }
+        let mut scales = [self.scale, Scale::Standard, Scale::Compact, Scale::Tight].into_iter();
+        scales.find_map(|scale| self.with_text(area, scale)).unwrap_or(self)
+    }
+
+    fn with_text(self, area: Rect, scale: Scale) -> Option<Self> {
+        let (size, footer) = (scale.size(), Rect { y: area.bottom() - 1, ..self.footer });
+        let spare_width = area.width.checked_sub(size.width + 1)?;
+        let spare_height = area.height.checked_sub(size.height + 1)?;
+        let mut board = Rect::from((area.as_position(), size));
+        let panel = if spare_width >= TEXT_WIDTHS[0] {
+            Rect::new(board.right() + 1, area.y, spare_width.min(TEXT_WIDTHS[1]), area.height - 1)
+        } else {
+            board.x += spare_width / 2;
+            Some(Rect::new(area.x, board.bottom(), area.width, spare_height))
+                .filter(|_| spare_height >= FEWEST_TEXT_ROWS)?
+        };
+        Some(Self { scale, breadth: Breadth::Reading, board, panel, footer, ..self })
+    }
+
     fn new(area: Rect, scale: Scale, breadth: Breadth) -> Option<Self> {
         let (labels, gap, panel_width) = match breadth {
             Breadth::Wide => (2, 2, 21),
-            Breadth::Narrow => (0, 1, 8),
+            Breadth::Narrow | Breadth::Reading => (0, 1, 8),
         };
         let size = scale.size();
         let spare_width = area.width.checked_sub(labels + size.width + gap + panel_width)?;

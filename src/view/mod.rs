@@ -10,6 +10,8 @@ mod grid;
 mod keys;
 mod layout;
 mod panel;
+mod passage;
+mod picture;
 mod remarks;
 mod screens;
 mod theme;
@@ -57,14 +59,29 @@ pub fn view(model: &Model, look: &Look, frame: &mut Frame) {
     let Some(layout) = Layout::fitting(area) else {
         return screens::too_small::draw(look, area, buffer);
     };
+    let has_text = match model.screen() {
+        Screen::Play => model.hint().is_some(),
+        screen => matches!(screen, Screen::Lesson(_) | Screen::Practice(_)),
+    };
+    let layout = if has_text { layout.for_reading(area) } else { layout };
     match model.screen() {
-        Screen::Play => screens::play::draw(model, look, &layout, buffer),
+        Screen::Play => match model.hint() {
+            Some(hint) => screens::hint::draw(hint, model, look, &layout, buffer),
+            None => screens::play::draw(model, look, &layout, buffer),
+        },
         Screen::Paused => screens::pause::draw(model, look, &layout, buffer),
         Screen::Won => screens::won::draw(model, look, &layout, buffer),
         Screen::Help(help) => screens::help::draw(*help, model, look, &layout, buffer),
         Screen::Menu(menu) => screens::menu::draw(menu, model, look, &layout, buffer),
         Screen::Games(games) => screens::games::draw(games, model, look, &layout, buffer),
-        Screen::Generating(_) => screens::menu::draw_generating(look, &layout, buffer),
+        Screen::Generating(order) => screens::menu::draw_generating(*order, look, &layout, buffer),
+        Screen::Contents(contents) => {
+            screens::contents::draw(contents, model, look, &layout, buffer)
+        }
+        Screen::Lesson(reading) => screens::lesson::draw(reading, model, look, &layout, buffer),
+        Screen::Practice(practice) => {
+            screens::practice::draw(practice, model, look, &layout, buffer)
+        }
     }
     footer::draw(model, look, layout.footer, buffer);
 }

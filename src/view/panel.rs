@@ -7,9 +7,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::cell::cursor_role;
-use super::geometry::Scale;
 use super::layout::{Breadth, Layout};
-use super::{Look, board, remarks, words};
+use super::{Look, remarks, words};
 use crate::config::Role;
 use crate::model::Model;
 use crate::model::board::Digit;
@@ -20,8 +19,27 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
     let panel = Panel { model, look, is_in_play: *model.screen() == Screen::Play };
     match layout.breadth {
         Breadth::Wide => panel.draw_wide(layout, buffer),
-        Breadth::Narrow => panel.draw_narrow(layout, buffer),
+        Breadth::Narrow | Breadth::Reading => panel.draw_narrow(layout, buffer),
     }
+}
+
+/// The time played, if it is to be shown.
+pub fn clock(model: &Model, look: &Look, padding: &str) -> Line<'static> {
+    if !model.assists().shows_clock {
+        return Line::default();
+    }
+    let time = words::clock(model.game().tally().clock);
+    Span::styled(format!("{padding}{time}{padding}"), look.theme.ink(Role::Text)).into()
+}
+
+/// The name of `mode`, in the cursor's colour if it is the one `in_force`.
+pub fn mode_name(mode: Mode, in_force: Mode, look: &Look) -> Span<'static> {
+    let name = match mode {
+        Mode::Digits => " Digits ",
+        Mode::Notes => " Notes ",
+    };
+    let chip = look.theme.chip(cursor_role(mode)).bold();
+    Span::styled(name, if mode == in_force { chip } else { look.theme.ink(Role::Muted) })
 }
 
 struct Panel<'a> {
@@ -66,33 +84,21 @@ impl Panel<'_> {
         let mut lines = vec![self.mode(self.model.pen().mode).into(), Line::default(), heading];
         lines.extend(Digit::all().map(|digit| self.gauge(digit, 3).right_aligned()));
         Text::from(lines).render(layout.panel, buffer);
-        if layout.scale == Scale::Compact {
-            self.cursor_notes().centered().render(Rect { y: edges.bottom() - 1, ..edges }, buffer);
-        }
     }
 
     fn clock(&self, padding: &str) -> Line<'static> {
-        if !self.model.assists().shows_clock {
-            return Line::default();
-        }
-        let time = words::clock(self.model.game().tally().clock);
-        Span::styled(format!("{padding}{time}{padding}"), self.ink(Role::Text)).into()
+        clock(self.model, self.look, padding)
     }
 
-    /// The name of `mode`, in the cursor's colour if it is the one in force.
     fn mode(&self, mode: Mode) -> Span<'static> {
-        let name = match mode {
-            Mode::Digits => " Digits ",
-            Mode::Notes => " Notes ",
-        };
-        let chip = self.look.theme.chip(cursor_role(mode)).bold();
-        Span::styled(name, if mode == self.model.pen().mode { chip } else { self.ink(Role::Muted) })
+        mode_name(mode, self.model.pen().mode, self.look)
     }
 
     /// `5 ▪▪▪▪▪▪··· 3`, with `length` marks that fill up as the digit is placed.
     fn gauge(&self, digit: Digit, length: usize) -> Line<'static> {
         let left = self.model.game().left_to_place(digit, self.model.assists().mistakes);
-        let is_lit = board::lit_digit(self.model) == Some(digit);
+        let is_lit = self.model.assists().lights_digits
+            && self.model.game().digit(self.model.pen().cursor) == Some(digit);
         let pips = match left {
             0 => Role::Success,
             _ if is_lit => Role::Accent,
@@ -112,25 +118,6 @@ impl Panel<'_> {
             Span::raw(" "),
             self.figure(left),
         ])
-    }
-
-    /// `notes 1 · · 4 · 6 · · ·`, if the cursor is on an empty cell.
-    fn cursor_notes(&self) -> Line<'static> {
-        let (game, cursor) = (self.model.game(), self.model.pen().cursor);
-        if game.digit(cursor).is_some() {
-            return Line::default();
-        }
-        let note = |digit| {
-            if game.marks(cursor).notes.contains(digit) {
-                Span::styled(format!("{digit} "), self.ink(Role::Text).bold())
-            } else {
-                Span::styled(format!("{} ", self.look.glyphs.dot), self.ink(Role::Frame))
-            }
-        };
-        [Span::styled(" notes ", self.ink(Role::Muted))]
-            .into_iter()
-            .chain(Digit::all().map(note))
-            .collect()
     }
 
     fn figure(&self, left: usize) -> Span<'static> {

@@ -7,7 +7,8 @@ use ratatui::widgets::Widget;
 
 use super::{Look, keys, words};
 use crate::config::Role;
-use crate::model::game::Edit;
+use crate::model::engine::Conclusion;
+use crate::model::game::{Edit, Slip};
 use crate::model::screens::Screen;
 use crate::model::{Action, Model, Notice, Obstacle};
 
@@ -39,8 +40,17 @@ pub fn draw_line(model: &Model, look: &Look, area: Rect, buffer: &mut Buffer) {
 
 /// As many remarks as fit whole in `area`, the most pressing first.
 pub fn paragraphs(model: &Model, look: &Look, area: Rect) -> Vec<Line<'static>> {
+    fit(remarks(model, look), look, area)
+}
+
+/// The same, of warnings alone.
+pub fn warnings(model: &Model, look: &Look, area: Rect) -> Vec<Line<'static>> {
+    fit(remarks(model, look).filter(|remark| remark.role == Role::Warning), look, area)
+}
+
+fn fit(remarks: impl Iterator<Item = Remark>, look: &Look, area: Rect) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for remark in remarks(model, look) {
+    for remark in remarks {
         let room = usize::from(area.height).saturating_sub(lines.len());
         let forms = [remark.in_full(), remark.headline.clone()];
         let mut forms =
@@ -63,7 +73,7 @@ fn remarks(model: &Model, look: &Look) -> impl Iterator<Item = Remark> {
 
 fn of_board(model: &Model, has_nothing_else_to_say: bool) -> Option<Remark> {
     let game = model.game();
-    if *model.screen() != Screen::Play {
+    if *model.screen() != Screen::Play || model.hint().is_some() {
         None
     } else if game.is_full_but_wrong() {
         Some(Remark::new(
@@ -90,6 +100,20 @@ fn of_notice(notice: &Notice, look: &Look) -> Remark {
         Notice::Redid(edit) => aside(format!("Redid {}.", describe(*edit))),
         Notice::NothingToUndo => aside("Nothing to undo.".into()),
         Notice::NothingToRedo => aside("Nothing to redo.".into()),
+        Notice::Concluded(conclusion) => match **conclusion {
+            Conclusion::Place(_) => aside(format!("{conclusion}.")),
+            Conclusion::Remove(_) => {
+                Remark::new(Role::Muted, "Ruled out.", format!("{conclusion}."))
+            }
+        },
+        Notice::Mended(Slip::WrongDigit(wrong)) => {
+            aside(format!("Erased the {} in {}.", wrong.digit, wrong.cell))
+        }
+        Notice::Mended(Slip::StruckNote(note)) => {
+            aside(format!("Put the {} back in {}.", note.digit, note.cell))
+        }
+        Notice::Mended(Slip::SparseNotes) => aside("Added the missing notes.".into()),
+        Notice::Rewound(moves) => aside(format!("Took back {}.", words::counted(*moves, "move"))),
         Notice::Resumed => aside("Back where you left off.".into()),
         Notice::OldGameKept => aside(match keys::main_key(look, Action::Games) {
             Some(key) => format!("Your last game is kept: press {key}."),
@@ -124,5 +148,6 @@ fn describe(edit: Edit) -> String {
         Edit::ToggleNote(cell, digit) => format!("note {digit} in {cell}"),
         Edit::Erase(cell) => format!("erasing {cell}"),
         Edit::FillNotes => "filling in notes".to_owned(),
+        Edit::RuleOut => "a hint's removals".to_owned(),
     }
 }

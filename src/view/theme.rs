@@ -95,7 +95,7 @@ fn standard(role: Role, backdrop: Backdrop) -> Color {
         (Role::Text, _) | (Role::Correct, Backdrop::Light | Backdrop::Unknown) => {
             return Color::Reset;
         }
-        (Role::House, Backdrop::Slate) => return Color::Indexed(234),
+        (Role::House | Role::HintHouse, Backdrop::Slate) => return Color::Indexed(234),
         (Role::Starter, _) => (75, 25),
         (Role::Correct | Role::CorrectLit | Role::NoteLit, _) => (231, 16),
         (Role::Incorrect, _) => (203, 124),
@@ -106,6 +106,12 @@ fn standard(role: Role, backdrop: Backdrop) -> Color {
         (Role::House, _) => (236, 255),
         (Role::Equal, _) => (17, 189),
         (Role::IncorrectCell, _) => (52, 224),
+        (Role::HintHouse, _) => (237, 230),
+        (Role::HintCell, _) => (22, 194),
+        (Role::Pattern, _) => (120, 22),
+        (Role::Contrast, _) => (222, 25),
+        (Role::Removal, _) => (210, 160),
+        (Role::Marked, _) => (16, 231),
         (Role::Grid, _) => (239, 251),
         (Role::Frame, _) => (244, 243),
         (Role::Muted, _) => (247, 241),
@@ -123,6 +129,10 @@ fn colorblind(role: Role, backdrop: Backdrop) -> Color {
         Role::IncorrectCell => (94, 215),
         Role::NotesCursor => (55, 228),
         Role::Success => (117, 25),
+        Role::HintCell => (239, 252),
+        Role::Pattern => (117, 25),
+        Role::Contrast => (231, 16),
+        Role::Removal => (214, 130),
         _ => return standard(role, backdrop),
     };
     Color::Indexed(if backdrop == Backdrop::Light { on_light } else { on_dark })

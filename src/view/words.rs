@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use crate::model::board::{Cell, CellSet};
 use crate::model::engine::Level;
 use crate::model::library::{Deal, Origin};
 
@@ -24,6 +25,20 @@ pub fn levels(deal: &Deal) -> [String; 2] {
         }
         _ => [level(deal.level), String::new()],
     }
+}
+
+/// `row 1 has one already, in r1c5`, of the digit that `cell` shares with its peer `twin`.
+pub fn clash(cell: Cell, twin: Cell) -> String {
+    let house = CellSet::from_iter([cell, twin]).shared_houses().last();
+    format!(
+        "{} has one already, in {twin}",
+        house.map(|house| house.to_string()).unwrap_or_default()
+    )
+}
+
+/// `1 move`, or `2 moves`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// `04:12`, or `1:04:12` after an hour.

@@ -128,6 +128,19 @@ fn an_answer_is_printed_while_a_slower_one_is_still_being_worked_out() {
 }
 
 #[test]
+fn the_documented_command_makes_the_drills_and_the_other_commands_read_them() {
+    let drills =
+        include_str!("../../assets/drills.txt").lines().filter(|line| line.ends_with("# w-wing"));
+    let drills: Vec<&str> = drills.take(3).collect();
+    assert_eq!(
+        run("generate -n 3 --technique w-wing --symmetry none --seed 1 --to drill"),
+        printed(0, &drills)
+    );
+    let explained = Home::new().with("drills.txt", drills.join("\n")).run("explain drills.txt").1;
+    assert_eq!(explained.matches("  1. W-Wing.").count(), 3);
+}
+
+#[test]
 fn generate_makes_a_puzzle_for_a_technique_at_that_techniques_level() {
     let made = objects("generate --technique skyscraper --seed 1 --json").remove(0);
     assert_eq!(made["level"], 5);

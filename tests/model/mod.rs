@@ -1,7 +1,10 @@
 //! The model, headless. Tests of play read: a start, some messages, an end.
 
 mod board;
+mod course;
+mod drills;
 mod engine;
+mod hints;
 mod library;
 mod notes;
 mod play;

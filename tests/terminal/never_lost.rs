@@ -107,7 +107,8 @@ fn a_game_whose_view_panics() {
         view(model, look, frame);
     };
     let store = Store::new(games_folder(home));
-    runtime::run(Model::new(setup()), &Settings::default(), store, faulty_view, drop).unwrap();
+    runtime::run(Model::new(setup()), None, &Settings::default(), store, faulty_view, drop)
+        .unwrap();
 }
 
 #[test]

@@ -57,7 +57,12 @@ fn states() -> Vec<Model> {
     let tour: Vec<Msg> =
         mid_game().into_iter().chain(walk).chain(to_equal_entry).chain(screens).collect();
     let stops = (0..=tour.len()).map(|length| after(tour[..length].to_vec()));
-    stops.chain([after(winning()), after(winning().into_iter().take(90))]).collect()
+    let tutored = ["hidden-single-box", "unique-rectangle", "aic"].into_iter().flat_map(|name| {
+        let tour =
+            [learn(name), CONFIRM, write(1), HINT, HINT, HINT, NEXT_EMPTY, HINT, CANCEL, CANCEL];
+        (1..=tour.len()).map(move |length| after(tour[..length].to_vec()))
+    });
+    stops.chain(tutored).chain([after(winning()), after(winning().into_iter().take(90))]).collect()
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod contrast;
 mod layout;
 mod snapshots;
+mod tutor;
 
 use ninefold::config::Settings;
 use ninefold::model::{Model, Msg};

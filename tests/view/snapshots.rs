@@ -1,5 +1,6 @@
 //! Whole screens, with their colours. After a wanted change: `INSTA_UPDATE=always cargo test`.
 
+use ninefold::model::tutor::Hint;
 use ninefold::model::{Msg, Obstacle};
 use ninefold::view::Backdrop;
 use ratatui::buffer::{Buffer, Cell};
@@ -49,6 +50,25 @@ fn each_theme() {
     check("light", mid_game(), "theme = 'light'", (80, 23));
     check("colorblind", mid_game(), "theme = 'colorblind'", (80, 23));
     check("mono-ascii", mid_game(), "theme = 'mono'\nglyphs = 'ascii'", (80, 23));
+}
+
+#[test]
+fn each_part_of_the_tutor() {
+    let is_pointing = |presses: &Vec<Msg>| {
+        after(presses.clone())
+            .hint()
+            .and_then(Hint::step)
+            .is_some_and(|step| step.technique.name == "pointing")
+    };
+    let to_pointing = || (0..50).map(|hints| vec![HINT; 4 * hints + 3]).find(is_pointing).unwrap();
+    check("hint-where", [HINT], "", (80, 23));
+    check("hint-why", to_pointing(), "", (80, 23));
+    check("hint-mono", to_pointing(), "theme = 'mono'", (80, 23));
+    check("hint-compact", to_pointing(), "", (40, 15));
+    check("hint-mistake", mid_game().into_iter().chain(vec![HINT; 3]), "", (80, 23));
+    check("lessons", [LESSONS, CONFIRM, CANCEL], "", (80, 23));
+    check("lesson", [learn("xy-chain"), DOWN, DOWN, DOWN], "", (80, 23));
+    check("drill", [learn("x-wing"), CONFIRM, write(1)], "", (80, 23));
 }
 
 #[test]

@@ -64,6 +64,11 @@ impl Cell {
         self.index() % 9
     }
 
+    /// How many steps of the cursor apart this and `other` are, not wrapping round.
+    pub const fn distance(self, other: Self) -> usize {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
+    }
+
     /// The next cell in `direction`, wrapping round at the edge.
     pub const fn neighbour(self, direction: Direction) -> Self {
         let (down, right) = match direction {

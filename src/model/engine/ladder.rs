@@ -4,9 +4,10 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::techniques::Pattern;
 use super::techniques::forcing::{Goal, Prover, Spares};
-use super::{Level, Position, Puzzle, Step, TECHNIQUES, Technique};
+use super::techniques::{Pattern, singles};
+use super::{Conclusion, Level, Position, Puzzle, Step, TECHNIQUES, Technique};
+use crate::model::board::Cell;
 
 /// The simplest step of the easiest technique that has one. A puzzle has one until it is solved.
 ///
@@ -14,6 +15,44 @@ use super::{Level, Position, Puzzle, Step, TECHNIQUES, Technique};
 pub fn next_step(position: &Position, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
     let step = |technique, pattern: &dyn Pattern| Step::new(technique, pattern, position);
     easiest(position, Level::Extreme, &mut Prover { spares: &mut Spares::default(), watch }, step)
+}
+
+/// The step to show a player whose cursor is at `near`: the simplest of the first of `techniques` that
+/// has any. Of equals it is one that places a digit or leaves a single, and then the nearest.
+pub fn hint(
+    position: &Position,
+    techniques: &'static [Technique],
+    near: Cell,
+    watch: &dyn Fn() -> ControlFlow<()>,
+) -> Option<Step> {
+    let mut prover = Prover { spares: &mut Spares::default(), watch };
+    let mut best: Option<((usize, bool, usize), Step)> = None;
+    for technique in techniques {
+        let flow = technique.find(position, Goal::Simplest, &mut prover, &mut |pattern| {
+            if best.as_ref().is_some_and(|((least, ..), _)| pattern.effort() > *least) {
+                return Break(());
+            }
+            let conclusion = pattern.conclusion();
+            let distances = conclusion.candidates().cells().iter().map(|cell| cell.distance(near));
+            let rank = (
+                pattern.effort(),
+                !opens_a_placement(position, &conclusion),
+                distances.min().unwrap_or(0),
+            );
+            if best.as_ref().is_none_or(|(best, _)| rank < *best) {
+                best = Some((rank, Step::new(technique, pattern, position)));
+            }
+            Continue(())
+        });
+        if flow.is_break() || best.is_some() {
+            break;
+        }
+    }
+    best.map(|(_, step)| step)
+}
+
+fn opens_a_placement(position: &Position, conclusion: &Conclusion) -> bool {
+    matches!(conclusion, Conclusion::Place(_)) || singles::any(&position.after(conclusion))
 }
 
 /// Every step from `position` to the solution, or until `watch` says to stop.
@@ -58,6 +97,15 @@ pub fn hardest(
         }
     }
     hardest
+}
+
+/// The first position on the path of `puzzle` whose step is one of `technique`.
+pub fn first_need(puzzle: &Puzzle, technique: &Technique) -> Option<Position> {
+    let (mut scout, mut position) = (Position::start_of(puzzle), Position::start_of(puzzle));
+    let steps_before =
+        walk(&mut scout, Level::Extreme, &|| Continue(())).position(|used| used == technique)?;
+    walk(&mut position, Level::Extreme, &|| Continue(())).take(steps_before).for_each(drop);
+    Some(position)
 }
 
 /// The level of `puzzle`.

@@ -1,5 +1,6 @@
 //! Solving, explaining, grading, rating and making puzzles.
 
+mod disguise;
 pub mod generator;
 pub mod ladder;
 mod level;
@@ -14,6 +15,7 @@ mod symmetry;
 mod technique;
 mod techniques;
 
+pub use disguise::Disguise;
 pub use level::Level;
 pub use position::{DeadEnd, Position};
 pub use progress::Progress;

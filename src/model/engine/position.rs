@@ -17,7 +17,7 @@ pub enum DeadEnd {
 /// The digits placed so far, and the candidates that the other cells still have.
 ///
 /// Candidates are held by cell, by digit and by house, as techniques look at them all three ways.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
     /// The cells that were not given, if the givens are known to have exactly one solution.
@@ -174,6 +174,13 @@ impl Position {
             }
             Conclusion::Remove(candidates) => candidates,
         }
+    }
+
+    /// The position that `conclusion` leads to.
+    pub fn after(&self, conclusion: &Conclusion) -> Self {
+        let mut position = self.clone();
+        position.apply(conclusion);
+        position
     }
 
     /// Carries out `conclusion`.

@@ -18,6 +18,15 @@ impl Progress {
         Self { board: *givens, removed: CandidateSet::EMPTY }
     }
 
+    /// The progress that `position` stands for.
+    pub fn to(position: &Position) -> Self {
+        let board = *position.board();
+        Self {
+            board,
+            removed: *Position::new(&board).all_candidates() - *position.all_candidates(),
+        }
+    }
+
     /// The position, with nothing known about its solutions.
     pub fn unproved(&self) -> Position {
         let mut position = Position::new(&self.board);

@@ -96,6 +96,11 @@ impl Technique {
         TECHNIQUES.iter().find(is_named).ok_or(NoSuchTechnique)
     }
 
+    /// The techniques below `level`, and the rest.
+    pub fn split_at(level: Level) -> (&'static [Self], &'static [Self]) {
+        TECHNIQUES.split_at(TECHNIQUES.partition_point(|technique| technique.level < level))
+    }
+
     /// The steps that it has in `position`, simplest first, each with a conclusion of its own.
     /// From [`Level::Master`] up there are too many, so each must conclude something new.
     ///

@@ -48,9 +48,14 @@ impl History {
         self.moves.len() - self.in_force
     }
 
+    /// The moves that have not been undone, oldest first.
+    pub fn in_force(&self) -> &[Move] {
+        &self.moves[..self.in_force]
+    }
+
     /// The move that undo would take back.
     pub fn last_in_force(&self) -> Option<&Move> {
-        self.moves[..self.in_force].last()
+        self.in_force().last()
     }
 
     /// Adds a move, in place of any that were undone.

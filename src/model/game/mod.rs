@@ -2,15 +2,18 @@
 
 mod history;
 mod sheet;
+mod slips;
 mod standing;
 
 use std::time::Duration;
 
 pub use history::{Change, History, Move};
 pub use sheet::{Edit, Marks, Refusal};
+pub use slips::Slip;
 pub use standing::{MistakeCheck, Standing};
 
-use crate::model::board::{Board, Cell, Digit, validator};
+use crate::model::board::{Board, Candidate, CandidateSet, Cell, Digit, validator};
+use crate::model::engine::Conclusion;
 use crate::model::library::Deal;
 use sheet::Sheet;
 
@@ -54,7 +57,7 @@ pub enum ReplayError {
     /// A move writes in a starter.
     #[error("a move changes the starter in {0}")]
     ChangedStarter(Cell),
-    /// A move changes something other than what it says.
+    /// A move changes something other than what it says, or rules out a true digit.
     #[error("a move does not do what it says")]
     WrongEdit,
     /// More moves are undone than were made.
@@ -100,7 +103,11 @@ impl Game {
         let mut game = Self::new(id, deal, tally.begun);
         for PastMove { edit, clock, outcome } in moves {
             let changes = game.sheet.overwrite(&outcome).map_err(ReplayError::ChangedStarter)?;
-            if !edit.accounts_for(&changes) {
+            let solution = game.deal.puzzle.solution();
+            let is_unsound = |change: &Change| {
+                solution[change.cell].is_some_and(|digit| change.after.ruled_out.contains(digit))
+            };
+            if !edit.accounts_for(&changes) || changes.iter().any(is_unsound) {
                 return Err(ReplayError::WrongEdit);
             }
             game.history.push(Move { edit, clock, changes: changes.into() });
@@ -116,10 +123,39 @@ impl Game {
 
     /// Makes `edit` as one move. With `clears_notes`, a placed digit leaves its peers' notes.
     pub fn play(&mut self, edit: Edit, clears_notes: bool, now: Timestamp) -> Result<(), Refusal> {
+        self.make(edit, &CandidateSet::EMPTY, clears_notes, now)
+    }
+
+    /// Carries out a hint's `conclusion` as one move, and says what edit that was.
+    pub fn conclude(
+        &mut self,
+        conclusion: &Conclusion,
+        clears_notes: bool,
+        now: Timestamp,
+    ) -> Result<Edit, Refusal> {
+        let edit = match *conclusion {
+            Conclusion::Place(Candidate { cell, digit }) => Edit::Place(cell, digit),
+            Conclusion::Remove(_) => Edit::RuleOut,
+        };
+        self.make(edit, &conclusion.candidates(), clears_notes, now).map(|()| edit)
+    }
+
+    /// Counts one more time that the player was helped.
+    pub fn count_help(&mut self) {
+        self.tally.help = self.tally.help.saturating_add(1);
+    }
+
+    fn make(
+        &mut self,
+        edit: Edit,
+        left_out: &CandidateSet,
+        clears_notes: bool,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
         if self.is_solved() {
             return Err(Refusal::Solved);
         }
-        let changes = self.sheet.edit(edit, clears_notes)?;
+        let changes = self.sheet.edit(edit, left_out, clears_notes)?;
         self.history.push(Move { edit, clock: self.tally.clock, changes: changes.into() });
         if matches!(edit, Edit::Place(cell, _) if self.contradicts_solution(cell)) {
             self.tally.mistakes = self.tally.mistakes.saturating_add(1);

@@ -1,7 +1,7 @@
 //! What is written on the board, and what each edit does to it.
 
 use super::Change;
-use crate::model::board::{Board, Cell, Digit, DigitSet, Grid};
+use crate::model::board::{Board, Candidate, CandidateSet, Cell, Digit, DigitSet, Grid};
 
 /// What the player has written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Marks {
     pub notes: DigitSet,
     /// Notes that a peer's entry has cleared. They return when that entry goes.
     pub cleared: DigitSet,
+    /// Digits that hints have ruled out, whether or not they were noted.
+    pub ruled_out: DigitSet,
 }
 
 /// Something that the player asks to have written.
@@ -23,8 +25,10 @@ pub enum Edit {
     Erase(Cell),
     /// Add a note, or take it out.
     ToggleNote(Cell, Digit),
-    /// Give every cell its legal digits as notes.
+    /// Give every cell its legal digits as notes, but for those that hints have ruled out.
     FillNotes,
+    /// Take away the candidates that a hint has shown to be false.
+    RuleOut,
 }
 
 /// Why an edit was not made.
@@ -45,7 +49,7 @@ impl Edit {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Place(cell, _) | Self::Erase(cell) | Self::ToggleNote(cell, _) => Some(cell),
-            Self::FillNotes => None,
+            Self::FillNotes | Self::RuleOut => None,
         }
     }
 
@@ -89,8 +93,19 @@ impl Sheet {
         Board::from_fn(|cell| self.digit(cell))
     }
 
-    /// Makes `edit`, and returns what it changed.
-    pub fn edit(&mut self, edit: Edit, clears_notes: bool) -> Result<Vec<Change>, Refusal> {
+    /// Whether every empty cell has some notes. Only then does a missing note mean anything.
+    pub fn has_complete_notes(&self) -> bool {
+        Cell::all().all(|cell| self.digit(cell).is_some() || !self.marks[cell].notes.is_empty())
+    }
+
+    /// Makes `edit`, and returns what it changed. The candidates `left_out` are those to rule out, or
+    /// not to fill in.
+    pub fn edit(
+        &mut self,
+        edit: Edit,
+        left_out: &CandidateSet,
+        clears_notes: bool,
+    ) -> Result<Vec<Change>, Refusal> {
         if edit.cell().is_some_and(|cell| self.is_starter(cell)) {
             return Err(Refusal::Starter);
         }
@@ -99,7 +114,8 @@ impl Sheet {
             Edit::Place(cell, digit) => self.place(cell, digit, clears_notes)?,
             Edit::Erase(cell) => self.erase(cell),
             Edit::ToggleNote(cell, digit) => self.toggle_note(cell, digit)?,
-            Edit::FillNotes => self.fill_notes(),
+            Edit::FillNotes => self.fill_notes(left_out),
+            Edit::RuleOut => self.rule_out(left_out),
         }
         let changes = self.changes_since(&before);
         if changes.is_empty() { Err(Refusal::NoChange) } else { Ok(changes) }
@@ -147,7 +163,7 @@ impl Sheet {
         if self.marks[cell].entry.is_some() {
             self.lift_entry(cell);
         } else if !self.marks[cell].notes.is_empty() {
-            self.marks[cell] = Marks::default();
+            self.marks[cell] = Marks { ruled_out: self.marks[cell].ruled_out, ..Marks::default() };
         }
     }
 
@@ -175,12 +191,23 @@ impl Sheet {
     }
 
     /// Digits that only entries rule out count as cleared, so that they appear if an entry goes.
-    fn fill_notes(&mut self) {
+    fn fill_notes(&mut self, left_out: &CandidateSet) {
         let board = self.board();
         for cell in self.starters.empty_cells().iter() {
-            let notes = board.legal_digits(cell);
-            let cleared = self.starters.legal_digits(cell) - notes;
+            let possible = self.starters.legal_digits(cell)
+                - self.marks[cell].ruled_out
+                - left_out.digits_in(cell);
+            let (notes, cleared) =
+                (possible & board.legal_digits(cell), possible - board.legal_digits(cell));
             self.marks[cell] = Marks { notes, cleared, ..self.marks[cell] };
+        }
+    }
+
+    fn rule_out(&mut self, candidates: &CandidateSet) {
+        for Candidate { cell, digit } in candidates.iter() {
+            let marks = &mut self.marks[cell];
+            marks.notes.remove(digit);
+            marks.ruled_out.insert(digit);
         }
     }
 

@@ -83,5 +83,6 @@ pub(in crate::model) fn take_opened(
 fn show(model: &mut Model, listed: Vec<Game>, stage: Stage) {
     let is_other = |game: &Game| game.id() != model.game.id();
     let games = std::iter::once(model.game.clone()).chain(listed.into_iter().filter(is_other));
-    model.screen = Screen::Games(Games { list: Selection::new(games.collect(), is_other), stage });
+    let list = Selection::new(games.collect(), is_other);
+    model.go_to(Screen::Games(Games { list, stage }));
 }

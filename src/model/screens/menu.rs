@@ -19,7 +19,7 @@ pub type Menu = Selection<Choice>;
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
     let choices = Level::all().map(Choice::Level).chain([Choice::Restart]);
     let menu = Menu::new(choices.collect(), |&choice| choice == Choice::Level(model.level));
-    model.screen = Screen::Menu(menu);
+    model.go_to(Screen::Menu(menu));
     Vec::new()
 }
 

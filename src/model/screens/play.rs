@@ -1,7 +1,7 @@
 //! The board, in play.
 
-use super::pause;
-use crate::model::board::Cell;
+use super::{hinting, pause};
+use crate::model::board::{Cell, CellSet};
 use crate::model::game::{Edit, Game, Refusal};
 use crate::model::{Action, Effect, Model, Notice};
 
@@ -30,6 +30,23 @@ impl Pen {
         let cursor = last_edited.or(game.board().empty_cells().first());
         Self { cursor: cursor.unwrap_or(Cell::at(0, 0)), mode: Mode::Digits }
     }
+
+    /// Moves, or changes mode, if `action` is one that does. The `empty` cells are those to skip to.
+    pub(super) fn act(&mut self, action: Action, empty: CellSet) {
+        let is_empty = |&cell: &Cell| empty.contains(cell);
+        match (action, self.mode) {
+            (Action::Move(direction), _) => self.cursor = self.cursor.neighbour(direction),
+            (Action::NextEmpty, _) => {
+                self.cursor = self.cursor.onwards().find(is_empty).unwrap_or(self.cursor)
+            }
+            (Action::PreviousEmpty, _) => {
+                self.cursor = self.cursor.onwards().rfind(is_empty).unwrap_or(self.cursor)
+            }
+            (Action::ToggleNotes, Mode::Digits) => self.mode = Mode::Notes,
+            (Action::ToggleNotes, Mode::Notes) => self.mode = Mode::Digits,
+            _ => {}
+        }
+    }
 }
 
 pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
@@ -46,20 +63,15 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::Undo, _) => return undo(model),
         (Action::Redo, _) => return redo(model),
         (Action::Pause, _) => return pause::open(model),
-        (Action::Move(direction), _) => model.pen.cursor = cursor.neighbour(direction),
-        (Action::NextEmpty, _) => go_to_empty(model, cursor.onwards()),
-        (Action::PreviousEmpty, _) => go_to_empty(model, cursor.onwards().rev()),
-        (Action::ToggleNotes, Mode::Digits) => model.pen.mode = Mode::Notes,
-        (Action::ToggleNotes, Mode::Notes) => model.pen.mode = Mode::Digits,
+        (Action::Hint, _) => return hinting::press(model),
+        (Action::Confirm, _) => return hinting::rewind(model),
+        (Action::Turn(direction), _) => {
+            model.hint.iter_mut().for_each(|hint| hint.bookmark.turn(direction))
+        }
         (Action::ToggleClock, _) => model.assists.shows_clock = !model.assists.shows_clock,
-        _ => {}
+        _ => model.pen.act(action, model.game.board().empty_cells()),
     }
     Vec::new()
-}
-
-fn go_to_empty(model: &mut Model, mut route: impl Iterator<Item = Cell>) {
-    let empty = model.game.board().empty_cells();
-    model.pen.cursor = route.find(|&cell| empty.contains(cell)).unwrap_or(model.pen.cursor);
 }
 
 fn make_move(model: &mut Model, edit: Edit) -> Vec<Effect> {
@@ -84,8 +96,9 @@ fn redo(model: &mut Model) -> Vec<Effect> {
     redone.map_or_else(Vec::new, |edit| follow(model, edit))
 }
 
-/// After the board has changed: shows where, shows a win, and saves.
-fn follow(model: &mut Model, edit: Edit) -> Vec<Effect> {
+/// After the board has changed: ends any hint, shows where, shows a win, and saves.
+pub(super) fn follow(model: &mut Model, edit: Edit) -> Vec<Effect> {
+    model.hint = None;
     model.pen.cursor = edit.cell().unwrap_or(model.pen.cursor);
     model.show_board();
     vec![model.save()]

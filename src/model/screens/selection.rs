@@ -31,6 +31,14 @@ impl<T> Selection<T> {
         &self.items[self.index]
     }
 
+    /// Selects the first item of the `group` above or below, wrapping round.
+    pub(super) fn leap<G: PartialEq>(&mut self, direction: Direction, group: impl Fn(&T) -> G) {
+        self.step(direction);
+        while self.index > 0 && group(self.selected()) == group(&self.items[self.index - 1]) {
+            self.step(direction);
+        }
+    }
+
     /// Selects the item above or below, wrapping round.
     pub(super) fn step(&mut self, direction: Direction) {
         let offset = match direction {

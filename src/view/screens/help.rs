@@ -7,7 +7,7 @@ use crate::config::Role;
 use crate::config::actions::COMMANDS;
 use crate::model::board::{Digit, Direction};
 use crate::model::game::Standing;
-use crate::model::screens::help::Help;
+use crate::model::tutor::Bookmark;
 use crate::model::{Action, Model};
 use crate::view::card::Card;
 use crate::view::geometry::Scale;
@@ -20,7 +20,7 @@ const DESCRIPTION_WIDTH: usize = 22;
 const GAP: &str = "  ";
 const COLUMN_WIDTH: usize = KEYS_WIDTH + GAP.len() + DESCRIPTION_WIDTH;
 
-pub fn draw(help: Help, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+pub fn draw(bookmark: Bookmark, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
     let room = Card::room(layout.page);
     let rule = words::wrap(words::RULE, room.width, look.theme.ink(Role::Text));
     let mut lines: Vec<Line> = rule
@@ -32,7 +32,7 @@ pub fn draw(help: Help, model: &Model, look: &Look, layout: &Layout, buffer: &mu
     lines.extend(if has_two_columns { side_by_side(&key_lines(look)) } else { key_lines(look) });
 
     let pages: Vec<&[Line]> = lines.chunks(room.height.into()).collect();
-    let page = help.page(pages.len());
+    let page = bookmark.page(pages.len());
     let mut card = Card::new("Help", pages[page].to_vec());
     if pages.len() > 1 {
         let turn = keys::main_key(look, Action::Move(Direction::Down)).unwrap_or_default();
@@ -49,7 +49,7 @@ fn legend(look: &Look, scale: Scale) -> Line<'static> {
     let example = Digit::from_index(4);
     let digit = |standing| cell::digit_style(look, standing);
     let on_wrong_cell = digit(Standing::Incorrect).bg(look.theme.color(Role::IncorrectCell));
-    let note = if scale == Scale::Compact {
+    let note = if !scale.shows_notes() {
         look.glyphs.noted
     } else {
         look.glyphs.high_notes[example.index()]

@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use crate::config::Role;
 use crate::model::Model;
+use crate::model::engine::generator::{Order, Wish};
 use crate::model::screens::menu::{Choice, Menu};
 use crate::view::card::Card;
 use crate::view::layout::Layout;
@@ -20,7 +21,13 @@ pub fn draw(menu: &Menu, model: &Model, look: &Look, layout: &Layout, buffer: &m
     remarks::draw_line(model, look, layout.status, buffer);
 }
 
-pub fn draw_generating(look: &Look, layout: &Layout, buffer: &mut Buffer) {
-    let line = Line::styled("Making a puzzle...", look.theme.ink(Role::Text));
-    Card::new("New game", vec![line]).draw(look, layout.page, buffer);
+pub fn draw_generating(order: Order, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+    let mut lines = vec![Line::styled("Making a puzzle...", look.theme.ink(Role::Text))];
+    if let Wish::Technique(..) = order.wish {
+        lines.push(Line::styled(
+            "A rare technique takes some seconds.",
+            look.theme.ink(Role::Muted),
+        ));
+    }
+    Card::new("New game", lines).draw(look, layout.page, buffer);
 }

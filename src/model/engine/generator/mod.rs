@@ -9,7 +9,7 @@ mod dig;
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
-use super::{Level, Position, Puzzle, Random, Symmetry, Technique, ladder, solver};
+use super::{Level, Puzzle, Random, Symmetry, Technique, ladder, solver};
 use crate::model::board::{Cell, CellSet};
 use dig::Dig;
 
@@ -75,20 +75,14 @@ pub fn generate_watched(
         let outcome = match wish {
             Wish::Minimal => attempt_minimal(symmetry, random),
             Wish::Level(level) => attempt_graded(level, symmetry, random),
-            Wish::Technique(technique, level) => {
-                attempt_graded(level, symmetry, random).filter(|puzzle| uses(puzzle, technique))
-            }
+            Wish::Technique(technique, level) => attempt_graded(level, symmetry, random)
+                .filter(|puzzle| ladder::first_need(puzzle, technique).is_some()),
         };
         if let Some(puzzle) = outcome {
             return Ok(puzzle);
         }
     }
     Err(Failure(limit))
-}
-
-fn uses(puzzle: &Puzzle, technique: &Technique) -> bool {
-    ladder::walk(&mut Position::start_of(puzzle), Level::Extreme, &|| Continue(()))
-        .any(|used| used == technique)
 }
 
 /// How many cells a puzzle may leave blank. The first levels leave few, to be short as well as simple.

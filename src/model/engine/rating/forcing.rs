@@ -41,7 +41,7 @@ pub fn best(
     prover: &mut Prover,
 ) -> Stoppable<Option<Rated>> {
     (prover.watch)()?;
-    let finding = prover.findings(position, tier, Goal::Simplest)?.pop();
+    let finding = prover.findings(position, tier, Goal::Simplest)?.into_iter().next();
     Continue(finding.map(|finding| (difficulty(base, finding.length), finding.conclusion())))
 }
 

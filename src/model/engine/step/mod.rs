@@ -13,7 +13,7 @@ use super::techniques::Pattern;
 use super::{Position, Technique};
 
 /// A technique, applied.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The technique that found it.
     pub technique: &'static Technique,

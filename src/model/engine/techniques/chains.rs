@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::graph::{Graph, Node, StrongLink, WeakLinks, pinched};
 use super::{Flow, Found, GO_ON, Pattern, simplest_first};
-use crate::model::board::{Candidate, CellSet, Crossing, Digit, House};
+use crate::model::board::{Candidate, Cell, CellSet, Crossing, Digit, House};
 use crate::model::engine::step::phrases::{pinch, so};
 use crate::model::engine::{Conclusion, Evidence, Ground, Link, Position};
 
@@ -55,7 +55,7 @@ pub(super) fn find(
 ) -> Flow {
     Graph::new(position, links, weak_links).search(lengths, |paths| {
         let chains = paths.into_iter().map(|links| Chain::new(position, links, weak_links));
-        simplest_first(chains.collect(), Chain::size, found)
+        simplest_first(chains.collect(), found)
     })
 }
 
@@ -114,7 +114,7 @@ impl Chain {
         Self { links, is_loop: all_round != victims, conclusion }
     }
 
-    pub fn size(&self) -> usize {
+    pub fn cell_count(&self) -> usize {
         self.links.iter().map(|link| link.size()).sum()
     }
 
@@ -169,6 +169,11 @@ fn rivalry(from: Node, to: Node) -> Link {
 }
 
 impl Pattern for Chain {
+    fn effort(&self) -> usize {
+        // A link more outweighs any number of cells.
+        self.links.len() * Cell::COUNT + self.cell_count()
+    }
+
     fn conclusion(&self) -> Conclusion {
         self.conclusion
     }

@@ -47,7 +47,7 @@ pub fn simple(position: &Position, found: Found<Coloring>) -> Flow {
             }
         }
     }
-    simplest_first(colorings, Coloring::size, found)
+    simplest_first(colorings, found)
 }
 
 /// What two clusters show together.
@@ -73,7 +73,7 @@ pub fn multiple(position: &Position, found: Found<Coloring>) -> Flow {
             }
         }
     }
-    simplest_first(colorings, Coloring::size, found)
+    simplest_first(colorings, found)
 }
 
 /// The clusters of `digit`, each both ways round.
@@ -100,7 +100,7 @@ impl Coloring {
     fn new(digit: Digit, cluster: Cluster, kind: Kind, victims: CellSet) -> Option<Self> {
         let coloring = Self { digit, cluster, kind, victims };
         // A lone pair traps what pointing and claiming do.
-        (!victims.is_empty() && coloring.size() > 2).then_some(coloring)
+        (!victims.is_empty() && coloring.effort() > 2).then_some(coloring)
     }
 
     fn other(&self) -> Cluster {
@@ -109,13 +109,13 @@ impl Coloring {
             Kind::Cornered(other) | Kind::Bridged(other) => other,
         }
     }
-
-    fn size(&self) -> usize {
-        self.cluster.iter().chain(&self.other()).map(|cells| cells.len()).sum()
-    }
 }
 
 impl Pattern for Coloring {
+    fn effort(&self) -> usize {
+        self.cluster.iter().chain(&self.other()).map(|cells| cells.len()).sum()
+    }
+
     fn conclusion(&self) -> Conclusion {
         Conclusion::removing(self.digit, self.victims)
     }

@@ -47,7 +47,8 @@ fn find(position: &Position, size: usize, has_fins: bool, found: Found<Fish>) ->
             })?;
         }
     }
-    simplest_first(shoal, |fish| (fish.fins.len(), fish.bases, fish.digit), found)
+    shoal.sort_by_key(|fish| (fish.bases, fish.digit));
+    simplest_first(shoal, found)
 }
 
 /// Adds a fish for each useful way to lay as many covers `across` the `base` as it has lines.
@@ -76,6 +77,10 @@ fn cover(
 }
 
 impl Pattern for Fish {
+    fn effort(&self) -> usize {
+        self.fins.len()
+    }
+
     fn conclusion(&self) -> Conclusion {
         Conclusion::removing(self.digit, self.victims)
     }

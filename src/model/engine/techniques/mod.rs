@@ -44,6 +44,11 @@ pub trait Pattern {
     /// What follows.
     fn conclusion(&self) -> Conclusion;
 
+    /// How much there is to it, beside others of its technique. Finders show the least first.
+    fn effort(&self) -> usize {
+        0
+    }
+
     /// The picture and the sentences. Grading and rating never call it.
     fn argue(&self, position: &Position) -> Evidence;
 }
@@ -61,12 +66,8 @@ pub fn first<P: ?Sized, T>(
     answer
 }
 
-/// Shows `patterns` in the order of `size`, for finders that do not meet the simplest first.
-fn simplest_first<P, K: Ord>(
-    mut patterns: Vec<P>,
-    size: impl Fn(&P) -> K,
-    found: Found<P>,
-) -> Flow {
-    patterns.sort_by_key(size);
+/// Shows `patterns` by their effort, for finders that do not meet the simplest first.
+fn simplest_first<P: Pattern>(mut patterns: Vec<P>, found: Found<P>) -> Flow {
+    patterns.sort_by_key(P::effort);
     patterns.iter().try_for_each(found)
 }

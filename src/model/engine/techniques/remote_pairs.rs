@@ -32,7 +32,7 @@ pub fn find(position: &Position, found: Found<RemotePair>) -> Flow {
             }
         }
     }
-    simplest_first(remote_pairs, |remote_pair| remote_pair.path.len(), found)
+    simplest_first(remote_pairs, found)
 }
 
 /// The `twins` that are 0, 1, 2 and more links away from `start`.
@@ -50,6 +50,10 @@ fn way_back(end: Cell, rings: &[CellSet]) -> Vec<Cell> {
 }
 
 impl Pattern for RemotePair {
+    fn effort(&self) -> usize {
+        self.path.len()
+    }
+
     fn conclusion(&self) -> Conclusion {
         Conclusion::Remove(self.victims)
     }

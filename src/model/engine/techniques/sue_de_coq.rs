@@ -26,7 +26,7 @@ pub fn find(position: &Position, found: Found<SueDeCoq>) -> Flow {
             }
         });
     }
-    simplest_first(patterns, |pattern| pattern.cells().len(), found)
+    simplest_first(patterns, found)
 }
 
 fn add_wings(
@@ -82,6 +82,10 @@ impl SueDeCoq {
 }
 
 impl Pattern for SueDeCoq {
+    fn effort(&self) -> usize {
+        self.cells().len()
+    }
+
     fn conclusion(&self) -> Conclusion {
         Conclusion::Remove(self.victims)
     }

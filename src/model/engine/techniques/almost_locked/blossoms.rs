@@ -40,11 +40,7 @@ pub fn blossoms(position: &Position, found: Found<Blossom>) -> Flow {
             }
         }
     }
-    simplest_first(
-        blossoms,
-        |blossom| blossom.petals.iter().map(|petal| petal.size()).sum::<usize>(),
-        found,
-    )
+    simplest_first(blossoms, found)
 }
 
 impl Blossom {
@@ -71,6 +67,10 @@ impl Blossom {
 }
 
 impl Pattern for Blossom {
+    fn effort(&self) -> usize {
+        self.petals.iter().map(|petal| petal.size()).sum()
+    }
+
     fn conclusion(&self) -> Conclusion {
         Conclusion::removing(self.digit, self.victims)
     }

@@ -24,7 +24,7 @@ pub fn pairs(position: &Position, found: Found<Pair>) -> Flow {
             add_pairs(position, [first, second], &mut pairs);
         }
     }
-    simplest_first(pairs, Pair::size, found)
+    simplest_first(pairs, found)
 }
 
 fn add_pairs(position: &Position, [first, second]: [&Set; 2], pairs: &mut Vec<Pair>) {
@@ -49,16 +49,14 @@ fn add_pairs(position: &Position, [first, second]: [&Set; 2], pairs: &mut Vec<Pa
     }
 }
 
-impl Pair {
-    fn size(&self) -> usize {
+impl Pattern for Pair {
+    fn effort(&self) -> usize {
         match self {
-            Self::Single(chain) => chain.size(),
+            Self::Single(chain) => chain.cell_count(),
             Self::Double { sets: [first, second], .. } => first.len() + second.len(),
         }
     }
-}
 
-impl Pattern for Pair {
     fn conclusion(&self) -> Conclusion {
         match self {
             Self::Single(chain) => chain.conclusion(),

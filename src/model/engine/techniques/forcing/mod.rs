@@ -175,6 +175,10 @@ fn deepen(
 }
 
 impl Pattern for ForcingChain<'_> {
+    fn effort(&self) -> usize {
+        self.finding.length
+    }
+
     fn conclusion(&self) -> Conclusion {
         self.finding.conclusion()
     }

@@ -51,7 +51,7 @@ impl Prover<'_> {
         let mut tracer =
             Tracer::new(web, tier.rules, supposition, self.spares.0.pop().unwrap_or_default());
         // An aid can build on shallow facts, but is only tried once the deep ones are followed too.
-        let deepest = if tier.aids.is_empty() { survey.longest_of_use() } else { usize::MAX };
+        let deepest = if tier.aids.is_empty() { survey.longest_of_use } else { usize::MAX };
         while tracer.run(deepest) && !tier.aids.is_empty() {
             (self.watch)()?;
             let fallen = tracer.trace.entries(false).len();

@@ -19,7 +19,7 @@ use crate::model::engine::{Conclusion, Position};
 /// What a survey is after.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
-    /// The simplest chain of all.
+    /// The shortest chains of all.
     Simplest,
     /// The simplest chain for each conclusion.
     Each,
@@ -55,8 +55,10 @@ pub(super) struct Survey<'a> {
     pub web: Web,
     goal: Goal,
     traces: Vec<Option<Trace>>,
-    /// For each fact or, if the goal is the simplest of all, just one.
+    /// For each fact.
     best: Vec<Option<Finding>>,
+    /// The length past which no chain is of use, whatever it shows.
+    pub longest_of_use: usize,
     serial: usize,
 }
 
@@ -103,8 +105,8 @@ impl<'a> Survey<'a> {
         let web = Web::new(position, tier.rules);
         let facts = 2 * web.size();
         let traces = std::iter::repeat_with(|| None).take(facts).collect();
-        let best = vec![None; if goal == Goal::Each { facts } else { 1 }];
-        Self { position, tier, web, goal, traces, best, serial: 0 }
+        let best = vec![None; facts];
+        Self { position, tier, web, goal, traces, best, longest_of_use: usize::MAX, serial: 0 }
     }
 
     /// The position once the first `fallen` false candidates of `trace` are struck out.
@@ -153,6 +155,7 @@ impl<'a> Survey<'a> {
             }
         }
         let mut findings: Vec<Finding> = self.best.iter().flatten().copied().collect();
+        findings.retain(|finding| finding.length <= self.longest_of_use);
         findings.sort_by_key(|finding| finding.rank());
         Continue(findings)
     }
@@ -193,8 +196,8 @@ impl<'a> Survey<'a> {
     fn consider(&mut self, split: Split, fact: Fact) {
         let Some(branches) = self.branches(split, fact) else { return };
         let at_least: usize = branches.iter().map(|(_, entry)| usize::from(entry.depth)).sum();
-        let place = if self.goal == Goal::Each { fact.index() } else { 0 };
-        if self.best[place].is_some_and(|best| best.length < at_least) {
+        let best = self.best[fact.index()];
+        if at_least > best.map_or(usize::MAX, |best| best.length).min(self.longest_of_use) {
             return;
         }
         let (length, candidate) = (self.length(&branches), self.web.candidate(fact.id()));
@@ -202,14 +205,12 @@ impl<'a> Survey<'a> {
         self.serial += 1;
         let finding = Finding { split, fact, candidate, length, serial: self.serial };
 
-        if self.best[place].is_none_or(|best| finding.rank() < best.rank()) {
-            self.best[place] = Some(finding);
+        if best.is_none_or(|best| finding.rank() < best.rank()) {
+            self.best[fact.index()] = Some(finding);
         }
-    }
-
-    /// The length past which no chain is of use, whatever it shows.
-    pub fn longest_of_use(&self) -> usize {
-        self.best[0].filter(|_| self.goal == Goal::Simplest).map_or(usize::MAX, |best| best.length)
+        if self.goal == Goal::Simplest {
+            self.longest_of_use = self.longest_of_use.min(length);
+        }
     }
 
     fn length(&self, branches: &[Branch]) -> usize {

@@ -53,7 +53,7 @@ pub fn unique(position: &Position, found: Found<Escape>) -> Flow {
             danger.by_subsets(position, &mut escapes);
         }
     }
-    simplest_first(escapes, Escape::size, found)
+    simplest_first(escapes, found)
 }
 
 /// Hidden rectangles: a floor corner, and two strong links at the corner opposite.
@@ -94,7 +94,7 @@ pub fn avoidable(position: &Position, found: Found<Escape>) -> Flow {
         Danger { rectangle, digits, roof, extras: position.digits_in(roof) - digits }
             .by_extras(position)
     });
-    simplest_first(escapes.collect(), Escape::size, found)
+    simplest_first(escapes.collect(), found)
 }
 
 /// The cells that a deadly pattern could stand on. Unless there is one solution, none is deadly.
@@ -189,18 +189,6 @@ impl Danger {
                 });
                 escapes.extend(self.escape(Way::Subset(house, members), victims.collect()));
             });
-        }
-    }
-}
-
-impl Escape {
-    fn size(&self) -> usize {
-        match self.way {
-            Way::LoneCorner => 0,
-            Way::LoneExtra(_) => 1,
-            Way::Confined(..) => 2,
-            Way::Crossed(..) | Way::Hidden(..) => 3,
-            Way::Subset(_, cells) => 3 + cells.len(),
         }
     }
 }

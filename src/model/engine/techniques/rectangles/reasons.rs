@@ -34,6 +34,16 @@ impl Escape {
 }
 
 impl Pattern for Escape {
+    fn effort(&self) -> usize {
+        match self.way {
+            Way::LoneCorner => 0,
+            Way::LoneExtra(_) => 1,
+            Way::Confined(..) => 2,
+            Way::Crossed(..) | Way::Hidden(..) => 3,
+            Way::Subset(_, cells) => 3 + cells.len(),
+        }
+    }
+
     fn conclusion(&self) -> Conclusion {
         Conclusion::Remove(self.victims)
     }

@@ -1,0 +1,124 @@
+//! The list of lessons, and one lesson being read.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{Screen, Selection, practice};
+use crate::model::board::Direction;
+use crate::model::engine::generator::Order;
+use crate::model::engine::{Position, Step, Symmetry, ladder};
+use crate::model::tutor::{Bookmark, Feat, Hint, Lesson, Milestone};
+use crate::model::{Action, Effect, Model, switching};
+
+/// Every lesson.
+pub type Contents = Selection<&'static Lesson>;
+
+/// A lesson, with its example worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The lesson.
+    pub lesson: &'static Lesson,
+    /// Its example.
+    pub position: Position,
+    /// The step to be seen there.
+    pub step: Step,
+    /// How far it has been read.
+    pub bookmark: Bookmark,
+}
+
+/// Opens the lesson on what the player is looking at or, if that is no technique, the list.
+pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
+    let course = model.course();
+    let hinted =
+        model.hint.as_ref().and_then(Hint::step).and_then(|step| course.lesson_on(step.technique));
+    match &model.screen {
+        Screen::Practice(_) | Screen::Contents(_) => model.go_back(),
+        Screen::Play if hinted.is_some() => return read(model, hinted),
+        _ => {
+            let current = if let Screen::Lesson(reading) = &model.screen {
+                Some(reading.lesson)
+            } else {
+                None
+            };
+            open_contents(model, current);
+        }
+    }
+    Vec::new()
+}
+
+/// Opens the list at `selected`, or else at the first lesson that is not seen yet.
+fn open_contents(model: &mut Model, selected: Option<&Lesson>) {
+    let is_new = |lesson: &Lesson| model.record.count(Feat::Seen, lesson) == 0;
+    let is_preferred =
+        |&lesson: &&Lesson| selected.map_or_else(|| is_new(lesson), |selected| selected == lesson);
+    let contents = Contents::new(model.course().0.iter().collect(), is_preferred);
+    model.show_board();
+    model.go_to(Screen::Contents(contents));
+}
+
+/// Opens the list and, over it, the lesson if there is one.
+pub(in crate::model) fn begin(model: &mut Model, lesson: Option<&'static Lesson>) -> Vec<Effect> {
+    open_contents(model, lesson);
+    read(model, lesson)
+}
+
+fn read(model: &mut Model, lesson: Option<&'static Lesson>) -> Vec<Effect> {
+    let Some(lesson) = lesson else { return Vec::new() };
+    let position = lesson.example.position();
+    let step = ladder::next_step(&position, &|| Continue(())).expect("an example is not solved");
+    model.go_to(Screen::Lesson(Box::new(Reading {
+        lesson,
+        position,
+        step,
+        bookmark: Bookmark::default(),
+    })));
+    let is_new = model.record.count(Feat::Seen, lesson) == 0;
+    is_new.then(|| pass(model, Feat::Seen, lesson)).into_iter().collect()
+}
+
+/// Adds to the player's record.
+pub(super) fn pass(model: &mut Model, feat: Feat, lesson: &Lesson) -> Effect {
+    let milestone = Milestone(feat, lesson.name.clone());
+    model.record.add(milestone.clone());
+    Effect::Record(milestone)
+}
+
+/// Starts a game that needs what `lesson` teaches. With no symmetry to keep, rare ones come sooner.
+pub(super) fn play_whole(model: &mut Model, lesson: &Lesson) -> Vec<Effect> {
+    let order =
+        Order { wish: lesson.wish(), symmetry: Symmetry::None, seed: model.random.next_seed() };
+    switching::order(model, order)
+}
+
+pub(in crate::model) fn act_in_contents(model: &mut Model, action: Action) -> Vec<Effect> {
+    let Screen::Contents(contents) = &mut model.screen else { return Vec::new() };
+    let selected = *contents.selected();
+    match action {
+        Action::Confirm => return read(model, Some(selected)),
+        Action::WholePuzzle => return play_whole(model, selected),
+        Action::Move(Direction::Left) | Action::Turn(Direction::Up) => {
+            contents.leap(Direction::Up, |lesson| lesson.level)
+        }
+        Action::Move(Direction::Right) | Action::Turn(_) => {
+            contents.leap(Direction::Down, |lesson| lesson.level)
+        }
+        Action::Move(direction) => contents.step(direction),
+        _ => {}
+    }
+    Vec::new()
+}
+
+pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
+    let Screen::Lesson(reading) = &mut model.screen else { return Vec::new() };
+    let lesson = reading.lesson;
+    match action {
+        Action::Move(direction) | Action::Turn(direction) => reading.bookmark.turn(direction),
+        Action::WholePuzzle => return play_whole(model, lesson),
+        Action::Confirm if lesson.drills.is_empty() => {
+            let mut later = model.course().0.iter().skip_while(|&other| other != lesson);
+            return begin(model, later.nth(1));
+        }
+        Action::Confirm => practice::open(model, lesson),
+        _ => {}
+    }
+    Vec::new()
+}

@@ -1,0 +1,85 @@
+//! The lessons, and the positions that go with them.
+
+use crate::model::board::Board;
+use crate::model::engine::generator::Wish;
+use crate::model::engine::{Disguise, Level, Position, Progress, Random, Technique};
+
+/// A position to learn from, as it is stated. Nothing is proved until it is used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Study {
+    /// The puzzle.
+    pub givens: Board,
+    /// How far it has been taken.
+    pub progress: Progress,
+}
+
+/// One lesson.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// The name that `ninefold learn` takes, and that progress is kept under.
+    pub name: String,
+    /// The name as people write it.
+    pub title: String,
+    /// Its level, unless it comes before them all.
+    pub level: Option<Level>,
+    /// The one technique that it teaches, if there is one.
+    pub technique: Option<&'static Technique>,
+    /// What the thing is, in a sentence or two.
+    pub what: String,
+    /// Why it works.
+    pub why: String,
+    /// How to spot it, or do it.
+    pub how: String,
+    /// The position whose easiest step it walks through.
+    pub example: Study,
+    /// Whether its positions are shown with their candidates.
+    pub shows_notes: bool,
+    /// Positions whose easiest step is its technique.
+    pub drills: Vec<Study>,
+}
+
+/// Every lesson, in teaching order.
+#[derive(Debug)]
+pub struct Course(pub Vec<Lesson>);
+
+impl Study {
+    /// The position, proved.
+    pub fn position(&self) -> Position {
+        self.progress.prove(&self.givens).expect("a test proves every position of the course")
+    }
+
+    /// The same logic, in other places and digits.
+    pub fn disguised(&self, random: &mut Random) -> Self {
+        let disguise = Disguise::random(random);
+        Self {
+            givens: disguise.of_board(&self.givens),
+            progress: disguise.of_progress(&self.progress),
+        }
+    }
+}
+
+impl Lesson {
+    /// A whole puzzle that needs what it teaches.
+    pub fn wish(&self) -> Wish {
+        match self.technique {
+            Some(technique) => Wish::Technique(technique, technique.level),
+            None => Wish::Level(self.level.unwrap_or(Level::Beginner)),
+        }
+    }
+}
+
+impl Course {
+    /// The lesson on `technique`, or else the one on its whole level.
+    pub fn lesson_on(&self, technique: &Technique) -> Option<&Lesson> {
+        let covers = |lesson: &&Lesson| {
+            lesson.technique.map_or(lesson.level == Some(technique.level), |own| own == technique)
+        };
+        self.0.iter().find(covers)
+    }
+
+    /// The lesson with this name or on the technique with it, in any letter case.
+    pub fn lesson_named(&self, name: &str) -> Option<&Lesson> {
+        let named = self.0.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(name));
+        named.or_else(|| self.lesson_on(Technique::named(name).ok()?))
+    }
+}

@@ -1,0 +1,117 @@
+//! A hint: one piece of advice, given a rung at a time.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::Bookmark;
+use crate::model::board::Cell;
+use crate::model::engine::{Level, Position, Step, Technique, ladder};
+use crate::model::game::{Game, Slip};
+
+/// How much of a hint has been given. One more rung carries it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rung {
+    /// Where to look.
+    Where,
+    /// What to look for.
+    What,
+    /// The whole reason.
+    Why,
+}
+
+/// What a hint is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// Nothing yet: this search is still going on.
+    Awaited(Box<Query>),
+    /// A step, and the position that it is in.
+    Step(Box<Step>, Box<Position>),
+    /// A slip, and how many moves ago the board last had no mistake.
+    Slip(Slip, usize),
+}
+
+/// A search for a forcing chain, which can take too long to wait for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    position: Position,
+    near: Cell,
+}
+
+/// Advice, and how much of it the player has had.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// What it is about.
+    pub advice: Advice,
+    /// How much has been given.
+    pub rung: Rung,
+    /// How far its text has been read.
+    pub bookmark: Bookmark,
+}
+
+impl Query {
+    /// Searches, for as long as `watch` says to go on.
+    pub fn answer(&self, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
+        ladder::hint(&self.position, Technique::split_at(Level::Extreme).1, self.near, watch)
+    }
+}
+
+impl Hint {
+    /// The hint for a player of `game` whose cursor is at `near`.
+    pub fn for_game(game: &Game, near: Cell) -> Self {
+        match game.position() {
+            Ok(position) => Self::among(Technique::split_at(Level::Extreme).0, position, near),
+            // There is nothing to find, so there is nothing to hold back.
+            Err(Slip::SparseNotes) => {
+                Self { rung: Rung::Why, ..Self::new(Advice::Slip(Slip::SparseNotes, 0)) }
+            }
+            Err(slip) => Self::new(Advice::Slip(slip, game.moves_since_sound())),
+        }
+    }
+
+    /// A step of one of `techniques`, which are quick to try, or else the search for a harder one.
+    pub fn among(techniques: &'static [Technique], position: Position, near: Cell) -> Self {
+        match ladder::hint(&position, techniques, near, &|| Continue(())) {
+            Some(step) => Self::of_step(step, position),
+            None => Self::new(Advice::Awaited(Box::new(Query { position, near }))),
+        }
+    }
+
+    /// The hint that `step` makes, now that `query` has found it.
+    pub fn answering(query: Query, step: Step) -> Self {
+        Self::of_step(step, query.position)
+    }
+
+    fn of_step(step: Step, position: Position) -> Self {
+        Self::new(Advice::Step(Box::new(step), Box::new(position)))
+    }
+
+    fn new(advice: Advice) -> Self {
+        Self { advice, rung: Rung::Where, bookmark: Bookmark::default() }
+    }
+
+    /// Gives one rung more. If all have been given, it says so: the advice is then to be carried out.
+    pub fn climb(&mut self) -> ControlFlow<()> {
+        self.rung = match (&self.advice, self.rung) {
+            (Advice::Awaited(_), rung) => rung,
+            (_, Rung::Where) => Rung::What,
+            (_, Rung::What) => Rung::Why,
+            (_, Rung::Why) => return ControlFlow::Break(()),
+        };
+        self.bookmark = Bookmark::default();
+        Continue(())
+    }
+
+    /// Its step, if it is about one.
+    pub fn step(&self) -> Option<&Step> {
+        if let Advice::Step(step, _) = &self.advice { Some(step) } else { None }
+    }
+
+    /// The search that it is waiting for, if any.
+    pub fn query(&self) -> Option<&Query> {
+        if let Advice::Awaited(query) = &self.advice { Some(query) } else { None }
+    }
+
+    /// How many moves it offers to take back, if it is about a mistake.
+    pub fn rewind(&self) -> Option<usize> {
+        if let Advice::Slip(_, moves @ 1..) = self.advice { Some(moves) } else { None }
+    }
+}

@@ -1,0 +1,31 @@
+//! Teaching: hints, lessons, drills, and the record of what has been learnt.
+
+mod course;
+mod drill;
+mod hint;
+mod record;
+
+pub use course::{Course, Lesson, Study};
+pub use drill::{Attempt, Drill, Refutation, Verdict};
+pub use hint::{Advice, Hint, Query, Rung};
+pub use record::{Feat, Milestone, Record};
+
+use crate::model::board::Direction;
+
+/// How far the player has leafed through a text. Only the view knows its pages, so they wrap round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    pages_turned: isize,
+}
+
+impl Bookmark {
+    /// Which of `page_count` pages is open, counted from 0.
+    pub fn page(self, page_count: usize) -> usize {
+        self.pages_turned.rem_euclid(page_count.max(1).cast_signed()).cast_unsigned()
+    }
+
+    pub(super) fn turn(&mut self, direction: Direction) {
+        self.pages_turned +=
+            if matches!(direction, Direction::Down | Direction::Right) { 1 } else { -1 };
+    }
+}

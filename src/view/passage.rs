@@ -1,0 +1,211 @@
+//! Text beside the board, a page at a time. Each link of a chain gets a page of its own, on which it
+//! is picked out, so one pair of keys both scrolls and walks a chain.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+use textwrap::Options;
+
+use super::picture::Part;
+use super::{Look, keys, remarks};
+use crate::config::Role;
+use crate::model::board::Direction;
+use crate::model::engine::{Conclusion, Link, Step};
+use crate::model::tutor::Bookmark;
+use crate::model::{Action, Model};
+
+/// Deeper arguments are indented no further, or no room would be left for them.
+const DEEPEST_INDENT: usize = 2;
+
+/// A heading, and paragraphs under it.
+pub struct Passage<'a> {
+    look: &'a Look,
+    heading: String,
+    /// At the right of the heading.
+    aside: Line<'static>,
+    paragraphs: Vec<Paragraph>,
+}
+
+struct Paragraph {
+    text: String,
+    style: Style,
+    /// Of a sentence in a chain: how deep it lies, and its link if it is one.
+    in_chain: Option<(usize, Option<Link>)>,
+}
+
+/// The line at the top, and the paragraph that is picked out.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Page {
+    top: usize,
+    focus: Option<usize>,
+}
+
+impl<'a> Passage<'a> {
+    pub fn new(
+        heading: impl Into<String>,
+        aside: impl Into<Line<'static>>,
+        look: &'a Look,
+    ) -> Self {
+        Self { look, heading: heading.into(), aside: aside.into(), paragraphs: Vec::new() }
+    }
+
+    /// Adds a paragraph after a blank line. An action's `{name}` in it becomes its key.
+    pub fn say(self, role: Role, text: impl AsRef<str>) -> Self {
+        self.gap().go_on(role, text)
+    }
+
+    /// Adds a bold line after a blank one, for a paragraph to go on from.
+    pub fn title(self, role: Role, text: impl Into<String>) -> Self {
+        let style = self.look.theme.ink(role).bold();
+        self.gap().add(text.into(), style)
+    }
+
+    /// Adds a paragraph with no blank line before it.
+    pub fn go_on(self, role: Role, text: impl AsRef<str>) -> Self {
+        let (text, style) = (keys::fill_in(text.as_ref(), self.look), self.look.theme.ink(role));
+        self.add(text, style)
+    }
+
+    /// Adds what `step` concludes, and then why.
+    pub fn argue(self, step: &Step) -> Self {
+        let role =
+            if let Conclusion::Place(_) = step.conclusion { Role::Success } else { Role::Warning };
+        let mut passage = self.go_on(role, format!("{}.", step.conclusion)).gap();
+        let style = passage.look.theme.ink(Role::Text);
+        if step.evidence.links().next().is_none() {
+            return passage.add(step.text(), style);
+        }
+        passage.paragraphs.extend(step.evidence.reason.iter().map(|sentence| Paragraph {
+            text: sentence.text.clone(),
+            style,
+            in_chain: Some((sentence.depth, sentence.link)),
+        }));
+        passage
+    }
+
+    fn gap(self) -> Self {
+        if self.paragraphs.is_empty() { self } else { self.add(String::new(), Style::new()) }
+    }
+
+    fn add(mut self, text: String, style: Style) -> Self {
+        self.paragraphs.push(Paragraph { text, style, in_chain: None });
+        self
+    }
+
+    /// Draws the page at `bookmark`, and gives the run of links that leads to the one picked out.
+    pub fn draw(
+        self,
+        bookmark: Bookmark,
+        model: &Model,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) -> Vec<Link> {
+        let warnings =
+            remarks::warnings(model, self.look, Rect { height: area.height / 3, ..area });
+        let rows = [1, warnings.len() as u16].map(Constraint::Length);
+        let [heading, top, body] =
+            area.layout(&Layout::vertical(rows.into_iter().chain([Constraint::Fill(1)])));
+        Span::styled(&self.heading, self.look.theme.ink(Role::Accent).bold())
+            .render(heading, buffer);
+        self.aside.clone().right_aligned().render(heading, buffer);
+        Text::from(warnings).render(top, buffer);
+
+        let (lines, spans) = self.wrap(area.width);
+        let is_one_page =
+            lines.len() <= body.height.into() && self.links().flatten().next().is_none();
+        let height = body.height.saturating_sub((!is_one_page).into()).max(1);
+        let pages = self.pages(&spans, height.into());
+        let number = bookmark.page(pages.len());
+        let Page { top, focus } = pages[number];
+        for (row, (paragraph, line)) in body.rows().take(height.into()).zip(&lines[top..]) {
+            Line::styled(line.as_str(), self.style_of(*paragraph, focus)).render(row, buffer);
+        }
+        if !is_one_page {
+            self.draw_cue(number, pages.len(), body.rows().next_back().unwrap_or_default(), buffer);
+        }
+        let before = self.links().take(focus.map_or(0, |focus| focus + 1));
+        let mut trail: Vec<Link> = before.rev().map_while(|link| link).collect();
+        trail.reverse();
+        trail
+    }
+
+    /// For each paragraph, its link if it is one.
+    fn links(&self) -> impl DoubleEndedIterator<Item = Option<Link>> + ExactSizeIterator {
+        self.paragraphs.iter().map(|paragraph| paragraph.in_chain?.1)
+    }
+
+    /// Each line with the number of its paragraph, and the lines that each paragraph spans.
+    fn wrap(&self, width: u16) -> (Vec<(usize, String)>, Vec<Range<usize>>) {
+        let (mut lines, mut spans) = (Vec::new(), Vec::new());
+        for (number, paragraph) in self.paragraphs.iter().enumerate() {
+            let depth = paragraph.in_chain.map(|(depth, _)| depth.min(DEEPEST_INDENT));
+            let [first, rest] =
+                [0, 1].map(|hanging| " ".repeat(depth.map_or(0, |depth| depth + hanging)));
+            let options =
+                Options::new(width.into()).initial_indent(&first).subsequent_indent(&rest);
+            let start = lines.len();
+            lines.extend(
+                textwrap::wrap(&paragraph.text, options)
+                    .into_iter()
+                    .map(|line| (number, line.into_owned())),
+            );
+            spans.push(start..lines.len());
+        }
+        (lines, spans)
+    }
+
+    /// Pages of `height` lines that leave no line out.
+    fn pages(&self, spans: &[Range<usize>], height: usize) -> Vec<Page> {
+        let lowest_top = spans.last().map_or(0, |last| last.end.saturating_sub(height));
+        let (mut pages, mut page) = (vec![Page::default()], Page::default());
+        for (number, (span, link)) in spans.iter().zip(self.links()).enumerate() {
+            page.focus = link.map(|_| number);
+            if link.is_some() {
+                page.top = page.top.max(span.end.saturating_sub(height).min(span.start));
+                pages.push(page);
+            }
+            while span.end > page.top + height {
+                // The last line is shown again, to read on from.
+                page.top = (page.top + (height - 1).max(1)).min(lowest_top);
+                pages.push(page);
+            }
+        }
+        pages.extend(Some(page).filter(|end| pages.last() != Some(end)));
+        pages
+    }
+
+    fn style_of(&self, paragraph: usize, focus: Option<usize>) -> Style {
+        match focus {
+            None => self.paragraphs[paragraph].style,
+            Some(focus) if focus == paragraph => self.look.theme.ink(Role::Accent).bold(),
+            Some(_) => self.look.theme.ink(Role::Muted),
+        }
+    }
+
+    /// `. on  2/9`, and for a chain what its two colours mean.
+    fn draw_cue(&self, page: usize, count: usize, area: Rect, buffer: &mut Buffer) {
+        let (look, muted) = (self.look, self.look.theme.ink(Role::Muted));
+        let key = keys::name(look, Action::Turn(Direction::Down));
+        let is_chain = self.links().flatten().next().is_some();
+        let verb = if is_chain { "walk" } else { "more" };
+        let cue = [
+            Span::styled(format!(" {key} "), look.theme.chip(Role::Cursor).bold()),
+            Span::styled(format!(" {verb} {}/{count}", page + 1), muted),
+        ];
+        let cue = Line::from_iter(cue);
+        let legend = [
+            Span::styled("is", Part::Pattern.style(look)),
+            " ".into(),
+            Span::styled("not", Part::Contrast.style(look)),
+        ];
+        let legend = Line::from_iter(legend).right_aligned();
+        if is_chain && cue.width() + legend.width() < area.width.into() {
+            legend.render(area, buffer);
+        }
+        cue.render(area, buffer);
+    }
+}

@@ -1,0 +1,121 @@
+//! What an argument lights on the board.
+
+use ratatui::style::Style;
+
+use super::Look;
+use super::cell::Content;
+use crate::config::Role;
+use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, House, HouseSet};
+use crate::model::engine::{Conclusion, Ground, Level, Link, Position, Step};
+
+/// The part that a candidate has in an argument, the most important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// It is shown to be false.
+    Removal,
+    /// It makes the pattern, or a chain makes it true.
+    Pattern,
+    /// It has some other part in the pattern, or a chain makes it false.
+    Contrast,
+}
+
+/// Houses, cells and candidates to light.
+#[derive(Default)]
+pub struct Picture {
+    pub houses: HouseSet,
+    pub cells: CellSet,
+    pub clues: CellSet,
+    /// What some cells are to show, whatever the player has written there.
+    pub contents: Vec<(Cell, Content)>,
+    /// The candidates of each [`Part`].
+    parts: [CandidateSet; 3],
+}
+
+impl Part {
+    /// With no colour, each has an effect of its own.
+    pub fn style(self, look: &Look) -> Style {
+        let (role, plain) = match self {
+            Self::Removal => (Role::Removal, Style::new().reversed()),
+            Self::Pattern => (Role::Pattern, Style::new().bold().underlined()),
+            Self::Contrast => (Role::Contrast, Style::new().not_bold().italic()),
+        };
+        if look.theme.is_mono() {
+            plain
+        } else {
+            look.theme.ink(Role::Marked).bg(look.theme.color(role)).bold()
+        }
+    }
+}
+
+impl Picture {
+    /// One house to look at.
+    pub fn of_house(house: House) -> Self {
+        Self { houses: HouseSet::only(house), ..Self::default() }
+    }
+
+    /// One cell, showing `content`.
+    pub fn of_cell(cell: Cell, content: Content) -> Self {
+        Self { contents: vec![(cell, content)], ..Self::default() }
+    }
+
+    /// The whole of `step` or, if its links are being walked, those in `trail` with the last picked out.
+    pub fn of_step(step: &Step, trail: &[Link], position: &Position) -> Self {
+        let evidence = &step.evidence;
+        let mut picture = match trail.split_last() {
+            Some((last, _)) => Self::of_trail(trail, *last),
+            None => {
+                let (houses, cells, clues) =
+                    (evidence.houses.iter().copied().collect(), evidence.cells, evidence.clues);
+                let whole = Self { houses, cells, clues, ..Self::default() };
+                let part = if let Conclusion::Place(_) = step.conclusion {
+                    Part::Pattern
+                } else {
+                    Part::Removal
+                };
+                whole
+                    .with(Part::Contrast, evidence.contrast)
+                    .with(Part::Pattern, evidence.candidates)
+                    .with(part, step.conclusion.candidates())
+            }
+        };
+        // A single is found with no notes, and its argument needs no other candidate.
+        if step.technique.level >= Level::Medium {
+            let needed = evidence.cells
+                | picture.cells
+                | picture.parts.iter().map(CandidateSet::cells).collect();
+            picture.contents = needed
+                .iter()
+                .map(|cell| (cell, Content::Notes(position.candidates(cell))))
+                .collect();
+        }
+        picture
+    }
+
+    fn of_trail(trail: &[Link], last: Link) -> Self {
+        let ends = last.from.cells | last.to.cells;
+        let (house, cells) = match last.ground {
+            Ground::Rivalry => (ends.shared_houses().last().filter(|_| ends.has_several()), ends),
+            Ground::LastDigit => (None, ends),
+            Ground::LastPlace(house) => (Some(house), ends),
+            Ground::AlmostLocked(cells) => (None, cells),
+        };
+        let picture = Self { houses: house.into_iter().collect(), cells, ..Self::default() };
+        trail.iter().flat_map(|link| [link.from, link.to]).fold(picture, |picture, claim| {
+            picture
+                .with(if claim.holds { Part::Pattern } else { Part::Contrast }, claim.candidates())
+        })
+    }
+
+    /// Gives `candidates` this part, in place of any other.
+    pub fn with(mut self, part: Part, candidates: CandidateSet) -> Self {
+        self.parts = self.parts.map(|others| others - candidates);
+        self.parts[part as usize] |= candidates;
+        self
+    }
+
+    pub fn part_of(&self, candidate: Candidate) -> Option<Part> {
+        [Part::Removal, Part::Pattern, Part::Contrast]
+            .into_iter()
+            .find(|&part| self.parts[part as usize].contains(candidate))
+    }
+}

@@ -1,0 +1,55 @@
+//! The list of lessons, by level, with what has been done in each.
+
+use ratatui::buffer::Buffer;
+use ratatui::text::{Line, Span};
+
+use crate::config::Role;
+use crate::model::Model;
+use crate::model::screens::lessons::Contents;
+use crate::model::tutor::{Feat, Lesson};
+use crate::view::card::Card;
+use crate::view::layout::Layout;
+use crate::view::{Look, remarks, words};
+
+/// With a space on each side, a title and its progress fill the smallest screen.
+const TITLE_WIDTH: usize = 24;
+const PROGRESS_WIDTH: usize = 9;
+
+pub fn draw(contents: &Contents, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+    let (mut lines, mut selected_line) = (Vec::new(), 0);
+    for group in contents.items().chunk_by(|first, second| first.level == second.level) {
+        let heading = group[0].level.map_or_else(|| "First steps".to_owned(), words::level);
+        lines.push(Line::styled(heading, look.theme.ink(Role::Accent).bold()));
+        for &lesson in group {
+            let is_selected = std::ptr::eq(lesson, *contents.selected());
+            if is_selected {
+                selected_line = lines.len();
+            }
+            lines.push(row(lesson, is_selected, model, look));
+        }
+    }
+    let height = usize::from(Card::room(layout.page).height).min(lines.len());
+    let top = selected_line.saturating_sub(height / 2).min(lines.len() - height);
+    let footnote = format!("{} of {}", contents.index() + 1, contents.items().len());
+    Card { footnote, ..Card::new("Lessons", lines[top..top + height].to_vec()) }.draw(
+        look,
+        layout.page,
+        buffer,
+    );
+    remarks::draw_line(model, look, layout.status, buffer);
+}
+
+fn row(lesson: &Lesson, is_selected: bool, model: &Model, look: &Look) -> Line<'static> {
+    let (progress, role) =
+        match [Feat::Found, Feat::Seen].map(|feat| model.record().count(feat, lesson)) {
+            [0, 0] => (String::new(), Role::Muted),
+            [0, _] => ("seen".to_owned(), Role::Muted),
+            [found, _] => (format!("found {}", found.min(999)), Role::Success),
+        };
+    let style =
+        |role| if is_selected { look.theme.chip(Role::Cursor) } else { look.theme.ink(role) };
+    Line::from_iter([
+        Span::styled(format!("  {:TITLE_WIDTH$}", lesson.title), style(Role::Text)),
+        Span::styled(format!("{progress:>PROGRESS_WIDTH$} "), style(role)),
+    ])
+}

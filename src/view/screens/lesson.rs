@@ -1,0 +1,37 @@
+//! A lesson, beside its example.
+
+use ratatui::buffer::Buffer;
+use ratatui::text::Span;
+
+use crate::config::Role;
+use crate::model::Model;
+use crate::model::screens::lessons::Reading;
+use crate::view::Look;
+use crate::view::board::Scene;
+use crate::view::layout::Layout;
+use crate::view::passage::Passage;
+use crate::view::picture::Picture;
+
+pub fn draw(reading: &Reading, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+    let Reading { lesson, position, step, bookmark } = reading;
+    let level = lesson.level.map(|level| format!("level {}", level.number())).unwrap_or_default();
+    let how = if lesson.level.is_some() { "How to spot it" } else { "How to do it" };
+    let next = if lesson.drills.is_empty() {
+        "{confirm} starts the next lesson"
+    } else {
+        "{confirm} starts the drills"
+    };
+    let passage = Passage::new("Lesson", Span::styled(level, look.theme.ink(Role::Muted)), look)
+        .title(Role::Text, &lesson.title)
+        .go_on(Role::Text, &lesson.what)
+        .title(Role::Accent, "Why it works")
+        .go_on(Role::Text, &lesson.why)
+        .title(Role::Accent, how)
+        .go_on(Role::Text, &lesson.how)
+        .title(Role::Accent, "On this board")
+        .argue(step)
+        .say(Role::Muted, format!("{next}, and {{whole-puzzle}} a whole puzzle."));
+    let trail = passage.draw(*bookmark, model, layout.panel, buffer);
+    let scene = Scene::of_position(position, lesson.shows_notes, None, model.assists());
+    scene.showing(Some(Picture::of_step(step, &trail, position))).draw(look, layout, buffer);
+}

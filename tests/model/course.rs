@@ -1,0 +1,107 @@
+//! The shipped lessons and drills, and moving among them.
+
+use std::collections::HashSet;
+
+use ninefold::formats::course::BUILT_IN;
+use ninefold::model::engine::generator::generate;
+use ninefold::model::engine::{Level, Random, TECHNIQUES, Technique, ladder};
+use ninefold::model::screens::Screen;
+use ninefold::model::tutor::{Feat, Milestone, Study};
+use ninefold::model::{Effect, Model, Msg};
+
+use crate::support::*;
+
+fn easiest(study: &Study) -> &'static Technique {
+    ladder::next_step(&study.progress.prove(&study.givens).unwrap(), &go_on).unwrap().technique
+}
+
+fn title(model: &Model) -> &str {
+    match model.screen() {
+        Screen::Contents(contents) => &contents.selected().title,
+        Screen::Lesson(reading) => &reading.lesson.title,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_course_has_the_rules_notes_each_technique_up_to_level_8_and_forcing_chains() {
+    let taught = TECHNIQUES
+        .iter()
+        .filter(|technique| technique.level < Level::Extreme)
+        .map(|technique| technique.name);
+    let expected = ["rules", "notes"].into_iter().chain(taught).chain(["forcing-chains"]);
+    assert!(BUILT_IN.0.iter().map(|lesson| lesson.name.as_str()).eq(expected));
+    for technique in TECHNIQUES {
+        assert_eq!(BUILT_IN.lesson_named(technique.name).unwrap().level, Some(technique.level));
+    }
+}
+
+#[test]
+fn each_lessons_example_is_proved_and_its_easiest_step_is_what_the_lesson_teaches() {
+    for lesson in &BUILT_IN.0 {
+        let technique = easiest(&lesson.example);
+        assert!(
+            lesson.level.is_none() || BUILT_IN.lesson_on(technique) == Some(lesson),
+            "{}",
+            lesson.name
+        );
+        assert!(
+            lesson.shows_notes || lesson.example.progress.removed.is_empty(),
+            "{}",
+            lesson.name
+        );
+    }
+}
+
+#[test]
+fn each_technique_has_ten_drills_in_which_it_is_the_easiest_step_however_they_are_disguised() {
+    let mut random = Random::new(1);
+    for (lesson, technique) in
+        BUILT_IN.0.iter().filter_map(|lesson| Some((lesson, lesson.technique?)))
+    {
+        assert!(
+            lesson.drills.iter().map(|drill| drill.givens).collect::<HashSet<_>>().len() >= 10,
+            "{technique:?}"
+        );
+        for drill in &lesson.drills {
+            let disguised = drill.disguised(&mut random);
+            assert_ne!(disguised.givens, drill.givens);
+            assert_eq!([easiest(drill), easiest(&disguised)], [technique; 2]);
+            assert!(lesson.shows_notes || drill.progress.removed.is_empty(), "{technique:?}");
+        }
+    }
+}
+
+#[test]
+fn the_list_opens_on_the_first_lesson_not_seen_and_left_and_right_leap_by_level() {
+    assert_eq!(title(&after([LESSONS])), "The rules");
+    assert_eq!(title(&after([LESSONS, CONFIRM, CANCEL, CANCEL, LESSONS])), "Using notes");
+    assert_eq!(title(&after([LESSONS, LEFT])), "Forcing chains");
+    assert_eq!(title(&after([learn("claiming"), CANCEL, RIGHT, RIGHT])), "X-Wing");
+}
+
+#[test]
+fn a_lesson_is_recorded_as_seen_once() {
+    let effects = send(&mut after([]), [learn("aic"), CANCEL, CONFIRM]);
+    assert_eq!(effects, [Effect::Record(Milestone(Feat::Seen, "aic".into()))]);
+}
+
+#[test]
+fn a_lesson_with_no_drills_leads_to_the_next() {
+    assert_eq!(title(&after([learn("rules"), CONFIRM, CONFIRM])), "Full house");
+}
+
+#[test]
+fn one_key_starts_a_whole_puzzle_that_needs_the_technique_and_keeps_the_old_game() {
+    for path in [vec![], vec![CONFIRM], vec![CANCEL]] {
+        let mut model = after([learn("w-wing")].into_iter().chain(path));
+        let [Effect::Generate(order)] = send(&mut model, [WHOLE_PUZZLE])[..] else { panic!() };
+        let effects = send(&mut model, [Msg::Generated(order, generate(order).map(Box::new))]);
+        assert_eq!(
+            (model.screen(), &effects[0]),
+            (&Screen::Play, &Effect::Save(Box::new(setup().game)))
+        );
+        let technique = BUILT_IN.lesson_named("w-wing").unwrap().technique.unwrap();
+        assert!(ladder::first_need(&model.game().deal().puzzle, technique).is_some());
+    }
+}

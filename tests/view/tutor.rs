@@ -1,0 +1,129 @@
+//! Hints, lessons and drills on the screen.
+
+use ninefold::formats::course::BUILT_IN;
+use ninefold::model::Model;
+use ninefold::model::engine::Step;
+use ninefold::model::screens::Screen;
+use ninefold::view::Backdrop;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use ratatui::style::{Color, Modifier};
+
+use super::{draw, lines, look};
+use crate::support::*;
+
+/// Each arrangement of board and text, with the corner at which the text starts.
+const SIZES: [((u16, u16), Position); 5] = [
+    ((80, 23), Position::new(59, 0)),
+    ((72, 23), Position::new(56, 0)),
+    ((64, 23), Position::new(32, 0)),
+    ((40, 24), Position::new(0, 13)),
+    ((40, 15), Position::new(23, 0)),
+];
+
+/// The whole reason for the example of a lesson, as a hint in a game.
+fn explained(name: &str) -> (Model, Step) {
+    let mut model = game_at(&BUILT_IN.lesson_named(name).unwrap().example);
+    send_thinking(&mut model, [HINT, HINT, HINT]);
+    let step = model.hint().unwrap().step().unwrap().clone();
+    (model, step)
+}
+
+/// Each page in turn, until the first comes round again.
+fn pages(mut model: Model, config: &str, size: (u16, u16)) -> Vec<Buffer> {
+    let look = look(config, Backdrop::Black);
+    let mut pages = vec![draw(&model, &look, size)];
+    loop {
+        send(&mut model, [READ_ON]);
+        let page = draw(&model, &look, size);
+        if page == pages[0] {
+            return pages;
+        }
+        pages.push(page);
+    }
+}
+
+/// Whether the words of `text` can be read on the `pages` in order, from `corner` on.
+fn can_be_read(text: &str, pages: &[Buffer], corner: Position) -> bool {
+    let rows = pages.iter().flat_map(|page| lines(page).into_iter().skip(corner.y.into()));
+    let shown: String = rows
+        .flat_map(|row| row.chars().skip(corner.x.into()).chain([' ']).collect::<Vec<_>>())
+        .collect();
+    let mut words = shown.split([' ', '-']);
+    text.split([' ', '-'])
+        .filter(|word| !word.contains(['{', '}']))
+        .all(|wanted| words.any(|word| word == wanted))
+}
+
+#[test]
+fn every_word_of_every_hint_can_be_read_beside_the_board_at_every_size() {
+    for lesson in &BUILT_IN.0 {
+        let (model, step) = explained(&lesson.name);
+        for (size, corner) in SIZES {
+            assert!(
+                can_be_read(&step.text(), &pages(model.clone(), "", size), corner),
+                "{} at {size:?}",
+                lesson.name
+            );
+        }
+    }
+}
+
+#[test]
+fn every_word_of_every_lesson_can_be_read_and_names_real_keys() {
+    for lesson in &BUILT_IN.0 {
+        let model = after([learn(&lesson.name)]);
+        let Screen::Lesson(reading) = model.screen() else { panic!() };
+        let text = [&*lesson.title, &lesson.what, &lesson.why, &lesson.how, &reading.step.text()]
+            .join(" ");
+        for (size, corner) in [SIZES[0], SIZES[4]] {
+            let pages = pages(model.clone(), "", size);
+            assert!(can_be_read(&text, &pages, corner), "{} at {size:?}", lesson.name);
+            assert!(
+                pages.iter().all(|page| !lines(page).concat().contains('{')),
+                "{}",
+                lesson.name
+            );
+        }
+    }
+}
+
+#[test]
+fn each_removal_is_lit_at_every_size_with_colour_or_without() {
+    for name in ["x-wing", "hidden-pair", "xy-chain"] {
+        let (mut model, step) = explained(name);
+        // In mono the cursor is reversed too, so it goes where it is easy to leave out of the count.
+        let starter = model.game().deal().puzzle.givens().placements().next().unwrap();
+        let arrows = route(model.pen().cursor, starter.0);
+        send(&mut model, arrows);
+        for (size, corner) in SIZES {
+            let lit = |config, is_lit: fn(&ratatui::buffer::Cell) -> bool| {
+                let page = pages(model.clone(), config, size).remove(0);
+                let on_board =
+                    page.area.positions().filter(|spot| spot.x < corner.x || spot.y < corner.y);
+                on_board.filter(|&spot| is_lit(&page[spot]) && page[spot].symbol() != " ").count()
+            };
+            let in_colour = lit("", |cell| cell.bg == Color::Indexed(210));
+            let in_mono = lit("theme = 'mono'", |cell| cell.modifier.contains(Modifier::REVERSED));
+            assert_eq!(
+                [in_colour, in_mono - 1],
+                [step.conclusion.candidates().iter().count(); 2],
+                "{name} at {size:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_chain_is_walked_with_one_more_candidate_lit_at_each_link() {
+    let (model, step) = explained("x-chain");
+    let is_lit = |page: &Buffer, spot: Position| {
+        spot.x < 57 && [120, 222].map(Color::Indexed).contains(&page[spot].bg)
+    };
+    let lit: Vec<usize> = pages(model, "", (80, 23))
+        .iter()
+        .map(|page| page.area.positions().filter(|&spot| is_lit(page, spot)).count())
+        .collect();
+    let links = step.evidence.links().count();
+    assert_eq!(lit[1..=links], (2..=links + 1).collect::<Vec<_>>());
+}
