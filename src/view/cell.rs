@@ -60,8 +60,13 @@ impl CellView<'_> {
         for (spot, symbol, style) in marks.into_iter().filter(|(spot, ..)| spot.x < area.width) {
             buffer[(area.x + spot.x, area.y + spot.y)].set_char(symbol).set_style(style);
         }
-        if matches!(self.light, Light::Cursor(_)) && self.scale.across().has_thin_lines {
-            self.widen(area, buffer);
+        match self.light {
+            _ if !self.scale.across().has_thin_lines => {}
+            Light::Cursor(_) => self.widen(area, buffer),
+            Light::Pattern if self.look.theme.is_mono() => {
+                frame(['[', ']'], Style::reset().bold(), area, buffer)
+            }
+            _ => {}
         }
     }
 
@@ -97,17 +102,13 @@ impl CellView<'_> {
 
     /// Grid lines run down the middle of their column, so half blocks take the cursor up to them.
     fn widen(self, area: Rect, buffer: &mut Buffer) {
-        let Some([left, right]) = self.look.glyphs.cursor_edges else { return };
+        let Some(edges) = self.look.glyphs.cursor_edges else { return };
         let fill = if self.is_reversed() {
             self.look.theme.color(Role::Incorrect)
         } else {
             self.background()
         };
-        let style = Style::new().fg(fill).not_dim();
-        for y in area.top()..area.bottom() {
-            buffer[(area.left() - 1, y)].set_char(left).set_style(style);
-            buffer[(area.right(), y)].set_char(right).set_style(style);
-        }
+        frame(edges, Style::new().fg(fill).not_dim(), area, buffer);
     }
 
     /// The colour of `role` that can be read on this cell's background.
@@ -183,6 +184,14 @@ impl CellView<'_> {
     fn part_style(self, part: Part) -> Style {
         let style = part.style(self.look);
         if self.is_reversed() && part == Part::Removal { style.not_reversed() } else { style }
+    }
+}
+
+/// Draws over the grid lines to the left and right of the cell at `area`.
+fn frame([left, right]: [char; 2], style: Style, area: Rect, buffer: &mut Buffer) {
+    for y in area.top()..area.bottom() {
+        buffer[(area.left() - 1, y)].set_char(left).set_style(style);
+        buffer[(area.right(), y)].set_char(right).set_style(style);
     }
 }
 

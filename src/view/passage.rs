@@ -1,5 +1,5 @@
-//! Text beside the board, a page at a time. Each link of a chain gets a page of its own, on which it
-//! is picked out, so one pair of keys both scrolls and walks a chain.
+//! Text beside the board, a page at a time. Each sentence of a longer argument gets a page of its own,
+//! on which it is picked out, so one pair of keys both scrolls and walks a chain.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use super::picture::Part;
 use super::{Look, keys, remarks};
 use crate::config::Role;
 use crate::model::board::Direction;
-use crate::model::engine::{Conclusion, Link, Step};
+use crate::model::engine::{Conclusion, Level, Step};
 use crate::model::tutor::Bookmark;
 use crate::model::{Action, Model};
 
@@ -28,13 +28,16 @@ pub struct Passage<'a> {
     /// At the right of the heading.
     aside: Line<'static>,
     paragraphs: Vec<Paragraph>,
+    /// Whether its sentences are picked out in turn.
+    is_walked: bool,
+    is_chain: bool,
 }
 
 struct Paragraph {
     text: String,
     style: Style,
-    /// Of a sentence in a chain: how deep it lies, and its link if it is one.
-    in_chain: Option<(usize, Option<Link>)>,
+    /// If it is a sentence of the argument, its place there and how deep it lies.
+    sentence: Option<(usize, usize)>,
 }
 
 /// The line at the top, and the paragraph that is picked out.
@@ -50,7 +53,14 @@ impl<'a> Passage<'a> {
         aside: impl Into<Line<'static>>,
         look: &'a Look,
     ) -> Self {
-        Self { look, heading: heading.into(), aside: aside.into(), paragraphs: Vec::new() }
+        Self {
+            look,
+            heading: heading.into(),
+            aside: aside.into(),
+            paragraphs: Vec::new(),
+            is_walked: false,
+            is_chain: false,
+        }
     }
 
     /// Adds a paragraph after a blank line. An action's `{name}` in it becomes its key.
@@ -73,18 +83,18 @@ impl<'a> Passage<'a> {
     /// Adds what `step` concludes, and then why.
     pub fn argue(self, step: &Step) -> Self {
         let role =
-            if let Conclusion::Place(_) = step.conclusion { Role::Success } else { Role::Warning };
+            if let Conclusion::Place(_) = step.conclusion { Role::Success } else { Role::Removal };
         let mut passage = self.go_on(role, format!("{}.", step.conclusion)).gap();
         let style = passage.look.theme.ink(Role::Text);
-        if step.evidence.links().next().is_none() {
-            return passage.add(step.text(), style);
-        }
-        passage.paragraphs.extend(step.evidence.reason.iter().map(|sentence| Paragraph {
-            text: sentence.text.clone(),
-            style,
-            in_chain: Some((sentence.depth, sentence.link)),
-        }));
-        passage
+        passage.paragraphs.extend(step.evidence.reason.iter().enumerate().map(
+            |(index, sentence)| Paragraph {
+                text: sentence.text.clone(),
+                style,
+                sentence: Some((index, sentence.depth)),
+            },
+        ));
+        let is_chain = step.evidence.links().next().is_some();
+        Self { is_walked: step.technique.level >= Level::Hard, is_chain, ..passage }
     }
 
     fn gap(self) -> Self {
@@ -92,18 +102,18 @@ impl<'a> Passage<'a> {
     }
 
     fn add(mut self, text: String, style: Style) -> Self {
-        self.paragraphs.push(Paragraph { text, style, in_chain: None });
+        self.paragraphs.push(Paragraph { text, style, sentence: None });
         self
     }
 
-    /// Draws the page at `bookmark`, and gives the run of links that leads to the one picked out.
+    /// Draws the page at `bookmark`, and says which sentence of the argument is picked out.
     pub fn draw(
         self,
         bookmark: Bookmark,
         model: &Model,
         area: Rect,
         buffer: &mut Buffer,
-    ) -> Vec<Link> {
+    ) -> Option<usize> {
         let warnings =
             remarks::warnings(model, self.look, Rect { height: area.height / 3, ..area });
         let rows = [1, warnings.len() as u16].map(Constraint::Length);
@@ -115,8 +125,7 @@ impl<'a> Passage<'a> {
         Text::from(warnings).render(top, buffer);
 
         let (lines, spans) = self.wrap(area.width);
-        let is_one_page =
-            lines.len() <= body.height.into() && self.links().flatten().next().is_none();
+        let is_one_page = lines.len() <= body.height.into() && !self.is_walked;
         let height = body.height.saturating_sub((!is_one_page).into()).max(1);
         let pages = self.pages(&spans, height.into());
         let number = bookmark.page(pages.len());
@@ -127,22 +136,14 @@ impl<'a> Passage<'a> {
         if !is_one_page {
             self.draw_cue(number, pages.len(), body.rows().next_back().unwrap_or_default(), buffer);
         }
-        let before = self.links().take(focus.map_or(0, |focus| focus + 1));
-        let mut trail: Vec<Link> = before.rev().map_while(|link| link).collect();
-        trail.reverse();
-        trail
-    }
-
-    /// For each paragraph, its link if it is one.
-    fn links(&self) -> impl DoubleEndedIterator<Item = Option<Link>> + ExactSizeIterator {
-        self.paragraphs.iter().map(|paragraph| paragraph.in_chain?.1)
+        focus.and_then(|focus| self.paragraphs[focus].sentence).map(|(index, _)| index)
     }
 
     /// Each line with the number of its paragraph, and the lines that each paragraph spans.
     fn wrap(&self, width: u16) -> (Vec<(usize, String)>, Vec<Range<usize>>) {
         let (mut lines, mut spans) = (Vec::new(), Vec::new());
         for (number, paragraph) in self.paragraphs.iter().enumerate() {
-            let depth = paragraph.in_chain.map(|(depth, _)| depth.min(DEEPEST_INDENT));
+            let depth = paragraph.sentence.map(|(_, depth)| depth.min(DEEPEST_INDENT));
             let [first, rest] =
                 [0, 1].map(|hanging| " ".repeat(depth.map_or(0, |depth| depth + hanging)));
             let options =
@@ -162,9 +163,9 @@ impl<'a> Passage<'a> {
     fn pages(&self, spans: &[Range<usize>], height: usize) -> Vec<Page> {
         let lowest_top = spans.last().map_or(0, |last| last.end.saturating_sub(height));
         let (mut pages, mut page) = (vec![Page::default()], Page::default());
-        for (number, (span, link)) in spans.iter().zip(self.links()).enumerate() {
-            page.focus = link.map(|_| number);
-            if link.is_some() {
+        for (number, (span, paragraph)) in spans.iter().zip(&self.paragraphs).enumerate() {
+            page.focus = paragraph.sentence.filter(|_| self.is_walked).map(|_| number);
+            if page.focus.is_some() {
                 page.top = page.top.max(span.end.saturating_sub(height).min(span.start));
                 pages.push(page);
             }
@@ -186,12 +187,11 @@ impl<'a> Passage<'a> {
         }
     }
 
-    /// `. on  2/9`, and for a chain what its two colours mean.
+    /// `. walk 2/9`, and for a chain what its two colours mean.
     fn draw_cue(&self, page: usize, count: usize, area: Rect, buffer: &mut Buffer) {
         let (look, muted) = (self.look, self.look.theme.ink(Role::Muted));
         let key = keys::name(look, Action::Turn(Direction::Down));
-        let is_chain = self.links().flatten().next().is_some();
-        let verb = if is_chain { "walk" } else { "more" };
+        let verb = if self.is_walked { "walk" } else { "more" };
         let cue = [
             Span::styled(format!(" {key} "), look.theme.chip(Role::Cursor).bold()),
             Span::styled(format!(" {verb} {}/{count}", page + 1), muted),
@@ -203,7 +203,7 @@ impl<'a> Passage<'a> {
             Span::styled("not", Part::Contrast.style(look)),
         ];
         let legend = Line::from_iter(legend).right_aligned();
-        if is_chain && cue.width() + legend.width() < area.width.into() {
+        if self.is_chain && cue.width() + legend.width() < area.width.into() {
             legend.render(area, buffer);
         }
         cue.render(area, buffer);

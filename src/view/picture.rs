@@ -6,7 +6,7 @@ use super::Look;
 use super::cell::Content;
 use crate::config::Role;
 use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, House, HouseSet};
-use crate::model::engine::{Conclusion, Ground, Level, Link, Position, Step};
+use crate::model::engine::{Conclusion, Evidence, Ground, Level, Link, Position, Sentence, Step};
 
 /// The part that a candidate has in an argument, the most important first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,24 +58,19 @@ impl Picture {
         Self { contents: vec![(cell, content)], ..Self::default() }
     }
 
-    /// The whole of `step` or, if its links are being walked, those in `trail` with the last picked out.
-    pub fn of_step(step: &Step, trail: &[Link], position: &Position) -> Self {
+    /// The whole of `step` or, if one `sentence` of it is picked out, what that speaks of.
+    pub fn of_step(step: &Step, sentence: Option<usize>, position: &Position) -> Self {
         let evidence = &step.evidence;
-        let mut picture = match trail.split_last() {
-            Some((last, _)) => Self::of_trail(trail, *last),
+        let read = &evidence.reason[..sentence.map_or(0, |index| index + 1)];
+        let mut picture = match read.last().and_then(|last| last.link) {
+            Some(link) => Self::of_link(link, read),
             None => {
-                let (houses, cells, clues) =
-                    (evidence.houses.iter().copied().collect(), evidence.cells, evidence.clues);
-                let whole = Self { houses, cells, clues, ..Self::default() };
-                let part = if let Conclusion::Place(_) = step.conclusion {
-                    Part::Pattern
-                } else {
-                    Part::Removal
-                };
-                whole
-                    .with(Part::Contrast, evidence.contrast)
-                    .with(Part::Pattern, evidence.candidates)
-                    .with(part, step.conclusion.candidates())
+                let named = read.last().map(Sentence::cells).filter(|cells| !cells.is_empty());
+                let whole = Self::of_whole(step);
+                Self {
+                    cells: named.map_or(whole.cells, |named| named & position.empty_cells()),
+                    ..whole
+                }
             }
         };
         // A single is found with no notes, and its argument needs no other candidate.
@@ -91,7 +86,18 @@ impl Picture {
         picture
     }
 
-    fn of_trail(trail: &[Link], last: Link) -> Self {
+    fn of_whole(step: &Step) -> Self {
+        let Evidence { ref houses, cells, clues, candidates, contrast, .. } = step.evidence;
+        let part =
+            if let Conclusion::Place(_) = step.conclusion { Part::Pattern } else { Part::Removal };
+        Self { houses: houses.iter().copied().collect(), cells, clues, ..Self::default() }
+            .with(Part::Contrast, contrast)
+            .with(Part::Pattern, candidates)
+            .with(part, step.conclusion.candidates())
+    }
+
+    /// The `last` link of what has been `read`, and the run of links that leads to it.
+    fn of_link(last: Link, read: &[Sentence]) -> Self {
         let ends = last.from.cells | last.to.cells;
         let (house, cells) = match last.ground {
             Ground::Rivalry => (ends.shared_houses().last().filter(|_| ends.has_several()), ends),
@@ -100,10 +106,16 @@ impl Picture {
             Ground::AlmostLocked(cells) => (None, cells),
         };
         let picture = Self { houses: house.into_iter().collect(), cells, ..Self::default() };
-        trail.iter().flat_map(|link| [link.from, link.to]).fold(picture, |picture, claim| {
-            picture
-                .with(if claim.holds { Part::Pattern } else { Part::Contrast }, claim.candidates())
-        })
+        let run = read.rsplit(|sentence| sentence.link.is_none()).next().unwrap_or_default();
+        run.iter().filter_map(|sentence| sentence.link).flat_map(|link| [link.from, link.to]).fold(
+            picture,
+            |picture, claim| {
+                picture.with(
+                    if claim.holds { Part::Pattern } else { Part::Contrast },
+                    claim.candidates(),
+                )
+            },
+        )
     }
 
     /// Gives `candidates` this part, in place of any other.

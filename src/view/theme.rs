@@ -132,7 +132,7 @@ fn colorblind(role: Role, backdrop: Backdrop) -> Color {
         Role::HintCell => (239, 252),
         Role::Pattern => (117, 25),
         Role::Contrast => (231, 16),
-        Role::Removal => (214, 130),
+        Role::Removal => (214, 94),
         _ => return standard(role, backdrop),
     };
     Color::Indexed(if backdrop == Backdrop::Light { on_light } else { on_dark })

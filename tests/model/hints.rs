@@ -240,7 +240,7 @@ fn a_forcing_chain_is_sought_outside_the_model_and_can_be_called_off() {
     send(&mut model, [answer]);
     assert_eq!(
         (step(&model).technique.level, model.hint().unwrap().rung),
-        (Level::Extreme, Rung::Where)
+        (Level::Extreme, Rung::Why)
     );
 }
 

@@ -14,14 +14,8 @@ fn a_hint_that_takes_a_search_arrives_by_itself_and_can_be_walked() {
         |_: &usize| matches!(send(&mut model, [HINT]).first(), Some(Effect::Think(_)));
     let presses = (1..1_000).find(is_thinking).unwrap();
     let mut session = Session::play(&home, &[HARDEST]);
-    session.press(&"i".repeat(presses)).wait_for("Hint 1/4").wait_for("L lesson");
-    session
-        .press("ii")
-        .wait_for("walk 1/")
-        .press(".")
-        .wait_for("walk 2/")
-        .press("i")
-        .wait_for("Digits left");
+    session.press(&"i".repeat(presses + 2)).wait_for("Suppose").wait_for("walk 1/");
+    session.press(".").wait_for("walk 2/").press("i").wait_for("Digits left");
 }
 
 #[test]

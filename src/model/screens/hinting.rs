@@ -33,8 +33,8 @@ fn open(model: &mut Model) -> Vec<Effect> {
 
 /// Shows the step that a search has found, unless the player has stopped waiting for it.
 pub(in crate::model) fn take_step(model: &mut Model, query: Query, step: Step) -> Vec<Effect> {
-    if model.hint.as_ref().and_then(Hint::query) == Some(&query) {
-        model.hint = Some(Hint::answering(query, step));
+    if let Some(hint) = &mut model.hint {
+        hint.take_answer(query, step);
     }
     Vec::new()
 }

@@ -70,18 +70,16 @@ impl Hint {
     /// A step of one of `techniques`, which are quick to try, or else the search for a harder one.
     pub fn among(techniques: &'static [Technique], position: Position, near: Cell) -> Self {
         match ladder::hint(&position, techniques, near, &|| Continue(())) {
-            Some(step) => Self::of_step(step, position),
+            Some(step) => Self::new(Advice::Step(Box::new(step), Box::new(position))),
             None => Self::new(Advice::Awaited(Box::new(Query { position, near }))),
         }
     }
 
-    /// The hint that `step` makes, now that `query` has found it.
-    pub fn answering(query: Query, step: Step) -> Self {
-        Self::of_step(step, query.position)
-    }
-
-    fn of_step(step: Step, position: Position) -> Self {
-        Self::new(Advice::Step(Box::new(step), Box::new(position)))
+    /// Takes `step` as its advice, if `query` is the search that it is waiting for.
+    pub fn take_answer(&mut self, query: Query, step: Step) {
+        if self.query() == Some(&query) {
+            self.advice = Advice::Step(Box::new(step), Box::new(query.position));
+        }
     }
 
     fn new(advice: Advice) -> Self {
@@ -91,9 +89,9 @@ impl Hint {
     /// Gives one rung more. If all have been given, it says so: the advice is then to be carried out.
     pub fn climb(&mut self) -> ControlFlow<()> {
         self.rung = match (&self.advice, self.rung) {
-            (Advice::Awaited(_), rung) => rung,
             (_, Rung::Where) => Rung::What,
-            (_, Rung::What) => Rung::Why,
+            // What has not been seen is not carried out.
+            (_, Rung::What) | (Advice::Awaited(_), _) => Rung::Why,
             (_, Rung::Why) => return ControlFlow::Break(()),
         };
         self.bookmark = Bookmark::default();

@@ -43,10 +43,12 @@ pub fn draw_text(
         Advice::Step(step, _) => tell_step(passage, step, hint.rung, model),
         Advice::Slip(slip, _) => tell_slip(passage, *slip, hint, model),
     };
-    let trail = passage.draw(hint.bookmark, model, area, buffer);
+    let sentence = passage.draw(hint.bookmark, model, area, buffer);
     match (&hint.advice, hint.rung) {
         (Advice::Awaited(_) | Advice::Slip(Slip::SparseNotes, _), _) => None,
-        (Advice::Step(step, position), Rung::Why) => Some(Picture::of_step(step, &trail, position)),
+        (Advice::Step(step, position), Rung::Why) => {
+            Some(Picture::of_step(step, sentence, position))
+        }
         (Advice::Step(step, _), _) => starting_house(step).map(Picture::of_house),
         (&Advice::Slip(Slip::WrongDigit(Candidate { cell, digit }), _), Rung::Why) => {
             Some(Picture::of_cell(cell, Content::Digit(digit, Standing::Incorrect)))

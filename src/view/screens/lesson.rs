@@ -31,7 +31,7 @@ pub fn draw(reading: &Reading, model: &Model, look: &Look, layout: &Layout, buff
         .title(Role::Accent, "On this board")
         .argue(step)
         .say(Role::Muted, format!("{next}, and {{whole-puzzle}} a whole puzzle."));
-    let trail = passage.draw(*bookmark, model, layout.panel, buffer);
+    let sentence = passage.draw(*bookmark, model, layout.panel, buffer);
     let scene = Scene::of_position(position, lesson.shows_notes, None, model.assists());
-    scene.showing(Some(Picture::of_step(step, &trail, position))).draw(look, layout, buffer);
+    scene.showing(Some(Picture::of_step(step, sentence, position))).draw(look, layout, buffer);
 }

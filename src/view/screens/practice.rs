@@ -27,11 +27,8 @@ pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, bu
         Stage::Hinted(hint) => hint::draw_text(hint, mode, model, look, layout.panel, buffer),
         Stage::Solved(step, attempt) => {
             let passage = tell_solved(passage, practice, step, *attempt, model);
-            Some(Picture::of_step(
-                step,
-                &passage.draw(*bookmark, model, layout.panel, buffer),
-                &drill.position,
-            ))
+            let sentence = passage.draw(*bookmark, model, layout.panel, buffer);
+            Some(Picture::of_step(step, sentence, &drill.position))
         }
         Stage::Looking | Stage::Missed(..) => {
             tell_task(passage, practice).draw(*bookmark, model, layout.panel, buffer);

@@ -2,7 +2,7 @@
 
 use super::phrases::{and, count, limited, sharing};
 use super::{Claim, Link};
-use crate::model::board::{CandidateSet, CellSet, House};
+use crate::model::board::{CandidateSet, Cell, CellSet, House};
 use crate::model::engine::Position;
 
 /// What a step rests on.
@@ -32,6 +32,14 @@ pub struct Sentence {
     pub link: Option<Link>,
     /// How many arguments deep it lies within the main one.
     pub depth: usize,
+}
+
+impl Sentence {
+    /// The cells that it names.
+    pub fn cells(&self) -> CellSet {
+        let words = self.text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+        words.filter_map(|word| word.parse::<Cell>().ok()).collect()
+    }
 }
 
 impl Evidence {
@@ -78,7 +86,7 @@ impl Evidence {
     /// Starts a line of argument from `claim`.
     pub(crate) fn suppose(mut self, claim: Claim) -> Self {
         self.draw(claim);
-        self.say(format!("Suppose that {claim}."))
+        self.say(format!("Suppose {claim}."))
     }
 
     /// Adds a link, in words and to the picture.

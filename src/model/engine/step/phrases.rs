@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Conclusion;
-use crate::model::board::{Cell, CellSet, Digit, House};
+use crate::model::board::{Cell, CellSet, Digit, House, HouseSet, Shape};
 use crate::model::engine::Position;
 
 /// "a, b and c"
@@ -24,10 +24,23 @@ fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> Stri
     }
 }
 
-/// "rows 3 and 7", of two or more houses of one shape.
-pub fn lines(houses: impl Iterator<Item = House> + Clone) -> String {
-    let shape = houses.clone().next().map(|house| format!("{}s ", house.shape()));
-    shape.unwrap_or_default() + &and(houses.map(House::number))
+/// "rows 3 and 7", or after an "in", "box 1, in column 2, in rows 3 and 7".
+pub fn houses(houses: HouseSet) -> String {
+    let of_shape = |shape: Shape| {
+        let numbers: Vec<usize> =
+            shape.houses().filter(|&house| houses.contains(house)).map(House::number).collect();
+        let ending = if numbers.len() == 1 {
+            ""
+        } else if shape == Shape::Box {
+            "es"
+        } else {
+            "s"
+        };
+        (!numbers.is_empty()).then(|| format!("{shape}{ending} {}", and(numbers)))
+    };
+    let parts: Vec<String> =
+        [Shape::Box, Shape::Column, Shape::Row].into_iter().filter_map(of_shape).collect();
+    parts.join(", in ")
 }
 
 /// A small number, in letters.

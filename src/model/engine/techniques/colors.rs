@@ -5,7 +5,7 @@
 
 use super::{Flow, Found, Pattern, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, House};
-use crate::model::engine::step::phrases::{and, ruled_out_by, sharing, so};
+use crate::model::engine::step::phrases::{and, houses, ruled_out_by, sharing, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// The cells of one colour, and of the other.
@@ -123,25 +123,23 @@ impl Pattern for Coloring {
     fn argue(&self, position: &Position) -> Evidence {
         let (digit, [first, second], [near, far]) = (self.digit, self.cluster, self.other());
         let is_paired = |house: &House| {
-            position
-                .conjugates(*house, digit)
-                .is_some_and(|[cell, _]| (first | second | near | far).contains(cell))
+            let pair = position.conjugates(*house, digit);
+            pair.is_some_and(|[cell, _]| (first | second | near | far).contains(cell))
         };
-        let paired = House::all().filter(is_paired);
-        let either = |[first, second]: Cluster, [one, other]: [char; 2]| {
-            format!(
-                "{digit} goes either in {} (group {one}) or in {} (group {other}).",
-                and(first.iter()),
-                and(second.iter())
-            )
+        let paired = houses(House::all().filter(is_paired).collect());
+        let name = |evidence: Evidence, [first, second]: Cluster, [one, other]: [char; 2]| {
+            evidence
+                .say(format!("Group {one} is {}.", and(first.iter())))
+                .say(format!("Group {other} is {}.", and(second.iter())))
+                .say(format!("Either all of {one} is {digit} and none of {other}, or the reverse."))
         };
-        let mut evidence = Evidence::of(CandidateSet::of(digit, first | near))
+        let evidence = Evidence::of(CandidateSet::of(digit, first | near))
             .contrasting(CandidateSet::of(digit, second | far))
-            .say(format!("In each of {}, the {digit} has just two places.", and(paired)))
-            .say(format!("Of each pair one is {digit}, and the other is not."))
-            .say(format!("Going from pair to pair, {}", either(self.cluster, ['A', 'B'])));
+            .say(format!("The {digit} has just two places in {paired}."))
+            .say(format!("Just one of each pair is {digit}, so put them in opposite groups."));
+        let mut evidence = name(evidence, self.cluster, ['A', 'B']);
         if !near.is_empty() {
-            evidence = evidence.say(format!("Likewise {}", either([near, far], ['C', 'D'])));
+            evidence = name(evidence, [near, far], ['C', 'D']);
         }
         match self.kind {
             Kind::Wrap => evidence

@@ -8,7 +8,7 @@ use super::forcing::Premised;
 use super::groups::{Group, Pool};
 use super::{Flow, Found, GO_ON, Pattern, simplest_first};
 use crate::model::board::{CandidateSet, CellSet, Digit, House, HouseSet, Shape, SlotSet};
-use crate::model::engine::step::phrases::{and, by_number, count, lines, or, so};
+use crate::model::engine::step::phrases::{and, by_number, count, houses, or, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// Fins must lie in one box with a cover line, which leaves two other lines for them.
@@ -87,9 +87,9 @@ impl Pattern for Fish {
 
     fn argue(&self, position: &Position) -> Evidence {
         let Self { digit, fins, victims, .. } = *self;
-        let (bases, covers) = (lines(self.bases.iter()), lines(self.covers.iter()));
+        let (bases, covers) = (houses(self.bases), houses(self.covers));
         let [along, across] = [self.bases, self.covers]
-            .map(|houses| houses.first().map(House::shape).expect("a fish has lines"));
+            .map(|lines| lines.first().map(House::shape).expect("a fish has lines"));
         let size = count(self.bases.len());
         let using_up = format!(
             "{size} {along}s need one {digit} each, in different {across}s, which leaves none \

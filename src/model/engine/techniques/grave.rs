@@ -5,7 +5,7 @@
 //! puzzle with one solution is a grave but for a few *extra* candidates, one of those is true.
 
 use super::{Flow, Found, GO_ON, Pattern};
-use crate::model::board::{Candidate, CandidateSet, Digit, House};
+use crate::model::board::{Candidate, CandidateSet, CellSet, Digit, House};
 use crate::model::engine::step::phrases::so;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
@@ -53,16 +53,20 @@ impl Pattern for PlusOne {
     fn argue(&self, position: &Position) -> Evidence {
         let Candidate { cell, digit } = self.0;
         let places = cell.houses().map(|house| position.places_in(house, digit));
-        Evidence::of(CandidateSet::of(digit, places.into_iter().collect()))
-            .within(cell.houses())
-            .say(format!(
-                "But for the {digit} in {cell}, every empty cell has two candidates, and every row, \
+        Evidence {
+            cells: position.empty_cells(),
+            ..Evidence::of(CandidateSet::from_iter([self.0]))
+        }
+        .contrasting(CandidateSet::of(digit, CellSet::from_iter(places).without(cell)))
+        .within(cell.houses())
+        .say(format!(
+            "Apart from the {digit} in {cell}, every empty cell has two candidates, and every row, \
                  column and box has two places for each digit that it lacks."
-            ))
-            .say(format!(
-                "If {cell} were not {digit}, changing every one of those cells to its other candidate \
+        ))
+        .say(format!(
+            "If {cell} were not {digit}, changing every one of those cells to its other candidate \
                  would give a second solution, and this puzzle has just one."
-            ))
-            .say(so(self.conclusion()))
+        ))
+        .say(so(self.conclusion()))
     }
 }

@@ -123,7 +123,7 @@ impl Pattern for Wing {
             let (tie, wing, other) = (ties[side], self.wings[side], &others[side]);
             let house = and(CellSet::from_iter([tie, wing]).shared_houses().last());
             format!(
-                "If {tie} is {other}, then {wing} is not, as they share {house}. That leaves it just the {digit}."
+                "If {tie} is {other}, then {wing} is not, as they share {house}. That leaves {wing} just the {digit}."
             )
         };
         evidence.contrasting(CandidateSet::of(digit, holders)).say(case(0)).say(case(1)).say(pinch(

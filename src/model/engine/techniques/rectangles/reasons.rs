@@ -2,7 +2,7 @@
 
 use super::{Danger, Escape, Way};
 use crate::model::board::{Cell, CellSet, Digit, House, Shape};
-use crate::model::engine::step::phrases::{and, confined, count, lines, or, pinch, so};
+use crate::model::engine::step::phrases::{and, confined, count, houses, or, pinch, so};
 use crate::model::engine::techniques::Pattern;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
@@ -104,7 +104,7 @@ impl Danger {
             .within(self.lines(shape))
             .say(format!(
                 "In {}, the {digit}s can only go in these corners.",
-                lines(self.lines(shape))
+                houses(self.lines(shape).collect())
             ))
             .say(format!(
                 "If {any_roof} were {digit}, both would be, and the other two would be {other}."
