@@ -6,9 +6,9 @@ use std::ops::ControlFlow::Continue;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ninefold::config::Settings;
 use ninefold::formats::{course, save};
-use ninefold::model::board::Digit;
+use ninefold::model::board::{Cell, Digit};
 use ninefold::model::engine::generator::{self, Order, Wish};
-use ninefold::model::engine::{Level, Position, Puzzle, Symmetry, ladder, rating};
+use ninefold::model::engine::{Level, Position, Puzzle, Symmetry, TECHNIQUES, ladder, rating};
 use ninefold::model::game::{Game, GameId, Timestamp};
 use ninefold::model::library::{Deal, Library, Origin};
 use ninefold::model::tutor::Record;
@@ -54,6 +54,28 @@ fn engine(criterion: &mut Criterion) {
     }
 }
 
+/// Hints whose technique is of each level, so that all the easier ones are tried first.
+fn hints(criterion: &mut Criterion) {
+    for level in [Level::Easy, Level::Hard, Level::Master, Level::Diabolical, Level::Extreme] {
+        let mut positions = Vec::new();
+        for puzzle in puzzles(Wish::Level(level)).take(20) {
+            let mut position = Position::start_of(&puzzle);
+            for step in ladder::explain(position.clone(), &|| Continue(())) {
+                positions.extend((step.technique.level == level).then(|| position.clone()));
+                position.apply(&step.conclusion);
+            }
+        }
+        let mut next = positions.iter().cycle();
+        criterion.bench_function(&format!("hint {level}"), |bencher| {
+            bencher.iter(|| {
+                next.next().map(|position| {
+                    ladder::hint(position, TECHNIQUES, Cell::at(4, 4), &|| Continue(()))
+                })
+            })
+        });
+    }
+}
+
 fn write(index: usize) -> Msg {
     Msg::Act(Action::Write(Digit::from_index(index % Digit::COUNT)))
 }
@@ -96,5 +118,5 @@ fn long_game(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, engine, long_game);
+criterion_group!(benches, engine, hints, long_game);
 criterion_main!(benches);

@@ -11,7 +11,7 @@ use ninefold::model::engine::{Level, Puzzle};
 use ninefold::model::game::{Game, GameId, Timestamp};
 use ninefold::model::library::{Deal, Library, Origin};
 use ninefold::model::tutor::{Record, Study};
-use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, update};
+use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, Task, update};
 use ninefold::runtime::files;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -136,7 +136,7 @@ pub fn send(model: &mut Model, messages: impl IntoIterator<Item = Msg>) -> Vec<E
 pub fn send_thinking(model: &mut Model, messages: impl IntoIterator<Item = Msg>) {
     for message in messages {
         for effect in update(model, message) {
-            if let Effect::Think(query) = effect {
+            if let Effect::Work(Task::Think(query)) = effect {
                 let step = Box::new(query.answer(&go_on).unwrap());
                 update(model, Msg::Thought(query, step));
             }

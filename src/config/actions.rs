@@ -66,7 +66,7 @@ pub static COMMANDS: &[Command] = commands! {
         "read-on" = [".", "pagedown"] => Action::Turn(Direction::Down),
     }
     "lessons" "Lessons and drills" { "lessons" = ["L"] => Action::Lessons }
-    "whole puzzle" "A puzzle for a lesson" { "whole-puzzle" = ["w"] => Action::WholePuzzle }
+    "puzzle" "A puzzle for a lesson" { "whole-puzzle" = ["w"] => Action::WholePuzzle }
     "pause" "Pause" { "pause" = ["p"] => Action::Pause }
     "clock" "Hide or show the clock" { "clock" = ["t"] => Action::ToggleClock }
     "new" "New game, or restart" { "new-game" = ["n"] => Action::NewGame }

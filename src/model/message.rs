@@ -80,9 +80,9 @@ pub enum Msg {
         /// The time now.
         now: Timestamp,
     },
-    /// The answer to [`Effect::Generate`].
+    /// The answer to [`Task::Generate`].
     Generated(Order, Result<Box<Puzzle>, Failure>),
-    /// The answer to [`Effect::Think`].
+    /// The answer to [`Task::Think`].
     Thought(Box<Query>, Box<Step>),
     /// The answer to [`Effect::ListGames`]: the latest first, and one that cannot be read, if any.
     Listed(Vec<Game>, Option<Obstacle>),
@@ -105,12 +105,19 @@ pub enum Effect {
     ListGames,
     /// Add to what the player has learnt.
     Record(Milestone),
-    /// Make a puzzle, for as long as the model [is waiting](super::Model::is_waiting_for) for it.
-    Generate(Order),
-    /// Search for a hint, likewise.
-    Think(Box<Query>),
+    /// Do slow work, for as long as the model [is waiting](super::Model::is_waiting_for) for it.
+    Work(Task),
     /// Stop until the shell brings the program back.
     Suspend,
     /// End the program.
     Quit,
+}
+
+/// Work that can take longer than a player should wait.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Make a puzzle.
+    Generate(Order),
+    /// Search for a hint.
+    Think(Box<Query>),
 }

@@ -17,7 +17,7 @@ mod update;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-pub use message::{Action, Effect, Msg};
+pub use message::{Action, Effect, Msg, Task};
 pub use notice::{Notice, Obstacle};
 pub use update::update;
 
@@ -150,12 +150,11 @@ impl Model {
         &self.record
     }
 
-    /// Whether the answer to `effect`, which is slow work, is still wanted.
-    pub fn is_waiting_for(&self, effect: &Effect) -> bool {
-        match effect {
-            Effect::Generate(order) => self.screen == Screen::Generating(*order),
-            Effect::Think(query) => self.hint.as_ref().and_then(Hint::query) == Some(query),
-            _ => false,
+    /// Whether the answer to `task` is still wanted.
+    pub fn is_waiting_for(&self, task: &Task) -> bool {
+        match task {
+            Task::Generate(order) => self.screen == Screen::Generating(*order),
+            Task::Think(query) => self.hint.as_ref().and_then(Hint::query) == Some(query),
         }
     }
 

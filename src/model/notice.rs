@@ -1,7 +1,7 @@
 //! Things to tell the player. The view chooses the words.
 
-use super::engine::Conclusion;
 use super::engine::generator::Failure;
+use super::engine::{Conclusion, Technique};
 use super::game::{Edit, Slip};
 use super::library::EntryFault;
 
@@ -32,6 +32,8 @@ pub enum Notice {
     Resumed,
     /// The game that they just left can be resumed.
     OldGameKept,
+    /// The new puzzle was made to need this.
+    Needs(&'static Technique),
     /// A saved game was passed over.
     NotOpened(Obstacle),
     /// A library entry was passed over.

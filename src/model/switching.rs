@@ -1,12 +1,12 @@
 //! Putting another game on the board. The one that was there is always kept.
 
-use super::engine::generator::{Failure, Order};
+use super::engine::generator::{Failure, Order, Wish};
 use super::engine::{Level, Puzzle};
 use super::game::{Game, GameId};
 use super::library::{Deal, Fingerprint, Origin, Pick, Supply};
 use super::screens::Screen;
 use super::screens::play::Pen;
-use super::{Effect, Model, Notice};
+use super::{Effect, Model, Notice, Task};
 
 /// Starts a game at `level`: at once from the library, or when the generator answers.
 pub fn deal(model: &mut Model, level: Level) -> Vec<Effect> {
@@ -22,7 +22,7 @@ pub fn deal(model: &mut Model, level: Level) -> Vec<Effect> {
 /// Has a puzzle generated, and waits for it.
 pub fn order(model: &mut Model, order: Order) -> Vec<Effect> {
     model.go_to(Screen::Generating(order));
-    vec![Effect::Generate(order)]
+    vec![Effect::Work(Task::Generate(order))]
 }
 
 /// Starts the generated puzzle, unless the player has stopped waiting for it.
@@ -31,11 +31,16 @@ pub fn take_generated(
     order: Order,
     outcome: Result<Box<Puzzle>, Failure>,
 ) -> Vec<Effect> {
-    if model.screen != Screen::Generating(order) {
+    if !model.is_waiting_for(&Task::Generate(order)) {
         return Vec::new();
     }
     match outcome {
-        Ok(puzzle) => start(model, Deal::graded(*puzzle, Origin::Generated)),
+        Ok(puzzle) => {
+            if let Wish::Technique(technique, _) = order.wish {
+                model.notice = Some(Notice::Needs(technique));
+            }
+            start(model, Deal::graded(*puzzle, Origin::Generated))
+        }
         Err(failure) => {
             model.notice = Some(Notice::NotGenerated(failure));
             model.go_back();

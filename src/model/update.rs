@@ -39,8 +39,10 @@ fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::Quit, _) => vec![model.save(), Effect::Quit],
         (Action::Suspend, _) => vec![model.save(), Effect::Suspend],
         _ if !model.is_in_view => Vec::new(),
-        (Action::Cancel, _) => cancel(model),
-        (Action::Help, Screen::Help(_))
+        (Action::Cancel, Screen::Play) => play::act(model, action),
+        (Action::Cancel, Screen::Practice(_)) => practice::act(model, action),
+        (Action::Cancel, _)
+        | (Action::Help, Screen::Help(_))
         | (Action::NewGame, Screen::Menu(_))
         | (Action::Games, Screen::Games(_)) => {
             model.go_back();
@@ -61,19 +63,6 @@ fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (_, Screen::Practice(_)) => practice::act(model, action),
         (_, Screen::Generating(_)) => Vec::new(),
     }
-}
-
-/// Ends the hint in view or, if there is none, goes back.
-fn cancel(model: &mut Model) -> Vec<Effect> {
-    let has_ended_hint = match &mut model.screen {
-        Screen::Play => model.hint.take().is_some(),
-        Screen::Practice(practice) => practice.close_hint(),
-        _ => false,
-    };
-    if !has_ended_hint {
-        model.go_back();
-    }
-    Vec::new()
 }
 
 fn pass_time(model: &mut Model, elapsed: Duration, now: Timestamp) -> Vec<Effect> {

@@ -5,27 +5,26 @@ use std::sync::Arc;
 
 use super::events::{Event, Outbox};
 use crate::model::engine::generator;
-use crate::model::{Effect, Msg};
+use crate::model::{Msg, Task};
 
-/// Work in hand. Dropping this calls it off.
-pub struct Errand(Arc<Effect>);
+/// A task in hand. Dropping this calls it off.
+pub struct Errand(Arc<Task>);
 
 impl Errand {
-    /// Starts on `effect`. Its answer goes to `outbox`.
-    pub fn start(effect: Effect, outbox: &Outbox) -> Self {
-        let errand = Self(Arc::new(effect));
-        let effect = Arc::clone(&errand.0);
+    /// Starts on `task`. Its answer goes to `outbox`.
+    pub fn start(task: Task, outbox: &Outbox) -> Self {
+        let errand = Self(Arc::new(task));
+        let task = Arc::clone(&errand.0);
         outbox.spawn(move |outbox| {
-            let watch = || if Arc::strong_count(&effect) > 1 { Continue(()) } else { Break(()) };
-            let answer = match &*effect {
-                Effect::Generate(order) => Some(Msg::Generated(
-                    *order,
-                    generator::generate_watched(*order, &|_| watch()).map(Box::new),
-                )),
-                Effect::Think(query) => {
+            let watch = || if Arc::strong_count(&task) > 1 { Continue(()) } else { Break(()) };
+            let answer = match &*task {
+                Task::Generate(order) => {
+                    let outcome = generator::generate_watched(*order, &|_| watch());
+                    Some(Msg::Generated(*order, outcome.map(Box::new)))
+                }
+                Task::Think(query) => {
                     query.answer(&watch).map(|step| Msg::Thought(query.clone(), Box::new(step)))
                 }
-                _ => None,
             };
             answer.into_iter().for_each(|message| outbox.send(Event::Message(message)));
         });
@@ -33,7 +32,7 @@ impl Errand {
     }
 
     /// What the work is.
-    pub fn effect(&self) -> &Effect {
+    pub fn task(&self) -> &Task {
         &self.0
     }
 }

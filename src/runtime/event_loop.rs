@@ -139,7 +139,7 @@ impl Session<'_> {
 
     fn dispatch(&mut self, message: Msg) -> ControlFlow<()> {
         let effects = update(&mut self.model, message);
-        self.errands.retain(|errand| self.model.is_waiting_for(errand.effect()));
+        self.errands.retain(|errand| self.model.is_waiting_for(errand.task()));
         effects.into_iter().try_for_each(|effect| self.perform(effect))
     }
 
@@ -150,9 +150,7 @@ impl Session<'_> {
             Effect::Release(id) => self.saver.send(Request::Release(id)),
             Effect::ListGames => self.saver.send(Request::List),
             Effect::Record(milestone) => self.saver.send(Request::Record(milestone)),
-            Effect::Generate(_) | Effect::Think(_) => {
-                self.errands.push(Errand::start(effect, &self.outbox))
-            }
+            Effect::Work(task) => self.errands.push(Errand::start(task, &self.outbox)),
             Effect::Suspend => return self.suspend(),
             Effect::Quit => return ControlFlow::Break(()),
         }

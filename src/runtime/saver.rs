@@ -81,6 +81,7 @@ struct Worker<'a> {
     outbox: &'a Outbox,
     /// The latest state of each game that is not on disk yet, the most recent last.
     unsaved: Vec<Game>,
+    /// What could not be added to the logbook yet. It is tried again with each round of work.
     unrecorded: Vec<Milestone>,
     /// Games to let go of. One with moves still to write stays this copy's until they are.
     released: Vec<GameId>,
@@ -90,18 +91,25 @@ struct Worker<'a> {
 impl Worker<'_> {
     fn work(mut self, requests: &Receiver<Request>) -> Vec<String> {
         loop {
-            let patience = if self.fault.is_none() { Duration::MAX } else { RETRY_INTERVAL };
+            let patience = if self.unsaved.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
             let first = requests.recv_timeout(patience);
             let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
             for request in first.into_iter().chain(requests.try_iter()) {
                 self.handle(request);
             }
             self.flush();
+            let logged = Logbook::new(self.store.folder()).append(&self.unrecorded);
+            if logged.is_ok() {
+                self.unrecorded.clear();
+            }
             if is_last_round {
                 let folder = self.store.folder().display();
                 let unsaved =
                     self.fault.map(|fault| format!("{folder}: the game was not saved: {fault}"));
-                return self.store.complaints().chain(unsaved).collect();
+                let unrecorded = logged.err().map(|error| {
+                    format!("{folder}: progress in lessons was not saved: {}", error.kind())
+                });
+                return self.store.complaints().chain(unsaved).chain(unrecorded).collect();
             }
         }
     }
@@ -142,10 +150,6 @@ impl Worker<'_> {
             }
             fault.is_some()
         });
-        match Logbook::new(self.store.folder()).append(&self.unrecorded) {
-            Ok(()) => self.unrecorded.clear(),
-            Err(error) => fault = Some(error.kind().to_string()),
-        }
         let is_written = |id: &mut GameId| self.unsaved.iter().all(|game| game.id() != *id);
         self.released.extract_if(.., is_written).for_each(|id| self.store.release(id));
         if fault != self.fault {

@@ -173,11 +173,14 @@ impl CellView<'_> {
         let mut parts: Vec<(Part, Digit)> =
             Digit::all().filter_map(|digit| Some((self.parts[digit.index()]?, digit))).collect();
         parts.sort();
-        let first = self.scale.across().cell.saturating_sub(parts.len() as u16).div_ceil(2);
-        let marks = (first..).zip(&parts).map(|(x, &(part, digit))| {
-            (Position::new(x, 0), digit.symbol(), self.part_style(part))
-        });
-        (!parts.is_empty()).then(|| marks.collect())
+        let width = usize::from(self.scale.across().cell);
+        let mark = |(index, &(part, digit)): (usize, &(Part, Digit))| {
+            let is_one_of_more = index + 1 == width && parts.len() > width;
+            let symbol = if is_one_of_more { self.look.glyphs.noted } else { digit.symbol() };
+            let x = width.saturating_sub(parts.len()).div_ceil(2) + index;
+            (Position::new(x as u16, 0), symbol, self.part_style(part))
+        };
+        (!parts.is_empty()).then(|| parts.iter().enumerate().take(width).map(mark).collect())
     }
 
     /// What is reversed must turn back under a reversed cursor, to stand out from it.

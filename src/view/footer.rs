@@ -60,10 +60,10 @@ fn offers(model: &Model) -> Vec<Action> {
             _ => vec![
                 Action::Hint,
                 WRITE,
-                MOVE,
-                Action::ToggleNotes,
                 Confirm,
                 WholePuzzle,
+                Action::ToggleNotes,
+                MOVE,
                 Cancel,
                 Quit,
             ],
@@ -115,7 +115,7 @@ fn label_here(model: &Model, action: Action) -> Option<&'static str> {
         (Action::Confirm, Screen::Lesson(reading)) if !reading.lesson.drills.is_empty() => {
             Some("practise")
         }
-        (Action::Confirm, Screen::Lesson(_)) => Some("next"),
+        (Action::Confirm, Screen::Lesson(_)) => Some("go on"),
         (Action::Move(_), Screen::Lesson(_)) => Some("read"),
         _ => None,
     }

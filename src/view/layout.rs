@@ -18,8 +18,9 @@ pub enum Breadth {
     Reading,
 }
 
-/// The narrowest and the widest column of text, and the fewest rows if it is below the board.
-const TEXT_WIDTHS: [u16; 2] = [16, 48];
+/// The room for a text: its columns beside the board, or its rows below.
+const FEWEST_TEXT_COLUMNS: u16 = 16;
+const MOST_TEXT_COLUMNS: u16 = 48;
 const FEWEST_TEXT_ROWS: u16 = 6;
 
 /// The layouts, best first.
@@ -59,7 +60,7 @@ impl Layout {
     /// where it is. A narrow one gives up the panel and, if it must, the size of its cells.
     pub fn for_reading(self, area: Rect) -> Self {
         if self.breadth == Breadth::Wide {
-            let width = (area.right() - self.panel.x).min(TEXT_WIDTHS[1]);
+            let width = (area.right() - self.panel.x).min(MOST_TEXT_COLUMNS);
             return Self { panel: Rect { width, ..self.panel }, ..self };
         }
         let mut scales = [self.scale, Scale::Standard, Scale::Compact, Scale::Tight].into_iter();
@@ -71,8 +72,13 @@ impl Layout {
         let spare_width = area.width.checked_sub(size.width + 1)?;
         let spare_height = area.height.checked_sub(size.height + 1)?;
         let mut board = Rect::from((area.as_position(), size));
-        let panel = if spare_width >= TEXT_WIDTHS[0] {
-            Rect::new(board.right() + 1, area.y, spare_width.min(TEXT_WIDTHS[1]), area.height - 1)
+        let panel = if spare_width >= FEWEST_TEXT_COLUMNS {
+            Rect::new(
+                board.right() + 1,
+                area.y,
+                spare_width.min(MOST_TEXT_COLUMNS),
+                area.height - 1,
+            )
         } else {
             board.x += spare_width / 2;
             Some(Rect::new(area.x, board.bottom(), area.width, spare_height))

@@ -9,6 +9,7 @@ mod glyphs;
 mod grid;
 mod keys;
 mod layout;
+mod paging;
 mod panel;
 mod passage;
 mod picture;

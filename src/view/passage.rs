@@ -4,22 +4,26 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{self, Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use textwrap::Options;
 
+use super::layout::Layout;
+use super::paging::{self, Page};
 use super::picture::Part;
 use super::{Look, keys, remarks};
 use crate::config::Role;
 use crate::model::board::Direction;
 use crate::model::engine::{Conclusion, Level, Step};
-use crate::model::tutor::Bookmark;
+use crate::model::tutor::{Bookmark, Lesson};
 use crate::model::{Action, Model};
 
 /// Deeper arguments are indented no further, or no room would be left for them.
 const DEEPEST_INDENT: usize = 2;
+
+const FEWEST_ROWS_FOR_LEGEND: u16 = 12;
 
 /// A heading, and paragraphs under it.
 pub struct Passage<'a> {
@@ -38,13 +42,6 @@ struct Paragraph {
     style: Style,
     /// If it is a sentence of the argument, its place there and how deep it lies.
     sentence: Option<(usize, usize)>,
-}
-
-/// The line at the top, and the paragraph that is picked out.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Page {
-    top: usize,
-    focus: Option<usize>,
 }
 
 impl<'a> Passage<'a> {
@@ -85,8 +82,11 @@ impl<'a> Passage<'a> {
         let role =
             if let Conclusion::Place(_) = step.conclusion { Role::Success } else { Role::Removal };
         let mut passage = self.go_on(role, format!("{}.", step.conclusion)).gap();
-        let style = passage.look.theme.ink(Role::Text);
-        passage.paragraphs.extend(step.evidence.reason.iter().enumerate().map(
+        let (style, is_walked) =
+            (passage.look.theme.ink(Role::Text), step.technique.level >= Level::Hard);
+        // A short argument ends on the conclusion, which is in view already.
+        let told = step.evidence.reason.len() - usize::from(!is_walked);
+        passage.paragraphs.extend(step.evidence.reason[..told].iter().enumerate().map(
             |(index, sentence)| Paragraph {
                 text: sentence.text.clone(),
                 style,
@@ -94,7 +94,15 @@ impl<'a> Passage<'a> {
             },
         ));
         let is_chain = step.evidence.links().next().is_some();
-        Self { is_walked: step.technique.level >= Level::Hard, is_chain, ..passage }
+        Self { is_walked, is_chain, ..passage }
+    }
+
+    /// Says where the notes are, if `lesson` needs them and the board has no room.
+    pub fn mind_notes(self, lesson: &Lesson, layout: &Layout) -> Self {
+        if lesson.shows_notes && !layout.scale.shows_notes() {
+            return self.say(Role::Muted, "A window of 80x23 shows every note.");
+        }
+        self
     }
 
     fn gap(self) -> Self {
@@ -118,7 +126,7 @@ impl<'a> Passage<'a> {
             remarks::warnings(model, self.look, Rect { height: area.height / 3, ..area });
         let rows = [1, warnings.len() as u16].map(Constraint::Length);
         let [heading, top, body] =
-            area.layout(&Layout::vertical(rows.into_iter().chain([Constraint::Fill(1)])));
+            area.layout(&layout::Layout::vertical(rows.into_iter().chain([Constraint::Fill(1)])));
         Span::styled(&self.heading, self.look.theme.ink(Role::Accent).bold())
             .render(heading, buffer);
         self.aside.clone().right_aligned().render(heading, buffer);
@@ -126,15 +134,25 @@ impl<'a> Passage<'a> {
 
         let (lines, spans) = self.wrap(area.width);
         let is_one_page = lines.len() <= body.height.into() && !self.is_walked;
-        let height = body.height.saturating_sub((!is_one_page).into()).max(1);
-        let pages = self.pages(&spans, height.into());
+        let has_legend = self.is_chain && body.height >= FEWEST_ROWS_FOR_LEGEND;
+        let height =
+            body.height.saturating_sub(u16::from(!is_one_page) + u16::from(has_legend)).max(1);
+        let pages = paging::pages(
+            &spans,
+            |number| self.is_walked && self.paragraphs[number].sentence.is_some(),
+            height.into(),
+        );
         let number = bookmark.page(pages.len());
         let Page { top, focus } = pages[number];
         for (row, (paragraph, line)) in body.rows().take(height.into()).zip(&lines[top..]) {
             Line::styled(line.as_str(), self.style_of(*paragraph, focus)).render(row, buffer);
         }
-        if !is_one_page {
-            self.draw_cue(number, pages.len(), body.rows().next_back().unwrap_or_default(), buffer);
+        let foot = [
+            has_legend.then(|| self.legend()),
+            (!is_one_page).then(|| self.cue(number, pages.len())),
+        ];
+        for (row, line) in body.rows().skip(height.into()).zip(foot.into_iter().flatten()) {
+            line.render(row, buffer);
         }
         focus.and_then(|focus| self.paragraphs[focus].sentence).map(|(index, _)| index)
     }
@@ -159,26 +177,6 @@ impl<'a> Passage<'a> {
         (lines, spans)
     }
 
-    /// Pages of `height` lines that leave no line out.
-    fn pages(&self, spans: &[Range<usize>], height: usize) -> Vec<Page> {
-        let lowest_top = spans.last().map_or(0, |last| last.end.saturating_sub(height));
-        let (mut pages, mut page) = (vec![Page::default()], Page::default());
-        for (number, (span, paragraph)) in spans.iter().zip(&self.paragraphs).enumerate() {
-            page.focus = paragraph.sentence.filter(|_| self.is_walked).map(|_| number);
-            if page.focus.is_some() {
-                page.top = page.top.max(span.end.saturating_sub(height).min(span.start));
-                pages.push(page);
-            }
-            while span.end > page.top + height {
-                // The last line is shown again, to read on from.
-                page.top = (page.top + (height - 1).max(1)).min(lowest_top);
-                pages.push(page);
-            }
-        }
-        pages.extend(Some(page).filter(|end| pages.last() != Some(end)));
-        pages
-    }
-
     fn style_of(&self, paragraph: usize, focus: Option<usize>) -> Style {
         match focus {
             None => self.paragraphs[paragraph].style,
@@ -187,25 +185,27 @@ impl<'a> Passage<'a> {
         }
     }
 
-    /// `. walk 2/9`, and for a chain what its two colours mean.
-    fn draw_cue(&self, page: usize, count: usize, area: Rect, buffer: &mut Buffer) {
-        let (look, muted) = (self.look, self.look.theme.ink(Role::Muted));
-        let key = keys::name(look, Action::Turn(Direction::Down));
+    /// `. walk 2/9`
+    fn cue(&self, page: usize, count: usize) -> Line<'static> {
+        let (theme, key) = (&self.look.theme, keys::name(self.look, Action::Turn(Direction::Down)));
         let verb = if self.is_walked { "walk" } else { "more" };
-        let cue = [
-            Span::styled(format!(" {key} "), look.theme.chip(Role::Cursor).bold()),
-            Span::styled(format!(" {verb} {}/{count}", page + 1), muted),
-        ];
-        let cue = Line::from_iter(cue);
-        let legend = [
-            Span::styled("is", Part::Pattern.style(look)),
-            " ".into(),
-            Span::styled("not", Part::Contrast.style(look)),
-        ];
-        let legend = Line::from_iter(legend).right_aligned();
-        if self.is_chain && cue.width() + legend.width() < area.width.into() {
-            legend.render(area, buffer);
-        }
-        cue.render(area, buffer);
+        Line::from_iter([
+            Span::styled(format!(" {key} "), theme.chip(Role::Cursor).bold()),
+            Span::styled(format!(" {verb} {}/{count}", page + 1), theme.ink(Role::Muted)),
+        ])
+    }
+
+    /// What the two colours of a chain mean.
+    fn legend(&self) -> Line<'static> {
+        let entry = |part: Part, meaning| {
+            [
+                Span::styled("5", part.style(self.look)),
+                Span::styled(meaning, self.look.theme.ink(Role::Muted)),
+            ]
+        };
+        [entry(Part::Pattern, " true  "), entry(Part::Contrast, " false")]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }

@@ -6,7 +6,11 @@ use super::Look;
 use super::cell::Content;
 use crate::config::Role;
 use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, House, HouseSet};
-use crate::model::engine::{Conclusion, Evidence, Ground, Level, Link, Position, Sentence, Step};
+use crate::model::engine::{
+    Attempt, Conclusion, DeadEnd, Evidence, Ground, Level, Link, Position, Refutation, Sentence,
+    Step,
+};
+use crate::model::game::Standing;
 
 /// The part that a candidate has in an argument, the most important first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,10 +41,10 @@ impl Part {
         let (role, plain) = match self {
             Self::Removal => (Role::Removal, Style::new().reversed()),
             Self::Pattern => (Role::Pattern, Style::new().bold().underlined()),
-            Self::Contrast => (Role::Contrast, Style::new().not_bold().italic()),
+            Self::Contrast => (Role::Contrast, Style::new().bold().italic()),
         };
         if look.theme.is_mono() {
-            plain
+            plain.not_dim()
         } else {
             look.theme.ink(Role::Marked).bg(look.theme.color(role)).bold()
         }
@@ -53,9 +57,36 @@ impl Picture {
         Self { houses: HouseSet::only(house), ..Self::default() }
     }
 
-    /// One cell, showing `content`.
-    pub fn of_cell(cell: Cell, content: Content) -> Self {
-        Self { contents: vec![(cell, content)], ..Self::default() }
+    /// A wrong entry, or a note that should not have been struck.
+    pub fn of_mistake(attempt: Attempt) -> Self {
+        match attempt {
+            Attempt::Place(Candidate { cell, digit }) => Self {
+                contents: vec![(cell, Content::Digit(digit, Standing::Incorrect))],
+                ..Self::default()
+            },
+            Attempt::Strike(note) => {
+                Self::default().with(Part::Pattern, CandidateSet::from_iter([note]))
+            }
+        }
+    }
+
+    /// What a false move clashes with, or the digits that it forces and where they run out.
+    pub fn of_refutation(refutation: Refutation) -> Self {
+        let (dead_end, forced) = match refutation {
+            Refutation::Clash(twin) => {
+                return Self { clues: CellSet::only(twin), ..Self::default() };
+            }
+            Refutation::Solution => return Self::default(),
+            Refutation::DeadEnd(dead_end, forced) => (dead_end, forced),
+        };
+        let picture = match dead_end {
+            DeadEnd::Cell(cell) => Self { cells: CellSet::only(cell), ..Self::default() },
+            DeadEnd::House(house, _) => Self::of_house(house),
+        };
+        picture.with(
+            Part::Contrast,
+            forced.placements().map(|(cell, digit)| Candidate { cell, digit }).collect(),
+        )
     }
 
     /// The whole of `step` or, if one `sentence` of it is picked out, what that speaks of.
@@ -119,7 +150,7 @@ impl Picture {
     }
 
     /// Gives `candidates` this part, in place of any other.
-    pub fn with(mut self, part: Part, candidates: CandidateSet) -> Self {
+    fn with(mut self, part: Part, candidates: CandidateSet) -> Self {
         self.parts = self.parts.map(|others| others - candidates);
         self.parts[part as usize] |= candidates;
         self

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::{Look, keys, words};
 use crate::config::Role;
-use crate::model::engine::Conclusion;
+use crate::model::engine::{Attempt, Conclusion};
 use crate::model::game::{Edit, Slip};
 use crate::model::screens::Screen;
 use crate::model::{Action, Model, Notice, Obstacle};
@@ -106,10 +106,10 @@ fn of_notice(notice: &Notice, look: &Look) -> Remark {
                 Remark::new(Role::Muted, "Ruled out.", format!("{conclusion}."))
             }
         },
-        Notice::Mended(Slip::WrongDigit(wrong)) => {
+        Notice::Mended(Slip::Mistake { attempt: Attempt::Place(wrong), .. }) => {
             aside(format!("Erased the {} in {}.", wrong.digit, wrong.cell))
         }
-        Notice::Mended(Slip::StruckNote(note)) => {
+        Notice::Mended(Slip::Mistake { attempt: Attempt::Strike(note), .. }) => {
             aside(format!("Put the {} back in {}.", note.digit, note.cell))
         }
         Notice::Mended(Slip::SparseNotes) => aside("Added the missing notes.".into()),
@@ -119,6 +119,11 @@ fn of_notice(notice: &Notice, look: &Look) -> Remark {
             Some(key) => format!("Your last game is kept: press {key}."),
             None => "Your last game is kept.".into(),
         }),
+        Notice::Needs(technique) => Remark::new(
+            Role::Muted,
+            format!("Needs: {}.", technique.title),
+            "Your last game is kept.",
+        ),
         Notice::PasteIgnored => {
             warning("Pasted text is ignored.", "To play a puzzle, run: ninefold PUZZLE".into())
         }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::model::board::{Cell, CellSet};
-use crate::model::engine::Level;
+use crate::model::board::Candidate;
+use crate::model::engine::{Attempt, DeadEnd, Level, Refutation};
 use crate::model::library::{Deal, Origin};
 
 /// The whole of Sudoku.
@@ -27,13 +27,31 @@ pub fn levels(deal: &Deal) -> [String; 2] {
     }
 }
 
-/// `row 1 has one already, in r1c5`, of the digit that `cell` shares with its peer `twin`.
-pub fn clash(cell: Cell, twin: Cell) -> String {
-    let house = CellSet::from_iter([cell, twin]).shared_houses().last();
-    format!(
-        "{} has one already, in {twin}",
-        house.map(|house| house.to_string()).unwrap_or_default()
-    )
+/// That `attempt` is false, and why, as a sentence.
+pub fn refuted(attempt: Attempt, refutation: Refutation) -> String {
+    let Candidate { cell, digit } = attempt.candidate();
+    let (denial, with) = match attempt {
+        Attempt::Place(_) => (format!("{cell} is not {digit}"), "with"),
+        Attempt::Strike(_) => (format!("The {digit} in {cell} must stay"), "without"),
+    };
+    let (dead_end, forced) = match refutation {
+        Refutation::Clash(twin) => {
+            return format!("{denial}: it would clash with the {digit} in {twin}.");
+        }
+        Refutation::Solution => return format!("{denial}: {with} it, the puzzle has no solution."),
+        Refutation::DeadEnd(dead_end, forced) => (dead_end, forced.placements().count()),
+    };
+    let delay = if forced == 0 {
+        String::new()
+    } else {
+        format!("logic fills {}, and then ", counted(forced, "more cell"))
+    };
+    match dead_end {
+        DeadEnd::Cell(cell) => format!("{denial}: {with} it, {delay}{cell} has no digit left."),
+        DeadEnd::House(house, digit) => {
+            format!("{denial}: {with} it, {delay}{house} has no place for its {digit}.")
+        }
+    }
 }
 
 /// `1 move`, or `2 moves`.

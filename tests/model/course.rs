@@ -7,7 +7,7 @@ use ninefold::model::engine::generator::generate;
 use ninefold::model::engine::{Level, Random, TECHNIQUES, Technique, ladder};
 use ninefold::model::screens::Screen;
 use ninefold::model::tutor::{Feat, Milestone, Study};
-use ninefold::model::{Effect, Model, Msg};
+use ninefold::model::{Effect, Model, Msg, Task};
 
 use crate::support::*;
 
@@ -95,7 +95,9 @@ fn a_lesson_with_no_drills_leads_to_the_next() {
 fn one_key_starts_a_whole_puzzle_that_needs_the_technique_and_keeps_the_old_game() {
     for path in [vec![], vec![CONFIRM], vec![CANCEL]] {
         let mut model = after([learn("w-wing")].into_iter().chain(path));
-        let [Effect::Generate(order)] = send(&mut model, [WHOLE_PUZZLE])[..] else { panic!() };
+        let [Effect::Work(Task::Generate(order))] = send(&mut model, [WHOLE_PUZZLE])[..] else {
+            panic!()
+        };
         let effects = send(&mut model, [Msg::Generated(order, generate(order).map(Box::new))]);
         assert_eq!(
             (model.screen(), &effects[0]),

@@ -1,9 +1,9 @@
 use ninefold::formats::course::BUILT_IN;
 use ninefold::model::board::{Candidate, CandidateSet};
-use ninefold::model::engine::{Conclusion, DeadEnd, Puzzle};
+use ninefold::model::engine::{Attempt, Conclusion, DeadEnd, Puzzle, Refutation};
 use ninefold::model::screens::Screen;
 use ninefold::model::screens::practice::{Practice, Stage};
-use ninefold::model::tutor::{Attempt, Drill, Feat, Milestone, Refutation, Verdict};
+use ninefold::model::tutor::{Drill, Feat, Milestone, Miss};
 use ninefold::model::{Action, Effect, Model, Msg};
 
 use crate::support::*;
@@ -70,9 +70,9 @@ fn every_other_strike_is_told_to_be_false_or_true_but_unjustified() {
         let verdict = drill.judge(Attempt::Strike(candidate));
         let is_false_move = truths(&drill).contains(candidate);
         assert!(if is_false_move {
-            matches!(verdict, Verdict::Wrong(_))
+            matches!(verdict, Err(Miss::Wrong(_)))
         } else {
-            verdict == Verdict::Unjustified
+            verdict == Err(Miss::Unjustified)
         });
     }
 }
@@ -82,11 +82,11 @@ fn placing_the_single_that_a_removal_leaves_counts_and_any_other_true_digit_does
     let drill = drill_of("unique-rectangle");
     let verdict =
         |name, value| drill.judge(Attempt::Place(Candidate::new(cell(name), digit(value))));
-    assert!(matches!(verdict("r1c2", 5), Verdict::Right(_)));
+    assert!(verdict("r1c2", 5).is_ok());
     let far_off = truths(&drill).digits_in(cell("r9c9")).sole().unwrap();
     assert_eq!(
         drill.judge(Attempt::Place(Candidate::new(cell("r9c9"), far_off))),
-        Verdict::Unjustified
+        Err(Miss::Unjustified)
     );
 }
 
@@ -95,12 +95,12 @@ fn a_false_move_is_told_why() {
     let drill = drill_of("hidden-single-box");
     let verdict =
         |name, value| drill.judge(Attempt::Place(Candidate::new(cell(name), digit(value))));
-    assert_eq!(verdict("r9c5", 8), Verdict::Wrong(Refutation::Clash(cell("r7c5"))));
+    assert_eq!(verdict("r9c5", 8), Err(Miss::Wrong(Refutation::Clash(cell("r7c5")))));
     assert_eq!(
         verdict("r1c2", 2),
-        Verdict::Wrong(Refutation::DeadEnd(DeadEnd::Cell(cell("r1c6")), 0))
+        Err(Miss::Wrong(Refutation::DeadEnd(DeadEnd::Cell(cell("r1c6")), board(""))))
     );
-    assert_eq!(verdict("r1c1", 2), Verdict::Filled);
+    assert_eq!(verdict("r1c1", 2), Err(Miss::Filled));
 }
 
 #[test]
@@ -123,4 +123,16 @@ fn a_hint_or_a_false_move_means_that_it_was_not_found_unaided() {
             .iter()
             .all(|model| matches!(practice(model).stage, Stage::Solved(..)))
     );
+}
+
+#[test]
+fn the_lesson_can_be_read_again_from_a_drill_which_is_then_as_it_was() {
+    let start = after([learn("x-wing"), CONFIRM, DOWN, HINT]);
+    for way_back in [CANCEL, CONFIRM] {
+        let mut model = start.clone();
+        send(&mut model, [LESSONS]);
+        assert!(matches!(model.screen(), Screen::Lesson(_)));
+        send(&mut model, [way_back]);
+        assert_eq!(practice(&model), practice(&start));
+    }
 }

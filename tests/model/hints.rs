@@ -1,10 +1,10 @@
 use ninefold::formats::{course, save};
 use ninefold::model::board::{Candidate, CandidateSet, Cell, Digit};
-use ninefold::model::engine::{Conclusion, Level, Random, Step, Technique};
+use ninefold::model::engine::{Attempt, Conclusion, Level, Random, Step, Technique};
 use ninefold::model::game::{Game, GameId, Slip, Timestamp};
 use ninefold::model::screens::Screen;
 use ninefold::model::tutor::{Advice, Hint, Rung};
-use ninefold::model::{Effect, Model, Msg, Setup};
+use ninefold::model::{Effect, Model, Msg, Setup, Task};
 
 use crate::support::*;
 
@@ -16,8 +16,12 @@ fn step(model: &Model) -> Step {
     model.hint().and_then(Hint::step).unwrap().clone()
 }
 
-fn slip(model: &Model) -> Option<Slip> {
-    if let Advice::Slip(slip, _) = model.hint()?.advice { Some(slip) } else { None }
+fn mistake(model: &Model) -> Option<Attempt> {
+    if let Advice::Slip(Slip::Mistake { attempt, .. }) = model.hint()?.advice {
+        Some(attempt)
+    } else {
+        None
+    }
 }
 
 fn at(name: &str, value: u8) -> Candidate {
@@ -137,6 +141,18 @@ fn with_no_notes_removals_are_remembered_by_their_moves_and_left_out_of_filled_n
 }
 
 #[test]
+fn a_false_candidate_that_a_hint_draws_can_be_struck_like_a_note() {
+    let mut model = after(vec![HINT; 15 * 4 + 3]);
+    let drawn = step(&model).conclusion.candidates().iter().next().unwrap();
+    send(&mut model, [NOTES]);
+    type_at(&mut model, drawn);
+    assert!(
+        notes(&model).is_empty()
+            && !model.game().position().unwrap().all_candidates().contains(drawn)
+    );
+}
+
+#[test]
 fn a_few_notes_change_no_hint() {
     assert_eq!(step(&after([NOTES, write(4), HINT])), step(&after([HINT])));
 }
@@ -147,8 +163,8 @@ fn a_wrong_digit_comes_first_and_can_be_erased_or_rewound() {
     let astray = [LEFT, LEFT, LEFT, write(6), write(4), DOWN, RIGHT, write(4), HINT];
     let raised = after(sound.clone().into_iter().chain(astray));
     assert_eq!(
-        (slip(&raised), raised.hint().unwrap().rewind()),
-        (Some(Slip::WrongDigit(at("r1c2", 4))), Some(3))
+        (mistake(&raised), raised.hint().unwrap().rewind()),
+        (Some(Attempt::Place(at("r1c2", 4))), Some(3))
     );
 
     let [mut erased, mut rewound] = [raised.clone(), raised.clone()];
@@ -167,11 +183,22 @@ fn a_wrong_digit_comes_first_and_can_be_erased_or_rewound() {
 fn a_true_note_struck_from_complete_notes_is_a_mistake() {
     let mut model = after([FILL_NOTES, NOTES, write(1), write(4), HINT]);
     assert_eq!(
-        (slip(&model), model.hint().unwrap().rewind()),
-        (Some(Slip::StruckNote(at("r1c2", 1))), Some(2))
+        (mistake(&model), model.hint().unwrap().rewind()),
+        (Some(Attempt::Strike(at("r1c2", 1))), Some(2))
     );
     send(&mut model, [HINT, HINT, HINT]);
     assert_eq!(format!("{:?}", model.game().marks(cell("r1c2")).notes), "{1, 6}");
+}
+
+#[test]
+fn a_struck_note_stays_a_mistake_though_the_notes_are_incomplete_afterwards() {
+    let raised = |messages: Vec<Msg>| {
+        let model = after([FILL_NOTES, NOTES].into_iter().chain(messages).chain([HINT]));
+        (mistake(&model), model.hint().unwrap().rewind())
+    };
+    let struck = Some(Attempt::Strike(at("r1c2", 1)));
+    assert_eq!(raised(vec![write(4), write(6), write(1)]), (struck, Some(1)));
+    assert_eq!(raised(vec![write(1), NEXT_EMPTY, ERASE, write(4)]), (struck, Some(3)));
 }
 
 #[test]
@@ -183,7 +210,7 @@ fn notes_that_merely_look_complete_are_no_mistake_and_one_key_adds_the_rest() {
     // A false note struck on purpose stays struck.
     type_at(&mut model, at("r1c2", 4));
     send(&mut model, [write(4), HINT]);
-    assert_eq!((slip(&model), model.hint().unwrap().rewind()), (Some(Slip::SparseNotes), None));
+    assert_eq!(model.hint().unwrap().advice, Advice::Slip(Slip::SparseNotes));
     send(&mut model, [HINT]);
     assert_eq!(notes(&model), notes(&after([FILL_NOTES, NOTES, write(4)])));
 }
@@ -206,9 +233,9 @@ fn of_equal_removals_one_that_leaves_a_single_is_given_though_another_is_nearer(
     let pointing = Technique::named("pointing").unwrap();
     let mut choices_seen = 0;
     for study in &course::BUILT_IN.lesson_on(pointing).unwrap().drills {
-        let position = study.position();
+        let position = study.prove().1;
         let opens = |conclusion: &Conclusion| {
-            let singles = Technique::split_at(Level::Medium).0;
+            let singles = Technique::below(Level::Medium);
             singles.iter().any(|single| !single.conclusions(&position.after(conclusion)).is_empty())
         };
         let (opening, idle): (Vec<_>, Vec<_>) =
@@ -226,8 +253,10 @@ fn of_equal_removals_one_that_leaves_a_single_is_given_though_another_is_nearer(
 #[test]
 fn a_forcing_chain_is_sought_outside_the_model_and_can_be_called_off() {
     let mut model = example("forcing-chains");
-    let search = send(&mut model, [HINT, HINT, HINT, HINT]).remove(0);
-    let Effect::Think(query) = search.clone() else { panic!("{search:?}") };
+    let Effect::Work(search) = send(&mut model, [HINT, HINT, HINT, HINT]).remove(0) else {
+        panic!()
+    };
+    let Task::Think(query) = search.clone() else { panic!("{search:?}") };
     let answer = Msg::Thought(query.clone(), Box::new(query.answer(&go_on).unwrap()));
     assert!(model.is_waiting_for(&search));
 

@@ -3,7 +3,7 @@ use ninefold::model::engine::generator::generate;
 use ninefold::model::game::GameId;
 use ninefold::model::library::Origin;
 use ninefold::model::screens::Screen;
-use ninefold::model::{Effect, Model, Msg, Notice, Obstacle, Setup};
+use ninefold::model::{Effect, Model, Msg, Notice, Obstacle, Setup, Task};
 
 use crate::support::*;
 
@@ -13,7 +13,7 @@ fn with_library(messages: impl IntoIterator<Item = Msg>) -> Model {
 
 /// What the runtime would answer to the one effect in `effects`.
 fn generated(effects: &[Effect]) -> Msg {
-    let [Effect::Generate(order)] = *effects else { panic!("{effects:?}") };
+    let [Effect::Work(Task::Generate(order))] = *effects else { panic!("{effects:?}") };
     Msg::Generated(order, generate(order).map(Box::new))
 }
 

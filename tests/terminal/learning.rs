@@ -1,5 +1,5 @@
 use ninefold::model::engine::Progress;
-use ninefold::model::{Effect, Model, Setup};
+use ninefold::model::{Effect, Model, Setup, Task};
 use tempfile::tempdir;
 
 use super::saved;
@@ -11,7 +11,7 @@ fn a_hint_that_takes_a_search_arrives_by_itself_and_can_be_walked() {
     let (home, mut model) =
         (tempdir().unwrap(), Model::new(Setup { game: game_of(1, HARDEST), ..setup() }));
     let is_thinking =
-        |_: &usize| matches!(send(&mut model, [HINT]).first(), Some(Effect::Think(_)));
+        |_: &usize| matches!(send(&mut model, [HINT]).first(), Some(Effect::Work(Task::Think(_))));
     let presses = (1..1_000).find(is_thinking).unwrap();
     let mut session = Session::play(&home, &[HARDEST]);
     session.press(&"i".repeat(presses + 2)).wait_for("Suppose").wait_for("walk 1/");

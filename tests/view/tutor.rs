@@ -2,7 +2,7 @@
 
 use ninefold::formats::course::BUILT_IN;
 use ninefold::model::Model;
-use ninefold::model::engine::Step;
+use ninefold::model::engine::{Level, Step};
 use ninefold::model::screens::Screen;
 use ninefold::view::Backdrop;
 use ratatui::buffer::Buffer;
@@ -27,6 +27,17 @@ fn explained(name: &str) -> (Model, Step) {
     send_thinking(&mut model, [HINT, HINT, HINT]);
     let step = model.hint().unwrap().step().unwrap().clone();
     (model, step)
+}
+
+/// The conclusion comes first, and is not said again at the end of a short argument.
+fn told(step: &Step) -> String {
+    let (text, closing) = (step.text(), format!(" So {}.", step.conclusion));
+    let is_short = step.technique.level < Level::Hard;
+    format!(
+        "{}. {}",
+        step.conclusion,
+        if is_short { text.strip_suffix(&closing).unwrap() } else { &text }
+    )
 }
 
 /// Each page in turn, until the first comes round again.
@@ -61,7 +72,7 @@ fn every_word_of_every_hint_can_be_read_beside_the_board_at_every_size() {
         let (model, step) = explained(&lesson.name);
         for (size, corner) in SIZES {
             assert!(
-                can_be_read(&step.text(), &pages(model.clone(), "", size), corner),
+                can_be_read(&told(&step), &pages(model.clone(), "", size), corner),
                 "{} at {size:?}",
                 lesson.name
             );
@@ -74,7 +85,7 @@ fn every_word_of_every_lesson_can_be_read_and_names_real_keys() {
     for lesson in &BUILT_IN.0 {
         let model = after([learn(&lesson.name)]);
         let Screen::Lesson(reading) = model.screen() else { panic!() };
-        let text = [&*lesson.title, &lesson.what, &lesson.why, &lesson.how, &reading.step.text()]
+        let text = [&*lesson.title, &lesson.what, &lesson.why, &lesson.how, &told(&reading.step)]
             .join(" ");
         for (size, corner) in [SIZES[0], SIZES[4]] {
             let pages = pages(model.clone(), "", size);

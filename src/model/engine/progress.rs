@@ -45,12 +45,17 @@ impl Progress {
             Flaw::Multiple if self.unproved().dead_end().is_some() => Flaw::Unsolvable,
             flaw => flaw,
         })?;
-        let solution = puzzle.solution();
-        let is_true =
-            |Candidate { cell, digit }| self.board[cell].is_none() && solution[cell] == Some(digit);
-        if !self.board.is_part_of(solution) || self.removed.iter().any(is_true) {
-            return Err(self.board.conflict().map_or(Flaw::Unsolvable, Flaw::Conflict));
-        }
-        Ok(self.unproved().proved(&puzzle))
+        self.within(&puzzle)
+            .ok_or_else(|| self.board.conflict().map_or(Flaw::Unsolvable, Flaw::Conflict))
+    }
+
+    /// The position, if it lies on the way to the solution of `puzzle`.
+    pub fn within(&self, puzzle: &Puzzle) -> Option<Position> {
+        let is_needed = |candidate: Candidate| {
+            self.board[candidate.cell].is_none() && puzzle.is_true(candidate)
+        };
+        let is_on_the_way =
+            self.board.is_part_of(puzzle.solution()) && !self.removed.iter().any(is_needed);
+        is_on_the_way.then(|| self.unproved().proved(puzzle))
     }
 }

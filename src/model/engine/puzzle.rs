@@ -1,7 +1,7 @@
 //! A board that is known to have exactly one solution.
 
 use super::solver::{self, Solutions};
-use crate::model::board::{Board, Conflict};
+use crate::model::board::{Board, Candidate, Conflict};
 
 /// Givens that have been proved to have exactly one solution, and that solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,5 +42,10 @@ impl Puzzle {
     /// The one way to complete the givens.
     pub fn solution(&self) -> &Board {
         &self.solution
+    }
+
+    /// Whether the solution has `candidate`.
+    pub fn is_true(&self, candidate: Candidate) -> bool {
+        self.solution[candidate.cell] == Some(candidate.digit)
     }
 }

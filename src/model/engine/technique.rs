@@ -96,9 +96,14 @@ impl Technique {
         TECHNIQUES.iter().find(is_named).ok_or(NoSuchTechnique)
     }
 
-    /// The techniques below `level`, and the rest.
-    pub fn split_at(level: Level) -> (&'static [Self], &'static [Self]) {
-        TECHNIQUES.split_at(TECHNIQUES.partition_point(|technique| technique.level < level))
+    /// The techniques below `level`.
+    pub fn below(level: Level) -> &'static [Self] {
+        &TECHNIQUES[..TECHNIQUES.partition_point(|technique| technique.level < level)]
+    }
+
+    /// The techniques of `level` and above.
+    pub fn from_level(level: Level) -> &'static [Self] {
+        &TECHNIQUES[Self::below(level).len()..]
     }
 
     /// The steps that it has in `position`, simplest first, each with a conclusion of its own.

@@ -12,7 +12,7 @@ pub use sheet::{Edit, Marks, Refusal};
 pub use slips::Slip;
 pub use standing::{MistakeCheck, Standing};
 
-use crate::model::board::{Board, Candidate, CandidateSet, Cell, Digit, validator};
+use crate::model::board::{Board, Candidate, Cell, Digit, validator};
 use crate::model::engine::Conclusion;
 use crate::model::library::Deal;
 use sheet::Sheet;
@@ -123,7 +123,7 @@ impl Game {
 
     /// Makes `edit` as one move. With `clears_notes`, a placed digit leaves its peers' notes.
     pub fn play(&mut self, edit: Edit, clears_notes: bool, now: Timestamp) -> Result<(), Refusal> {
-        self.make(edit, &CandidateSet::EMPTY, clears_notes, now)
+        self.make(edit, now, |sheet| sheet.edit(edit, clears_notes)).map(drop)
     }
 
     /// Carries out a hint's `conclusion` as one move, and says what edit that was.
@@ -133,11 +133,15 @@ impl Game {
         clears_notes: bool,
         now: Timestamp,
     ) -> Result<Edit, Refusal> {
-        let edit = match *conclusion {
-            Conclusion::Place(Candidate { cell, digit }) => Edit::Place(cell, digit),
-            Conclusion::Remove(_) => Edit::RuleOut,
-        };
-        self.make(edit, &conclusion.candidates(), clears_notes, now).map(|()| edit)
+        match conclusion {
+            &Conclusion::Place(Candidate { cell, digit }) => {
+                let edit = Edit::Place(cell, digit);
+                self.play(edit, clears_notes, now).map(|()| edit)
+            }
+            Conclusion::Remove(candidates) => {
+                self.make(Edit::RuleOut, now, |sheet| Ok(sheet.rule_out(candidates)))
+            }
+        }
     }
 
     /// Counts one more time that the player was helped.
@@ -145,23 +149,26 @@ impl Game {
         self.tally.help = self.tally.help.saturating_add(1);
     }
 
+    /// Records what `write` changes as a move of `edit`, which it gives back.
     fn make(
         &mut self,
         edit: Edit,
-        left_out: &CandidateSet,
-        clears_notes: bool,
         now: Timestamp,
-    ) -> Result<(), Refusal> {
+        write: impl FnOnce(&mut Sheet) -> Result<Vec<Change>, Refusal>,
+    ) -> Result<Edit, Refusal> {
         if self.is_solved() {
             return Err(Refusal::Solved);
         }
-        let changes = self.sheet.edit(edit, left_out, clears_notes)?;
+        let changes = write(&mut self.sheet)?;
+        if changes.is_empty() {
+            return Err(Refusal::NoChange);
+        }
         self.history.push(Move { edit, clock: self.tally.clock, changes: changes.into() });
         if matches!(edit, Edit::Place(cell, _) if self.contradicts_solution(cell)) {
             self.tally.mistakes = self.tally.mistakes.saturating_add(1);
         }
         self.check_for_win(now);
-        Ok(())
+        Ok(edit)
     }
 
     /// Takes the last move back, and says what it was. A solved game stays solved.

@@ -98,14 +98,8 @@ impl Sheet {
         Cell::all().all(|cell| self.digit(cell).is_some() || !self.marks[cell].notes.is_empty())
     }
 
-    /// Makes `edit`, and returns what it changed. The candidates `left_out` are those to rule out, or
-    /// not to fill in.
-    pub fn edit(
-        &mut self,
-        edit: Edit,
-        left_out: &CandidateSet,
-        clears_notes: bool,
-    ) -> Result<Vec<Change>, Refusal> {
+    /// Makes `edit`, and returns what it changed. What to rule out is for [`Self::rule_out`] to be told.
+    pub fn edit(&mut self, edit: Edit, clears_notes: bool) -> Result<Vec<Change>, Refusal> {
         if edit.cell().is_some_and(|cell| self.is_starter(cell)) {
             return Err(Refusal::Starter);
         }
@@ -114,11 +108,34 @@ impl Sheet {
             Edit::Place(cell, digit) => self.place(cell, digit, clears_notes)?,
             Edit::Erase(cell) => self.erase(cell),
             Edit::ToggleNote(cell, digit) => self.toggle_note(cell, digit)?,
-            Edit::FillNotes => self.fill_notes(left_out),
-            Edit::RuleOut => self.rule_out(left_out),
+            Edit::FillNotes => return Ok(self.fill_notes_but(&CandidateSet::EMPTY)),
+            Edit::RuleOut => {}
         }
-        let changes = self.changes_since(&before);
-        if changes.is_empty() { Err(Refusal::NoChange) } else { Ok(changes) }
+        Ok(self.changes_since(&before))
+    }
+
+    /// Gives every cell its legal digits as notes, less the `struck` ones, and returns what changed.
+    ///
+    /// Digits that only entries rule out count as cleared, so that they appear if an entry goes.
+    pub fn fill_notes_but(&mut self, struck: &CandidateSet) -> Vec<Change> {
+        let (before, board) = (self.marks, self.board());
+        for cell in self.starters.empty_cells().iter() {
+            let (marks, legal) = (&mut self.marks[cell], board.legal_digits(cell));
+            let possible =
+                self.starters.legal_digits(cell) - marks.ruled_out - struck.digits_in(cell);
+            (marks.notes, marks.cleared) = (possible & legal, possible - legal);
+        }
+        self.changes_since(&before)
+    }
+
+    /// Takes `candidates` out of the notes, remembers them, and returns what changed.
+    pub fn rule_out(&mut self, candidates: &CandidateSet) -> Vec<Change> {
+        let before = self.marks;
+        for Candidate { cell, digit } in candidates.iter() {
+            self.marks[cell].notes.remove(digit);
+            self.marks[cell].ruled_out.insert(digit);
+        }
+        self.changes_since(&before)
     }
 
     /// Writes `outcome` as it stands, and returns what it changed, or the starter that it would.
@@ -188,27 +205,6 @@ impl Sheet {
             marks.notes.insert(digit);
         }
         Ok(())
-    }
-
-    /// Digits that only entries rule out count as cleared, so that they appear if an entry goes.
-    fn fill_notes(&mut self, left_out: &CandidateSet) {
-        let board = self.board();
-        for cell in self.starters.empty_cells().iter() {
-            let possible = self.starters.legal_digits(cell)
-                - self.marks[cell].ruled_out
-                - left_out.digits_in(cell);
-            let (notes, cleared) =
-                (possible & board.legal_digits(cell), possible - board.legal_digits(cell));
-            self.marks[cell] = Marks { notes, cleared, ..self.marks[cell] };
-        }
-    }
-
-    fn rule_out(&mut self, candidates: &CandidateSet) {
-        for Candidate { cell, digit } in candidates.iter() {
-            let marks = &mut self.marks[cell];
-            marks.notes.remove(digit);
-            marks.ruled_out.insert(digit);
-        }
     }
 
     fn changes_since(&self, before: &Grid<Marks>) -> Vec<Change> {

@@ -2,26 +2,33 @@
 
 use super::sheet::Sheet;
 use super::{Edit, Game, Move, Refusal, Timestamp};
-use crate::model::board::{Candidate, CandidateSet, Cell, DigitSet};
-use crate::model::engine::{Position, Progress};
+use crate::model::board::{Board, Candidate, CandidateSet, Cell, DigitSet};
+use crate::model::engine::{Attempt, Position, Progress, Refutation};
 
 /// Why no reasoning from the player's marks can reach the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    /// This entry is not the solution's digit.
-    WrongDigit(Candidate),
-    /// This true candidate was struck from complete notes.
-    StruckNote(Candidate),
+    /// A wrong entry, or a true candidate struck from complete notes.
+    Mistake {
+        /// The false move.
+        attempt: Attempt,
+        /// Why it is false.
+        refutation: Refutation,
+        /// How many moves ago the board last had no mistake.
+        moves_ago: usize,
+    },
     /// Every empty cell has a note, but a true candidate was never written. That is no mistake.
     SparseNotes,
 }
 
 /// What the moves in force have come to.
+#[derive(Default)]
 struct Review {
-    /// The notes that the player took out while the notes were complete.
+    /// The notes that the player took out one by one while the notes were complete.
     struck: CandidateSet,
-    /// How many of the moves left the board free of mistakes, counting to the last that did.
-    sound_moves: usize,
+    mistake: Option<Attempt>,
+    /// How many moves ago there was last no mistake.
+    moves_ago: usize,
 }
 
 impl Game {
@@ -30,10 +37,18 @@ impl Game {
     /// With complete notes it has their candidates. Otherwise an unwritten note means nothing, and
     /// it has all the legal ones that hints have not ruled out.
     pub fn position(&self) -> Result<Position, Slip> {
-        if let Some(wrong) = self.wrong_entry(&self.sheet) {
-            return Err(Slip::WrongDigit(wrong));
+        if let Review { mistake: Some(attempt), moves_ago, .. } = self.review() {
+            let solution = self.deal.puzzle.solution();
+            let right = Board::from_fn(|cell| {
+                self.digit(cell).filter(|&digit| solution[cell] == Some(digit))
+            });
+            return Err(Slip::Mistake {
+                attempt,
+                refutation: attempt.refute(&Position::new(&right)),
+                moves_ago,
+            });
         }
-        let is_complete = self.has_complete_notes();
+        let is_complete = self.sheet.has_complete_notes();
         let gone = |cell| {
             if is_complete {
                 DigitSet::ALL - self.marks(cell).notes
@@ -43,80 +58,62 @@ impl Game {
         };
         let removed = Cell::all()
             .flat_map(|cell| gone(cell).iter().map(move |digit| Candidate { cell, digit }));
-        let progress = Progress { board: self.board(), removed: removed.collect() };
-        progress.prove(self.deal.puzzle.givens()).map_err(|_| {
-            self.struck_truth(&self.sheet, &self.review().struck)
-                .map_or(Slip::SparseNotes, Slip::StruckNote)
-        })
-    }
-
-    /// Whether every empty cell has some notes.
-    pub fn has_complete_notes(&self) -> bool {
-        self.sheet.has_complete_notes()
+        Progress { board: self.board(), removed: removed.collect() }
+            .within(&self.deal.puzzle)
+            .ok_or(Slip::SparseNotes)
     }
 
     /// Mends `slip` and nothing else, as one move, and says what edit that was.
     pub fn mend(&mut self, slip: Slip, now: Timestamp) -> Result<Edit, Refusal> {
         let edit = match slip {
-            Slip::WrongDigit(wrong) => Edit::Erase(wrong.cell),
-            Slip::StruckNote(Candidate { cell, digit }) => Edit::ToggleNote(cell, digit),
-            Slip::SparseNotes => Edit::FillNotes,
+            Slip::Mistake { attempt: Attempt::Place(wrong), .. } => Edit::Erase(wrong.cell),
+            Slip::Mistake { attempt: Attempt::Strike(note), .. } => {
+                Edit::ToggleNote(note.cell, note.digit)
+            }
+            Slip::SparseNotes => {
+                let struck = self.review().struck;
+                return self.make(Edit::FillNotes, now, |sheet| Ok(sheet.fill_notes_but(&struck)));
+            }
         };
-        self.make(edit, &self.review().struck, false, now).map(|()| edit)
-    }
-
-    /// How many moves ago the board last had no mistake.
-    pub fn moves_since_sound(&self) -> usize {
-        self.history.in_force().len() - self.review().sound_moves
+        // Neither edit places a digit, so there are no notes to clear.
+        self.play(edit, false, now).map(|()| edit)
     }
 
     fn review(&self) -> Review {
-        let mut sheet = Sheet::new(*self.deal.puzzle.givens());
-        let mut review = Review { struck: CandidateSet::EMPTY, sound_moves: 0 };
-        for (number, made) in (1..).zip(self.history.in_force()) {
-            note_strikes(made, sheet.has_complete_notes(), &mut review.struck);
+        let (mut sheet, mut review) = (Sheet::new(*self.deal.puzzle.givens()), Review::default());
+        for made in self.history.in_force() {
+            note_strikes(made, &sheet, &mut review.struck);
             sheet.apply(&made.changes);
-            if self
-                .wrong_entry(&sheet)
-                .or_else(|| self.struck_truth(&sheet, &review.struck))
-                .is_none()
-            {
-                review.sound_moves = number;
-            }
+            review.mistake = self.mistake_on(&sheet, &review.struck);
+            review.moves_ago = if review.mistake.is_some() { review.moves_ago + 1 } else { 0 };
         }
         review
     }
 
-    fn wrong_entry(&self, sheet: &Sheet) -> Option<Candidate> {
+    /// A wrong entry comes first, as it may have cleared true notes.
+    fn mistake_on(&self, sheet: &Sheet, struck: &CandidateSet) -> Option<Attempt> {
+        let puzzle = &self.deal.puzzle;
         let mut entries =
             Cell::all().filter_map(|cell| Some(Candidate::new(cell, sheet.marks(cell).entry?)));
-        entries.find(|&entry| !self.is_true(entry))
-    }
-
-    fn struck_truth(&self, sheet: &Sheet, struck: &CandidateSet) -> Option<Candidate> {
         let open = struck.cells().iter().filter(|&cell| sheet.digit(cell).is_none());
         let mut truths =
-            open.filter_map(|cell| Some(Candidate::new(cell, self.deal.puzzle.solution()[cell]?)));
-        truths.find(|&truth| struck.contains(truth)).filter(|_| sheet.has_complete_notes())
-    }
-
-    fn is_true(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.deal.puzzle.solution()[cell] == Some(digit)
+            open.filter_map(|cell| Some(Candidate::new(cell, puzzle.solution()[cell]?)));
+        let wrong_entry = entries.find(|&entry| !puzzle.is_true(entry)).map(Attempt::Place);
+        wrong_entry.or_else(|| truths.find(|&truth| struck.contains(truth)).map(Attempt::Strike))
     }
 }
 
-/// Adds to `struck` the notes that `made` takes out on purpose, and drops those that it puts back.
-fn note_strikes(made: &Move, were_notes_complete: bool, struck: &mut CandidateSet) {
-    let is_on_purpose =
-        were_notes_complete && matches!(made.edit, Edit::ToggleNote(..) | Edit::Erase(_));
+/// Adds to `struck` the note that `made` takes out of the sheet as it was `before`, and drops those
+/// that it puts back.
+fn note_strikes(made: &Move, before: &Sheet, struck: &mut CandidateSet) {
+    if let Edit::ToggleNote(cell, digit) = made.edit
+        && before.has_complete_notes()
+    {
+        struck.insert(Candidate { cell, digit });
+    }
     for change in made.changes.iter() {
-        let candidates =
-            |digits: DigitSet| digits.iter().map(|digit| Candidate::new(change.cell, digit));
-        for gone in candidates(change.before.notes - change.after.notes).filter(|_| is_on_purpose) {
-            struck.insert(gone);
-        }
-        for back in candidates(change.after.notes - change.before.notes) {
-            struck.remove(back);
+        for digit in (change.after.notes - change.before.notes).iter() {
+            struck.remove(Candidate::new(change.cell, digit));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Hints on the board of a game in play.
 
 use super::play;
-use crate::model::engine::Step;
-use crate::model::tutor::{Advice, Hint, Query};
-use crate::model::{Effect, Model, Notice};
+use crate::model::board::{Candidate, CandidateSet};
+use crate::model::engine::{Conclusion, Step};
+use crate::model::tutor::{Advice, Hint, Query, Rung};
+use crate::model::{Effect, Model, Notice, Task};
 
 /// Gives a hint, or one rung more of it, or carries it out.
 pub(in crate::model) fn press(model: &mut Model) -> Vec<Effect> {
@@ -16,7 +17,7 @@ pub(in crate::model) fn press(model: &mut Model) -> Vec<Effect> {
             model.game.conclude(&step.conclusion, model.assists.clears_notes, model.now),
             Notice::Concluded(Box::new(step.conclusion)),
         ),
-        Advice::Slip(slip, _) => (model.game.mend(*slip, model.now), Notice::Mended(*slip)),
+        Advice::Slip(slip) => (model.game.mend(*slip, model.now), Notice::Mended(*slip)),
         Advice::Awaited(_) => return Vec::new(),
     };
     model.notice = Some(notice);
@@ -25,10 +26,25 @@ pub(in crate::model) fn press(model: &mut Model) -> Vec<Effect> {
 
 fn open(model: &mut Model) -> Vec<Effect> {
     let hint = Hint::for_game(&model.game, model.pen.cursor);
-    let search = hint.query().map(|query| Effect::Think(Box::new(query.clone())));
+    let search = hint.query().map(|query| Effect::Work(Task::Think(Box::new(query.clone()))));
     model.hint = Some(hint);
     model.game.count_help();
     search.into_iter().chain([model.save()]).collect()
+}
+
+/// Rules `candidate` out if the hint draws it as false though it is not noted. To the player it is a
+/// note like any other, and toggling it would only write it in.
+pub(super) fn strike_drawn(model: &mut Model, candidate: Candidate) -> Option<Vec<Effect>> {
+    let step = model.hint.as_ref().filter(|hint| hint.rung == Rung::Why)?.step()?;
+    let is_drawn =
+        matches!(step.conclusion, Conclusion::Remove(removed) if removed.contains(candidate));
+    if !is_drawn || model.game.marks(candidate.cell).notes.contains(candidate.digit) {
+        return None;
+    }
+    let conclusion = Conclusion::Remove(CandidateSet::from_iter([candidate]));
+    let edit = model.game.conclude(&conclusion, model.assists.clears_notes, model.now).ok()?;
+    model.notice = Some(Notice::Concluded(Box::new(conclusion)));
+    Some(play::follow(model, edit))
 }
 
 /// Shows the step that a search has found, unless the player has stopped waiting for it.

@@ -7,7 +7,7 @@ use crate::model::board::Direction;
 use crate::model::engine::generator::Order;
 use crate::model::engine::{Position, Step, Symmetry, ladder};
 use crate::model::tutor::{Bookmark, Feat, Hint, Lesson, Milestone};
-use crate::model::{Action, Effect, Model, switching};
+use crate::model::{Action, Effect, Model, Notice, switching};
 
 /// Every lesson.
 pub type Contents = Selection<&'static Lesson>;
@@ -30,17 +30,12 @@ pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
     let course = model.course();
     let hinted =
         model.hint.as_ref().and_then(Hint::step).and_then(|step| course.lesson_on(step.technique));
-    match &model.screen {
-        Screen::Practice(_) | Screen::Contents(_) => model.go_back(),
-        Screen::Play if hinted.is_some() => return read(model, hinted),
-        _ => {
-            let current = if let Screen::Lesson(reading) = &model.screen {
-                Some(reading.lesson)
-            } else {
-                None
-            };
-            open_contents(model, current);
-        }
+    match (&model.screen, hinted) {
+        (Screen::Play, Some(lesson)) => return read(model, lesson),
+        (Screen::Practice(practice), _) => return read(model, practice.lesson),
+        (Screen::Contents(_), _) => model.go_back(),
+        (Screen::Lesson(reading), _) => open_contents(model, Some(reading.lesson)),
+        _ => open_contents(model, None),
     }
     Vec::new()
 }
@@ -57,13 +52,13 @@ fn open_contents(model: &mut Model, selected: Option<&Lesson>) {
 
 /// Opens the list and, over it, the lesson if there is one.
 pub(in crate::model) fn begin(model: &mut Model, lesson: Option<&'static Lesson>) -> Vec<Effect> {
+    model.notice.take_if(|notice| *notice == Notice::Resumed);
     open_contents(model, lesson);
-    read(model, lesson)
+    lesson.map_or_else(Vec::new, |lesson| read(model, lesson))
 }
 
-fn read(model: &mut Model, lesson: Option<&'static Lesson>) -> Vec<Effect> {
-    let Some(lesson) = lesson else { return Vec::new() };
-    let position = lesson.example.position();
+fn read(model: &mut Model, lesson: &'static Lesson) -> Vec<Effect> {
+    let (_, position) = lesson.example.prove();
     let step = ladder::next_step(&position, &|| Continue(())).expect("an example is not solved");
     model.go_to(Screen::Lesson(Box::new(Reading {
         lesson,
@@ -72,11 +67,11 @@ fn read(model: &mut Model, lesson: Option<&'static Lesson>) -> Vec<Effect> {
         bookmark: Bookmark::default(),
     })));
     let is_new = model.record.count(Feat::Seen, lesson) == 0;
-    is_new.then(|| pass(model, Feat::Seen, lesson)).into_iter().collect()
+    is_new.then(|| record(model, Feat::Seen, lesson)).into_iter().collect()
 }
 
 /// Adds to the player's record.
-pub(super) fn pass(model: &mut Model, feat: Feat, lesson: &Lesson) -> Effect {
+pub(super) fn record(model: &mut Model, feat: Feat, lesson: &Lesson) -> Effect {
     let milestone = Milestone(feat, lesson.name.clone());
     model.record.add(milestone.clone());
     Effect::Record(milestone)
@@ -93,7 +88,7 @@ pub(in crate::model) fn act_in_contents(model: &mut Model, action: Action) -> Ve
     let Screen::Contents(contents) = &mut model.screen else { return Vec::new() };
     let selected = *contents.selected();
     match action {
-        Action::Confirm => return read(model, Some(selected)),
+        Action::Confirm => return read(model, selected),
         Action::WholePuzzle => return play_whole(model, selected),
         Action::Move(Direction::Left) | Action::Turn(Direction::Up) => {
             contents.leap(Direction::Up, |lesson| lesson.level)
@@ -114,8 +109,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         Action::Move(direction) | Action::Turn(direction) => reading.bookmark.turn(direction),
         Action::WholePuzzle => return play_whole(model, lesson),
         Action::Confirm if lesson.drills.is_empty() => {
-            let mut later = model.course().0.iter().skip_while(|&other| other != lesson);
-            return begin(model, later.nth(1));
+            return begin(model, model.course().after(lesson));
         }
         Action::Confirm => practice::open(model, lesson),
         _ => {}

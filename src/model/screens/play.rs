@@ -1,7 +1,7 @@
 //! The board, in play.
 
 use super::{hinting, pause};
-use crate::model::board::{Cell, CellSet};
+use crate::model::board::{Candidate, Cell, CellSet};
 use crate::model::game::{Edit, Game, Refusal};
 use crate::model::{Action, Effect, Model, Notice};
 
@@ -56,7 +56,8 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
             return make_move(model, Edit::Place(cursor, digit));
         }
         (Action::Write(digit), Mode::Notes) => {
-            return make_move(model, Edit::ToggleNote(cursor, digit));
+            let struck = hinting::strike_drawn(model, Candidate::new(cursor, digit));
+            return struck.unwrap_or_else(|| make_move(model, Edit::ToggleNote(cursor, digit)));
         }
         (Action::Erase, _) => return make_move(model, Edit::Erase(cursor)),
         (Action::FillNotes, _) => return make_move(model, Edit::FillNotes),
@@ -64,6 +65,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::Redo, _) => return redo(model),
         (Action::Pause, _) => return pause::open(model),
         (Action::Hint, _) => return hinting::press(model),
+        (Action::Cancel, _) => model.hint = None,
         (Action::Confirm, _) => return hinting::rewind(model),
         (Action::Turn(direction), _) => {
             model.hint.iter_mut().for_each(|hint| hint.bookmark.turn(direction))

@@ -3,8 +3,8 @@
 use super::play::{Mode, Pen};
 use super::{Screen, lessons};
 use crate::model::board::{Candidate, Cell};
-use crate::model::engine::{Random, Step};
-use crate::model::tutor::{Attempt, Bookmark, Drill, Feat, Hint, Lesson, Verdict};
+use crate::model::engine::{Attempt, Random, Step};
+use crate::model::tutor::{Bookmark, Drill, Feat, Hint, Lesson, Miss};
 use crate::model::{Action, Effect, Model};
 
 /// A drill in hand.
@@ -32,7 +32,7 @@ pub enum Stage {
     /// The player is looking.
     Looking,
     /// Their last move did not solve it.
-    Missed(Attempt, Verdict),
+    Missed(Attempt, Miss),
     /// They are having a hint.
     Hinted(Hint),
     /// This step was found by this move, or else shown.
@@ -57,25 +57,16 @@ impl Practice {
         })
     }
 
-    /// Takes back the hint that is showing, and says whether there was one.
-    pub(in crate::model) fn close_hint(&mut self) -> bool {
-        let is_hinted = matches!(self.stage, Stage::Hinted(_));
-        if is_hinted {
-            self.enter(Stage::Looking);
-        }
-        is_hinted
-    }
-
     fn enter(&mut self, stage: Stage) {
         (self.stage, self.bookmark) = (stage, Bookmark::default());
     }
 
     fn attempt(&mut self, attempt: Attempt) {
         let stage = match self.drill.judge(attempt) {
-            Verdict::Right(step) => Stage::Solved(step, Some(attempt)),
-            verdict => Stage::Missed(attempt, verdict),
+            Ok(step) => Stage::Solved(Box::new(step.clone()), Some(attempt)),
+            Err(miss) => Stage::Missed(attempt, miss),
         };
-        self.is_unaided &= !matches!(stage, Stage::Missed(_, Verdict::Wrong(_)));
+        self.is_unaided &= !matches!(stage, Stage::Missed(_, Miss::Wrong(_)));
         self.enter(stage);
     }
 
@@ -94,7 +85,11 @@ impl Practice {
     }
 }
 
+/// Starts a drill, or goes back to the one from which `lesson` was opened.
 pub(super) fn open(model: &mut Model, lesson: &'static Lesson) {
+    if let Some(Screen::Practice(_)) = model.beneath.last() {
+        return model.go_back();
+    }
     let first = model.random.below(lesson.drills.len());
     if let Some(practice) = Practice::new(lesson, first, &mut model.random) {
         model.go_to(Screen::Practice(Box::new(practice)));
@@ -105,6 +100,8 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     let Screen::Practice(practice) = &mut model.screen else { return Vec::new() };
     let (lesson, Pen { cursor, mode }) = (practice.lesson, practice.pen);
     match (action, &mut practice.stage) {
+        (Action::Cancel, Stage::Hinted(_)) => practice.enter(Stage::Looking),
+        (Action::Cancel, _) => model.go_back(),
         (Action::WholePuzzle, _) => return lessons::play_whole(model, lesson),
         (Action::Confirm, _) => {
             if let Some(next) = Practice::new(lesson, practice.number + 1, &mut model.random) {
@@ -121,7 +118,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
             let attempt = if mode == Mode::Digits { Attempt::Place } else { Attempt::Strike };
             practice.attempt(attempt(Candidate::new(cursor, digit)));
             if practice.is_unaided && matches!(practice.stage, Stage::Solved(..)) {
-                return vec![lessons::pass(model, Feat::Found, lesson)];
+                return vec![lessons::record(model, Feat::Found, lesson)];
             }
         }
         _ => practice.pen.act(action, practice.drill.position.empty_cells()),

@@ -2,7 +2,7 @@
 
 use crate::model::board::Board;
 use crate::model::engine::generator::Wish;
-use crate::model::engine::{Disguise, Level, Position, Progress, Random, Technique};
+use crate::model::engine::{Disguise, Level, Position, Progress, Puzzle, Random, Technique};
 
 /// A position to learn from, as it is stated. Nothing is proved until it is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +43,11 @@ pub struct Lesson {
 pub struct Course(pub Vec<Lesson>);
 
 impl Study {
-    /// The position, proved.
-    pub fn position(&self) -> Position {
-        self.progress.prove(&self.givens).expect("a test proves every position of the course")
+    /// The puzzle and the position, proved.
+    pub fn prove(&self) -> (Puzzle, Position) {
+        let puzzle = Puzzle::prove(self.givens).ok();
+        let position = puzzle.as_ref().and_then(|puzzle| self.progress.within(puzzle));
+        puzzle.zip(position).expect("a test proves every position of the course")
     }
 
     /// The same logic, in other places and digits.
@@ -75,6 +77,11 @@ impl Course {
             lesson.technique.map_or(lesson.level == Some(technique.level), |own| own == technique)
         };
         self.0.iter().find(covers)
+    }
+
+    /// The lesson that comes after `lesson`.
+    pub fn after(&self, lesson: &Lesson) -> Option<&Lesson> {
+        self.0.iter().skip_while(|other| other.name != lesson.name).nth(1)
     }
 
     /// The lesson with this name or on the technique with it, in any letter case.

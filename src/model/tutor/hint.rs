@@ -25,8 +25,8 @@ pub enum Advice {
     Awaited(Box<Query>),
     /// A step, and the position that it is in.
     Step(Box<Step>, Box<Position>),
-    /// A slip, and how many moves ago the board last had no mistake.
-    Slip(Slip, usize),
+    /// Something to mend first.
+    Slip(Slip),
 }
 
 /// A search for a forcing chain, which can take too long to wait for.
@@ -50,7 +50,7 @@ pub struct Hint {
 impl Query {
     /// Searches, for as long as `watch` says to go on.
     pub fn answer(&self, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
-        ladder::hint(&self.position, Technique::split_at(Level::Extreme).1, self.near, watch)
+        ladder::hint(&self.position, Technique::from_level(Level::Extreme), self.near, watch)
     }
 }
 
@@ -58,12 +58,12 @@ impl Hint {
     /// The hint for a player of `game` whose cursor is at `near`.
     pub fn for_game(game: &Game, near: Cell) -> Self {
         match game.position() {
-            Ok(position) => Self::among(Technique::split_at(Level::Extreme).0, position, near),
+            Ok(position) => Self::among(Technique::below(Level::Extreme), position, near),
             // There is nothing to find, so there is nothing to hold back.
             Err(Slip::SparseNotes) => {
-                Self { rung: Rung::Why, ..Self::new(Advice::Slip(Slip::SparseNotes, 0)) }
+                Self { rung: Rung::Why, ..Self::new(Advice::Slip(Slip::SparseNotes)) }
             }
-            Err(slip) => Self::new(Advice::Slip(slip, game.moves_since_sound())),
+            Err(slip) => Self::new(Advice::Slip(slip)),
         }
     }
 
@@ -110,6 +110,10 @@ impl Hint {
 
     /// How many moves it offers to take back, if it is about a mistake.
     pub fn rewind(&self) -> Option<usize> {
-        if let Advice::Slip(_, moves @ 1..) = self.advice { Some(moves) } else { None }
+        if let Advice::Slip(Slip::Mistake { moves_ago, .. }) = self.advice {
+            Some(moves_ago)
+        } else {
+            None
+        }
     }
 }

@@ -6,7 +6,7 @@ mod hint;
 mod record;
 
 pub use course::{Course, Lesson, Study};
-pub use drill::{Attempt, Drill, Refutation, Verdict};
+pub use drill::{Drill, Miss};
 pub use hint::{Advice, Hint, Query, Rung};
 pub use record::{Feat, Milestone, Record};
 

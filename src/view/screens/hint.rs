@@ -6,22 +6,21 @@ use ratatui::text::Line;
 
 use crate::config::Role;
 use crate::model::Model;
-use crate::model::board::{Candidate, CandidateSet, Cell, House, Shape};
-use crate::model::engine::{Level, Step};
-use crate::model::game::{Slip, Standing};
+use crate::model::board::{House, Shape};
+use crate::model::engine::{Attempt, Level, Step};
+use crate::model::game::Slip;
 use crate::model::tutor::{Advice, Hint, Rung};
 use crate::view::board::Scene;
-use crate::view::cell::Content;
 use crate::view::layout::Layout;
 use crate::view::passage::Passage;
-use crate::view::picture::{Part, Picture};
+use crate::view::picture::Picture;
 use crate::view::{Look, panel, words};
 
 const THINKING: &str =
     "No pattern is left, so this takes a forcing chain. {cancel} stops the search.";
 
 const SPARSE_NOTES: &str = "Every empty cell has a note, but not a note of every digit that could go there. \
-    That is a fine way to play. A hint needs them all, though: {hint} adds the rest.";
+    That is a fine way to play. But a hint would take the rest to be ruled out, so press {hint} to add them.";
 
 pub fn draw(hint: &Hint, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
     let picture = draw_text(hint, panel::clock(model, look, ""), model, look, layout.panel, buffer);
@@ -37,27 +36,27 @@ pub fn draw_text(
     area: Rect,
     buffer: &mut Buffer,
 ) -> Option<Picture> {
-    let passage = Passage::new(format!("Hint {}/4", hint.rung as usize + 1), aside, look);
+    let has_rungs = hint.advice != Advice::Slip(Slip::SparseNotes);
+    let heading =
+        if has_rungs { format!("Hint {}/4", hint.rung as usize + 1) } else { "Hint".to_owned() };
+    let passage = Passage::new(heading, aside, look);
     let passage = match &hint.advice {
         Advice::Awaited(_) => passage.title(Role::Text, "Thinking...").say(Role::Muted, THINKING),
         Advice::Step(step, _) => tell_step(passage, step, hint.rung, model),
-        Advice::Slip(slip, _) => tell_slip(passage, *slip, hint, model),
+        Advice::Slip(slip) => tell_slip(passage, *slip, hint.rung),
     };
     let sentence = passage.draw(hint.bookmark, model, area, buffer);
     match (&hint.advice, hint.rung) {
-        (Advice::Awaited(_) | Advice::Slip(Slip::SparseNotes, _), _) => None,
+        (Advice::Awaited(_) | Advice::Slip(Slip::SparseNotes), _) => None,
         (Advice::Step(step, position), Rung::Why) => {
             Some(Picture::of_step(step, sentence, position))
         }
         (Advice::Step(step, _), _) => starting_house(step).map(Picture::of_house),
-        (&Advice::Slip(Slip::WrongDigit(Candidate { cell, digit }), _), Rung::Why) => {
-            Some(Picture::of_cell(cell, Content::Digit(digit, Standing::Incorrect)))
+        (Advice::Slip(Slip::Mistake { attempt, .. }), Rung::Why) => {
+            Some(Picture::of_mistake(*attempt))
         }
-        (&Advice::Slip(Slip::StruckNote(note), _), Rung::Why) => {
-            Some(Picture::default().with(Part::Pattern, CandidateSet::from_iter([note])))
-        }
-        (Advice::Slip(Slip::WrongDigit(slip) | Slip::StruckNote(slip), _), _) => {
-            Some(Picture::of_house(slip.cell.house(Shape::Box)))
+        (Advice::Slip(Slip::Mistake { attempt, .. }), _) => {
+            Some(Picture::of_house(attempt.candidate().cell.house(Shape::Box)))
         }
     }
 }
@@ -89,44 +88,30 @@ fn tell_step<'a>(passage: Passage<'a>, step: &Step, rung: Rung, model: &Model) -
     }
 }
 
-fn tell_slip<'a>(passage: Passage<'a>, slip: Slip, hint: &Hint, model: &Model) -> Passage<'a> {
-    let (title, Candidate { cell, digit }) = match slip {
-        Slip::WrongDigit(wrong) => ("A wrong digit", wrong),
-        Slip::StruckNote(note) => ("A note too few", note),
-        Slip::SparseNotes => {
-            return passage.title(Role::Text, "More notes").go_on(Role::Text, SPARSE_NOTES);
+fn tell_slip(passage: Passage, slip: Slip, rung: Rung) -> Passage {
+    let Slip::Mistake { attempt, refutation, moves_ago } = slip else {
+        return passage.title(Role::Text, "More notes").go_on(Role::Text, SPARSE_NOTES);
+    };
+    let house = attempt.candidate().cell.house(Shape::Box);
+    let (title, what, mend) = match attempt {
+        Attempt::Place(_) => ("A wrong digit", "One of your digits does not belong", "erases it"),
+        Attempt::Strike(_) => {
+            ("A missing note", "You struck out a note that is needed", "puts it back")
         }
     };
-    let house = cell.house(Shape::Box);
-    let text = match (slip, hint.rung) {
-        (_, Rung::Where) => format!("Something in {house} is not right."),
-        (Slip::WrongDigit(_), Rung::What) => {
-            format!("One of your digits in {house} does not belong there.")
+    let passage = match rung {
+        Rung::Where => passage.say(Role::Text, format!("Something in {house} is not right.")),
+        Rung::What => {
+            passage.title(Role::Warning, title).go_on(Role::Text, format!("{what} in {house}."))
         }
-        (Slip::WrongDigit(_), Rung::Why) => {
-            format!("{cell} is not {digit}: {}. {{hint}} erases it.", fault(cell, model))
-        }
-        (_, Rung::What) => format!("In {house} you struck out a note that nothing rules out."),
-        (_, Rung::Why) => {
-            format!("Nothing rules out the {digit} in {cell}. {{hint}} puts it back.")
-        }
+        Rung::Why => passage
+            .title(Role::Warning, title)
+            .go_on(Role::Text, words::refuted(attempt, refutation))
+            .say(Role::Text, format!("Press {{hint}}, and the hint {mend}.")),
     };
-    let passage =
-        if hint.rung == Rung::Where { passage } else { passage.title(Role::Warning, title) };
-    let moves = words::counted(hint.rewind().unwrap_or(0), "move");
-    passage.go_on(Role::Text, text).say(
+    let moves = words::counted(moves_ago, "move");
+    passage.say(
         Role::Muted,
         format!("{{confirm}} takes back {moves}, to just before the first mistake."),
     )
-}
-
-/// Why the entry in `cell` is wrong.
-fn fault(cell: Cell, model: &Model) -> String {
-    let (game, solution) = (model.game(), model.game().deal().puzzle.solution());
-    let is_true_twin =
-        |&peer: &Cell| game.digit(peer) == game.digit(cell) && game.digit(peer) == solution[peer];
-    match cell.peers().iter().find(is_true_twin) {
-        Some(twin) => words::clash(cell, twin),
-        None => "with it, the puzzle cannot be finished".to_owned(),
-    }
 }

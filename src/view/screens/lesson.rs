@@ -16,10 +16,10 @@ pub fn draw(reading: &Reading, model: &Model, look: &Look, layout: &Layout, buff
     let Reading { lesson, position, step, bookmark } = reading;
     let level = lesson.level.map(|level| format!("level {}", level.number())).unwrap_or_default();
     let how = if lesson.level.is_some() { "How to spot it" } else { "How to do it" };
-    let next = if lesson.drills.is_empty() {
-        "{confirm} starts the next lesson"
-    } else {
-        "{confirm} starts the drills"
+    let next = match model.course().after(lesson) {
+        _ if !lesson.drills.is_empty() => "the drills",
+        Some(_) => "the next lesson",
+        None => "the list",
     };
     let passage = Passage::new("Lesson", Span::styled(level, look.theme.ink(Role::Muted)), look)
         .title(Role::Text, &lesson.title)
@@ -30,7 +30,8 @@ pub fn draw(reading: &Reading, model: &Model, look: &Look, layout: &Layout, buff
         .go_on(Role::Text, &lesson.how)
         .title(Role::Accent, "On this board")
         .argue(step)
-        .say(Role::Muted, format!("{next}, and {{whole-puzzle}} a whole puzzle."));
+        .say(Role::Muted, format!("{{confirm}} opens {next}, and {{whole-puzzle}} a whole puzzle."))
+        .mind_notes(lesson, layout);
     let sentence = passage.draw(*bookmark, model, layout.panel, buffer);
     let scene = Scene::of_position(position, lesson.shows_notes, None, model.assists());
     scene.showing(Some(Picture::of_step(step, sentence, position))).draw(look, layout, buffer);

@@ -7,10 +7,10 @@ use super::hint;
 use crate::config::Role;
 use crate::model::Model;
 use crate::model::board::Candidate;
-use crate::model::engine::{DeadEnd, Step};
+use crate::model::engine::{Attempt, Step};
 use crate::model::screens::play::Mode;
 use crate::model::screens::practice::{Practice, Stage};
-use crate::model::tutor::{Attempt, Feat, Refutation, Verdict};
+use crate::model::tutor::{Feat, Miss};
 use crate::view::board::Scene;
 use crate::view::layout::Layout;
 use crate::view::passage::Passage;
@@ -31,8 +31,17 @@ pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, bu
             Some(Picture::of_step(step, sentence, &drill.position))
         }
         Stage::Looking | Stage::Missed(..) => {
-            tell_task(passage, practice).draw(*bookmark, model, layout.panel, buffer);
-            None
+            tell_task(passage, practice).mind_notes(lesson, layout).draw(
+                *bookmark,
+                model,
+                layout.panel,
+                buffer,
+            );
+            if let Stage::Missed(_, Miss::Wrong(why)) = stage {
+                Some(Picture::of_refutation(*why))
+            } else {
+                None
+            }
         }
     };
     let pen = Some(*pen).filter(|_| !is_solved);
@@ -52,54 +61,27 @@ fn tell_task<'a>(passage: Passage<'a>, practice: &Practice) -> Passage<'a> {
     };
     let passage = passage.title(Role::Text, &practice.lesson.title);
     match &practice.stage {
-        Stage::Missed(attempt, verdict) => {
-            let [headline, detail] = tell_miss(*attempt, verdict);
+        &Stage::Missed(attempt, miss) => {
+            let (headline, detail) = tell_miss(attempt, miss);
             passage.title(Role::Warning, headline).go_on(Role::Text, detail).say(Role::Muted, task)
         }
         _ => passage.go_on(Role::Text, task).say(Role::Muted, &practice.lesson.what),
     }
 }
 
-fn tell_miss(attempt: Attempt, verdict: &Verdict) -> [String; 2] {
+fn tell_miss(attempt: Attempt, miss: Miss) -> (&'static str, String) {
     let Candidate { cell, digit } = attempt.candidate();
-    let (claim, denial) = match attempt {
-        Attempt::Place(_) => (format!("{cell} is {digit}"), format!("{cell} is not {digit}")),
-        Attempt::Strike(_) => {
-            (format!("{cell} is not {digit}"), format!("The {digit} in {cell} must stay"))
-        }
-    };
-    let (headline, detail) = match verdict {
-        Verdict::Filled => ("Not there.", format!("{cell} is filled already.")),
-        Verdict::Gone => ("Not there.", format!("{cell} has no {digit} to strike.")),
-        Verdict::Wrong(refutation) => {
-            ("Not so.", format!("{denial}: {}.", tell_refutation(attempt, *refutation)))
-        }
-        Verdict::Unjustified | Verdict::Right(_) => (
+    let is = if let Attempt::Place(_) = attempt { "is" } else { "is not" };
+    match miss {
+        Miss::Filled => ("Not there.", format!("{cell} is filled already.")),
+        Miss::Gone => ("Not there.", format!("{cell} has no {digit} to strike.")),
+        Miss::Wrong(refutation) => ("Not so.", words::refuted(attempt, refutation)),
+        Miss::Unjustified => (
             "True, but...",
-            format!("{claim}, as it happens, but this technique does not show it."),
+            format!(
+                "{cell} {is} {digit}, but this technique does not show it. {{hint}} says where one is."
+            ),
         ),
-    };
-    [headline.to_owned(), detail]
-}
-
-fn tell_refutation(attempt: Attempt, refutation: Refutation) -> String {
-    let (cell, with) = (
-        attempt.candidate().cell,
-        if let Attempt::Place(_) = attempt { "with" } else { "without" },
-    );
-    let (dead_end, singles) = match refutation {
-        Refutation::Clash(twin) => return words::clash(cell, twin),
-        Refutation::Solution => return format!("{with} it, the puzzle cannot be finished"),
-        Refutation::DeadEnd(DeadEnd::Cell(cell), singles) => {
-            (format!("{cell} has no digit left"), singles)
-        }
-        Refutation::DeadEnd(DeadEnd::House(house, digit), singles) => {
-            (format!("{house} has no place for its {digit}"), singles)
-        }
-    };
-    match singles {
-        0 => format!("{with} it, {dead_end}"),
-        _ => format!("{with} it, after {}, {dead_end}", words::counted(singles, "forced digit")),
     }
 }
 
@@ -118,6 +100,11 @@ fn tell_solved<'a>(
         Some(_) => passage.title(Role::Success, "Right."),
         None => passage.title(Role::Text, step.technique.title),
     };
-    let found = model.record().count(Feat::Found, practice.lesson);
-    passage.argue(step).say(Role::Muted, format!("Found unaided: {found}."))
+    let (passage, found) =
+        (passage.argue(step), model.record().count(Feat::Found, practice.lesson));
+    if practice.is_unaided {
+        passage.say(Role::Muted, format!("Found unaided: {found}."))
+    } else {
+        passage
+    }
 }

@@ -6,7 +6,7 @@ use super::{Flow, Found, GO_ON, Pattern};
 use crate::model::board::{
     Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Shape, SlotSet,
 };
-use crate::model::engine::step::phrases::{and, by_number, confined, or, so};
+use crate::model::engine::step::phrases::{and, by_number, confined, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// A candidate that has no rival left.
@@ -112,10 +112,10 @@ impl Single {
             (true, true) => evidence,
             (false, true) => evidence.say(format!("{by_clues} every other empty cell there.")),
             (true, false) => {
-                evidence.say(format!("It was ruled out of {} before.", and(others.iter())))
+                evidence.say(format!("An earlier step ruled it out of {}.", and(others.iter())))
             }
             (false, false) => evidence.say(format!(
-                "It was ruled out of {} before. {by_clues} the rest.",
+                "An earlier step ruled it out of {}. {by_clues} the rest.",
                 and(others.iter())
             )),
         }
@@ -135,8 +135,7 @@ impl Single {
                 evidence.say(format!("Its row, column and box already hold {}.", and(seen.iter())));
         }
         if !struck.is_empty() {
-            evidence =
-                evidence.say(format!("It was shown before not to be {}.", or(struck.iter())));
+            evidence = evidence.say(format!("An earlier step ruled out {}.", and(struck.iter())));
         }
         evidence
     }
