@@ -6,7 +6,7 @@ use std::ops::ControlFlow::Continue;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ninefold::config::Settings;
 use ninefold::formats::{course, save};
-use ninefold::model::board::{Cell, Digit};
+use ninefold::model::board::{Board, Cell, Digit};
 use ninefold::model::engine::generator::{self, Order, Wish};
 use ninefold::model::engine::{Level, Position, Puzzle, Symmetry, TECHNIQUES, ladder, rating};
 use ninefold::model::game::{Game, GameId, Timestamp};
@@ -88,6 +88,7 @@ fn long_game(criterion: &mut Criterion) {
         had: HashSet::new(),
         course: &course::BUILT_IN,
         record: Record::default(),
+        draft: Board::default(),
         level: Level::Tricky,
         assists: Assists::default(),
         seed: 0,

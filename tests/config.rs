@@ -106,7 +106,7 @@ fn a_fault_gives_its_line_and_what_was_expected() {
             "[keys]\nundo = 'x'",
             "2: \"x\" is bound to both erase and undo; expected one action a key",
         ),
-        ("[keys]\nundo = 'z'\nredo = [\n'y',\n'z']", "5: \"z\" is bound to both undo and redo;"),
+        ("[keys]\nundo = 'z'\nredo = [\n'Y',\n'z']", "5: \"z\" is bound to both undo and redo;"),
         ("[keys]\nquit = 'ctrl-m'", "2: \"enter\" is bound to both confirm and quit"),
         ("[keys]\nquit = []", "2: quit has no key; expected at least one"),
         ("clock = true\ntheme = dark", "2: string values must be quoted"),

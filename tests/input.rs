@@ -5,6 +5,7 @@ use ninefold::config::Keymap;
 use ninefold::input::backdrop::{Arrival, Sieve};
 use ninefold::input::translate;
 use ninefold::model::engine::Level;
+use ninefold::model::library::Import;
 use ninefold::model::screens::Screen;
 use ninefold::model::{Action, Msg};
 use ninefold::view::Backdrop;
@@ -71,7 +72,10 @@ fn releases_pastes_and_broken_arrows_make_no_move() {
     let release =
         KeyEvent::new_with_kind(KeyCode::Char('7'), KeyModifiers::NONE, KeyEventKind::Release);
     assert_eq!(on_board(&Event::Key(release)), None);
-    assert_eq!(on_board(&Event::Paste(PUZZLE.into())), Some(Msg::Pasted));
+    assert_eq!(
+        on_board(&Event::Paste(PUZZLE.into())),
+        Some(Msg::Imported(vec![Ok(Import::bare(board(PUZZLE)))]))
+    );
     assert_eq!(typed("[ABCD").iter().filter_map(on_board).count(), 0);
 }
 

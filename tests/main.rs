@@ -9,6 +9,7 @@ mod docs;
 mod formats;
 mod input;
 mod model;
+mod saves;
 mod store;
 mod support;
 #[cfg(unix)]

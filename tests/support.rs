@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use ninefold::config::actions;
-use ninefold::formats::{course, line};
+use ninefold::formats::{Reader, course, line};
 use ninefold::model::board::{Board, Candidate, Cell, Digit, Direction};
 use ninefold::model::engine::{Level, Puzzle};
 use ninefold::model::game::{Game, GameId, Timestamp};
 use ninefold::model::library::{Deal, Library, Origin};
 use ninefold::model::tutor::{Record, Study};
-use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, Task, update};
+use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, Task, Typing, update};
 use ninefold::runtime::files;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -109,6 +109,7 @@ pub fn setup() -> Setup {
         had: HashSet::new(),
         course: &course::BUILT_IN,
         record: Record::default(),
+        draft: Board::default(),
         level: Level::Easy,
         assists: Assists::default(),
         seed: 7,
@@ -142,6 +143,10 @@ pub fn send_thinking(model: &mut Model, messages: impl IntoIterator<Item = Msg>)
             }
         }
     }
+}
+
+pub fn pasted(text: &str) -> Msg {
+    Msg::Imported(Reader::new(text.as_bytes()).offer(|fault| fault.to_string()))
 }
 
 pub fn learn(name: &str) -> Msg {
@@ -231,7 +236,10 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
     let levels = Level::all().step_by(3).map(Msg::ChoseLevel);
     let others = [
         wait(4_000),
-        Msg::Pasted,
+        Msg::Enter,
+        Msg::Typed(Typing::Text("a\u{1b}".into())),
+        Msg::Typed(Typing::Back),
+        pasted(&format!("{HARDER}\n123\n55{}", ".".repeat(79))),
         Msg::SaveFault(Some("no storage space".into())),
         Msg::SaveFault(None),
     ];

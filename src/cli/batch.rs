@@ -8,18 +8,14 @@ use color_eyre::Result;
 use super::crew::Crew;
 use super::report::{Status, complain};
 use super::source::Source;
-use crate::formats::list::Item;
-use crate::runtime::files::Error;
+use crate::model::engine::Flaw;
+use crate::model::library::Import;
 
 /// How many puzzles are in hand at once, which bounds memory however long the input is.
 pub const CHUNK: usize = 4096;
 
-/// The flags of every batch command.
 #[derive(clap::Args)]
-pub struct Options {
-    /// Print a JSON object for each puzzle
-    #[arg(long)]
-    pub json: bool,
+pub struct Threads {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -27,71 +23,114 @@ pub struct Options {
 
 /// The arguments of a command that reads puzzles.
 #[derive(clap::Args)]
-pub struct Inputs {
-    /// Files, - for standard input, or puzzles as 81 characters or HoDoKu lines [default: -]
+pub struct Sources {
+    /// Files in any format, - for standard input, or puzzles as 81 characters or links [default: -]
     #[arg(value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     #[command(flatten)]
-    pub options: Options,
+    pub threads: Threads,
+}
+
+/// The arguments of a command that answers each puzzle, in text or in JSON.
+#[derive(clap::Args)]
+pub struct Inputs {
+    #[command(flatten)]
+    sources: Sources,
+    /// Print a JSON object for each puzzle
+    #[arg(long)]
+    pub json: bool,
 }
 
 /// A line to print, and what it means for the exit status.
 pub type Answer = (String, Status);
 
-impl Options {
+/// A puzzle that has no answer: what to say of it, and what that means for the exit status.
+type Complaint = (String, Status);
+
+impl Threads {
     pub fn crew(&self) -> Result<Crew> {
         Crew::new(self.threads)
     }
 }
 
 impl Inputs {
-    /// Prints the `answer` to each puzzle. Bad input is reported, and the rest goes on.
+    /// Prints the `answer` to each puzzle.
     pub fn answer_each(
         &self,
         output: &mut impl Write,
-        answer: impl Fn(&Item, &Crew) -> Answer + Sync,
+        answer: impl Fn(&Import, &Crew) -> Answer + Sync,
     ) -> Result<Status> {
-        let crew = self.options.crew()?;
-        let standard_input = [PathBuf::from("-")];
-        let inputs = if self.inputs.is_empty() { &standard_input[..] } else { &self.inputs };
+        self.sources.try_each(output, |import, crew| Ok(answer(import, crew)))
+    }
+}
+
+impl Sources {
+    pub fn is_empty(&self) -> bool {
+        self.inputs.is_empty()
+    }
+
+    /// Prints the `answer` to each puzzle that has one.
+    pub fn try_each(
+        &self,
+        output: &mut impl Write,
+        answer: impl Fn(&Import, &Crew) -> Result<Answer, Flaw> + Sync,
+    ) -> Result<Status> {
+        self.collect(answer, |answers| {
+            print_lines(output, answers.iter().map(|(line, _)| line))?;
+            Ok(answers.iter().map(|&(_, status)| status).fold(Status::Fine, Status::max))
+        })
+    }
+
+    /// Does `work` on each puzzle, and hands the results to `take`, a run at a time and in order.
+    /// Bad input and flaws are reported in their place, and the rest goes on.
+    pub fn collect<T: Send>(
+        &self,
+        work: impl Fn(&Import, &Crew) -> Result<T, Flaw> + Sync,
+        mut take: impl FnMut(Vec<T>) -> Result<Status>,
+    ) -> Result<Status> {
+        let (crew, standard_input) = (self.threads.crew()?, [PathBuf::from("-")]);
         let mut status = Status::Fine;
-        for input in inputs {
-            let outcome = match Source::open(input) {
-                Ok(source) => answer_source(source, output, &crew, &answer)?,
-                Err(error) => fail(&error),
+        for input in if self.is_empty() { &standard_input[..] } else { &self.inputs } {
+            let Ok(mut source) = Source::open(input).inspect_err(|error| complain(error)) else {
+                status = Status::Failed;
+                continue;
             };
-            status = status.max(outcome);
+            let name = source.name().display().to_string();
+            let work = |read: &Result<Import, String>| {
+                let import = read.as_ref().map_err(|fault| (fault.clone(), Status::Failed))?;
+                work(import, &crew).map_err(|flaw| {
+                    (
+                        format!("{name}:{}: this is not a puzzle: {flaw}", import.line),
+                        Status::NotUnique,
+                    )
+                })
+            };
+            while let Some(chunk) = source.next_chunk(CHUNK) {
+                crew.run(&chunk, work, |outcomes| {
+                    status = status.max(deliver(outcomes, &mut take)?);
+                    Ok(())
+                })?;
+            }
         }
         Ok(status)
     }
 }
 
-fn answer_source(
-    mut source: Source,
-    output: &mut impl Write,
-    crew: &Crew,
-    answer: &(impl Fn(&Item, &Crew) -> Answer + Sync),
+fn deliver<T>(
+    outcomes: Vec<Result<T, Complaint>>,
+    take: &mut impl FnMut(Vec<T>) -> Result<Status>,
 ) -> Result<Status> {
-    let mut status = Status::Fine;
-    loop {
-        let chunk = source.next_chunk(CHUNK);
-        if chunk.is_empty() {
-            return Ok(status);
-        }
-        let work = |item: &Result<Item, _>| {
-            item.as_ref().map(|item| answer(item, crew)).map_err(Error::to_string)
-        };
-        crew.run(&chunk, work, |answers| {
-            for run in answers.chunk_by(|left, right| left.is_ok() && right.is_ok()) {
-                print_lines(output, run.iter().flatten().map(|(line, _)| line))?;
-                let outcomes = run
-                    .iter()
-                    .map(|answer| answer.as_ref().map_or_else(fail, |(_, status)| *status));
-                status = outcomes.fold(status, Status::max);
+    let (mut run, mut status) = (Vec::with_capacity(outcomes.len()), Status::Fine);
+    for outcome in outcomes {
+        match outcome {
+            Ok(result) => run.push(result),
+            Err((complaint, gravity)) => {
+                status = status.max(gravity).max(take(std::mem::take(&mut run))?);
+                complain(complaint);
             }
-            Ok(())
-        })?;
+        }
     }
+    Ok(status.max(take(run)?))
 }
 
 /// Prints `lines` in one write.
@@ -101,9 +140,4 @@ pub fn print_lines<'a>(
 ) -> io::Result<()> {
     let text: String = lines.flat_map(|line| [line, "\n"]).collect();
     output.write_all(text.as_bytes())
-}
-
-fn fail(error: &impl std::fmt::Display) -> Status {
-    complain(error);
-    Status::Failed
 }

@@ -26,9 +26,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
-    let json = arguments.inputs.options.json;
-    arguments.inputs.answer_each(output, |item, _| {
-        let board = item.board();
+    let json = arguments.inputs.json;
+    arguments.inputs.answer_each(output, |import, _| {
+        let board = import.board();
         if arguments.count { count(board, arguments.limit, json) } else { judge(board, json) }
     })
 }

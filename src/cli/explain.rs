@@ -9,8 +9,8 @@ use super::answers::answer_with_steps;
 use super::batch::{Answer, Inputs};
 use super::crew::Crew;
 use super::report::Status;
-use crate::formats::list::Item;
 use crate::model::engine::ladder;
+use crate::model::library::Import;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,17 +19,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
-    let json = arguments.inputs.options.json;
-    arguments.inputs.answer_each(output, |item, crew| explain(item, json, crew))
+    let json = arguments.inputs.json;
+    arguments.inputs.answer_each(output, |import, crew| explain(import, json, crew))
 }
 
-fn explain(item: &Item, json: bool, crew: &Crew) -> Answer {
-    let position = match item.progress().prove(&item.givens) {
+fn explain(import: &Import, json: bool, crew: &Crew) -> Answer {
+    let position = match import.progress().prove(&import.givens) {
         Ok(position) => position,
-        Err(flaw) => return answer_with_steps(item.board(), Some(flaw), &[], json),
+        Err(flaw) => return answer_with_steps(import.board(), Some(flaw), &[], json),
     };
     let taken = Cell::new(0);
-    let watch = || crew.check_in(|| format!("line {} is {} steps in", item.line, taken.get()));
+    let watch = || crew.check_in(|| format!("line {} is {} steps in", import.line, taken.get()));
     let path = ladder::explain(position, &watch).inspect(|_| taken.set(taken.get() + 1));
-    answer_with_steps(item.board(), None, &path.collect::<Vec<_>>(), json)
+    answer_with_steps(import.board(), None, &path.collect::<Vec<_>>(), json)
 }

@@ -7,12 +7,14 @@ use color_eyre::Result;
 use color_eyre::eyre::{bail, eyre};
 use serde_json::json;
 
-use super::batch::{CHUNK, Options, print_lines};
+use super::batch::{CHUNK, Threads, print_lines};
+use super::crew::Crew;
 use super::report::Status;
 use crate::config::by_name;
-use crate::formats::{course, line, list};
+use crate::formats::{Format, course, line, list};
 use crate::model::engine::generator::{self, Order, Wish};
 use crate::model::engine::{Level, Puzzle, Random, Symmetry, Technique};
+use crate::model::library::Import;
 use crate::runtime::files;
 
 #[derive(clap::Args)]
@@ -32,24 +34,32 @@ pub struct Arguments {
     /// Make the same puzzles every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// line for 81 characters, library for `difficulty puzzle solution`, or drill for the position
-    /// that first needs the technique
-    #[arg(long, value_name = "FORMAT", value_parser = by_name::<Format>, default_value_t = Format::Line, conflicts_with = "json")]
-    to: Format,
+    /// Any format of `convert`, or drill for the position that first needs the technique
+    #[arg(long, value_name = "FORMAT", value_parser = parse_output, default_value = "line", conflicts_with = "json")]
+    to: Output,
+    /// Print a JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
-    options: Options,
+    threads: Threads,
 }
 
 /// A level, or `None` for any.
 #[derive(Clone, Copy)]
 struct Difficulty(Option<Level>);
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-enum Format {
-    Line,
-    Library,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Output {
+    Format(Format),
     Drill,
+}
+
+/// So many puzzles of one kind.
+pub struct Batch {
+    pub wish: Wish,
+    pub symmetry: Symmetry,
+    pub seed: Option<u64>,
+    pub number: usize,
 }
 
 pub fn run(
@@ -57,38 +67,60 @@ pub fn run(
     config: Option<&Path>,
     output: &mut impl Write,
 ) -> Result<Status> {
-    let (wish, symmetry) = (arguments.wish(config)?, arguments.symmetry);
-    if arguments.to == Format::Library && wish == Wish::Minimal {
-        bail!("a library needs a level for each puzzle; expected -d 0 to 9, not `any`");
-    }
-    if arguments.to == Format::Drill && arguments.technique.is_none() {
+    let (wish, &Arguments { symmetry, seed, number, to, .. }) =
+        (arguments.wish(config)?, arguments);
+    if to == Output::Drill && arguments.technique.is_none() {
         bail!("a drill is for one technique; expected --technique");
     }
-    let crew = arguments.options.crew()?;
-    // Each puzzle has a seed of its own, so the number of threads cannot matter.
-    let mut seeds = Random::new(arguments.seed.unwrap_or_else(rand::random));
-    for made in (0..arguments.number).step_by(CHUNK) {
-        let order = |_| Order { wish, symmetry, seed: seeds.next_seed() };
-        let orders: Vec<Order> = (0..CHUNK.min(arguments.number - made)).map(order).collect();
-        let watch = |attempts| crew.check_in(|| format!("{attempts} attempts at the next"));
-        let make = |&order: &Order| {
-            generator::generate_watched(order, &watch)
-                .map(|puzzle| write(&puzzle, wish.level(), arguments))
-        };
-        crew.run(&orders, make, |outcomes| {
-            print_lines(output, outcomes.iter().map_while(|outcome| outcome.as_ref().ok()))?;
-            Ok(outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))?)
-        })?;
-    }
+    let [opening, closing] =
+        if let Output::Format(format) = to { format.frame() } else { ["", ""] };
+    output.write_all(opening.as_bytes())?;
+    let write = |puzzle| write(&puzzle, wish.level(), arguments);
+    Batch { wish, symmetry, seed, number }
+        .make(&arguments.threads.crew()?, write, |lines| Ok(print_lines(output, lines.iter())?))?;
+    output.write_all(closing.as_bytes())?;
     Ok(Status::Fine)
+}
+
+/// The level that the settings give.
+pub fn default_level(config: Option<&Path>) -> Result<Level> {
+    Ok(files::read_settings(&files::config_files(config)?)?.difficulty)
+}
+
+impl Batch {
+    /// Makes the puzzles, and hands what `finish` makes of each to `take`, a run at a time and in order.
+    pub fn make<T: Send>(
+        &self,
+        crew: &Crew,
+        finish: impl Fn(Puzzle) -> T + Sync,
+        mut take: impl FnMut(Vec<T>) -> Result<()>,
+    ) -> Result<()> {
+        // Each puzzle has a seed of its own, so the number of threads cannot matter.
+        let mut seeds = Random::new(self.seed.unwrap_or_else(rand::random));
+        let watch = |attempts| crew.check_in(|| format!("{attempts} attempts at the next"));
+        for made in (0..self.number).step_by(CHUNK) {
+            let order =
+                |_| Order { wish: self.wish, symmetry: self.symmetry, seed: seeds.next_seed() };
+            let orders: Vec<Order> = (0..CHUNK.min(self.number - made)).map(order).collect();
+            crew.run(
+                &orders,
+                |&order| generator::generate_watched(order, &watch).map(&finish),
+                |outcomes| {
+                    let failure =
+                        outcomes.iter().find_map(|outcome| outcome.as_ref().err().copied());
+                    take(outcomes.into_iter().map_while(Result::ok).collect())?;
+                    failure.map_or(Ok(()), |failure| Err(failure.into()))
+                },
+            )?;
+        }
+        Ok(())
+    }
 }
 
 impl Arguments {
     fn wish(&self, config: Option<&Path>) -> Result<Wish> {
         Ok(match (self.technique, self.difficulty) {
-            (None, None) => {
-                Wish::Level(files::read_settings(&files::config_files(config)?)?.difficulty)
-            }
+            (None, None) => Wish::Level(default_level(config)?),
             (None, Some(Difficulty(level))) => level.map_or(Wish::Minimal, Wish::Level),
             (Some(technique), None) => Wish::Technique(technique, technique.level),
             (Some(technique), Some(Difficulty(Some(level)))) if level >= technique.level => {
@@ -106,15 +138,25 @@ impl Arguments {
 
 fn write(puzzle: &Puzzle, level: Option<Level>, arguments: &Arguments) -> String {
     match (arguments.to, level, arguments.technique) {
-        _ if arguments.options.json => {
+        _ if arguments.json => {
             let [givens, solution] = [puzzle.givens(), puzzle.solution()].map(line::write);
             json!({ "puzzle": givens, "solution": solution, "level": level.map(Level::number) })
                 .to_string()
         }
-        (Format::Library, Some(level), _) => list::write_entry(level, puzzle),
-        (Format::Drill, _, Some(technique)) => course::write_drill(technique, puzzle),
-        _ => line::write(puzzle.givens()),
+        (Output::Drill, _, Some(technique)) => course::write_drill(technique, puzzle),
+        (Output::Format(Format::Library), Some(level), _) => list::write_entry(level, puzzle),
+        (Output::Format(format), ..) => {
+            format.write(&Import::bare(*puzzle.givens())).unwrap_or_default()
+        }
+        (Output::Drill, _, None) => String::new(),
     }
+}
+
+fn parse_output(text: &str) -> Result<Output> {
+    if text.eq_ignore_ascii_case("drill") {
+        return Ok(Output::Drill);
+    }
+    by_name(text).map(Output::Format).map_err(|expected| eyre!("{expected}, drill"))
 }
 
 fn parse_difficulty(text: &str) -> Result<Difficulty> {

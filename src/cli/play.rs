@@ -1,6 +1,8 @@
 //! `ninefold play`: decides which game comes first, and hands over to the runtime.
 
 use std::collections::HashSet;
+use std::env;
+use std::io::{self, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use color_eyre::Result;
@@ -10,17 +12,17 @@ use super::config;
 use super::report::{Status, complain};
 use super::source::Source;
 use crate::formats::course;
-use crate::model::engine::{Level, Puzzle, Random, generator};
+use crate::model::engine::{Diagnosis, Level, Puzzle, Random, generator};
 use crate::model::game::{Game, GameId};
-use crate::model::library::{Deal, Fingerprint, Library, Origin, Pick, Supply};
+use crate::model::library::{Deal, Fingerprint, Import, Library, Origin, Pick, Supply};
 use crate::model::{Model, Msg, Notice, Setup};
-use crate::runtime::{self, Logbook, Store, files};
-use crate::view::view;
+use crate::runtime::{self, Logbook, Store, draft, files, plain};
+use crate::view::{Look, flaw_in_words, view};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "game")]
 pub struct Arguments {
-    /// Play this puzzle: 81 characters, or the first in a file (- for standard input)
+    /// Play this puzzle: 81 characters, a link, or a file in any format (- for standard input)
     #[arg(conflicts_with_all = ["difficulty", "seed"])]
     input: Option<PathBuf>,
     /// Start a game at this level: 0 to 9, or its name
@@ -35,6 +37,9 @@ pub struct Arguments {
     /// Start a game from this library, with lines of `difficulty puzzle solution`
     #[arg(long, value_name = "FILE")]
     puzzles: Option<PathBuf>,
+    /// Play a line at a time, for screen readers, dumb terminals and scripts
+    #[arg(long)]
+    plain: bool,
     #[command(flatten)]
     look: config::Arguments,
 }
@@ -47,12 +52,21 @@ pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> 
     let mut store = Store::new(files::games_folder()?);
     let had = store.had();
 
-    let (resumed, obstacle) =
-        if arguments.wants_new_game() { (None, store.check_latest()) } else { store.resume() };
+    let (import, offered) = arguments
+        .input
+        .as_deref()
+        .map(|input| read(input, arguments.plain))
+        .transpose()?
+        .unwrap_or_default();
+    let (resumed, obstacle) = if arguments.wants_new_game() || import.is_some() {
+        (None, store.check_latest())
+    } else {
+        store.resume()
+    };
     let begin = |deal| Game::new(GameId(rand::random()), deal, runtime::now());
-    let (game, notice) = match (resumed, &arguments.input) {
+    let (game, notice) = match (resumed, import) {
         (Some(game), _) => (game, Some(Notice::Resumed)),
-        (None, Some(input)) => (begin(import(input)?), None),
+        (None, Some(import)) => (begin(prove(&import)?).with_work_of(&import), None),
         (None, None) => {
             let (deal, skipped) = deal(&library, level, &had, arguments.seed)?;
             (begin(deal), skipped)
@@ -65,12 +79,21 @@ pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> 
         had,
         course: &course::BUILT_IN,
         record: Logbook::new(store.folder()).read(),
+        draft: draft::read(store.folder()),
         level,
         assists: settings.assists,
         seed: rand::random(),
         notice,
     });
-    runtime::run(model, first, &settings, store, view, complain)?;
+    if arguments.plain {
+        let has_color =
+            io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let (look, input) =
+            (Look::plain(&settings, has_color), BufReader::new(files::decode(io::stdin())));
+        plain::run(model, &look, store, input, io::stdout())?.into_iter().for_each(complain);
+    } else {
+        runtime::run(model, first.or(offered), &settings, store, view, complain)?;
+    }
     Ok(Status::Fine)
 }
 
@@ -81,11 +104,7 @@ impl Arguments {
     }
 
     fn wants_new_game(&self) -> bool {
-        self.new
-            || self.input.is_some()
-            || self.difficulty.is_some()
-            || self.seed.is_some()
-            || self.puzzles.is_some()
+        self.new || self.difficulty.is_some() || self.seed.is_some() || self.puzzles.is_some()
     }
 
     /// The level asked for. Otherwise `default`, or the nearest to it in the player's own library.
@@ -97,14 +116,31 @@ impl Arguments {
     }
 }
 
-fn import(input: &Path) -> Result<Deal> {
-    let item = Source::open(input)?.next().expect("a list with no puzzle yields an error")?;
-    if item.givens.empty_cells().is_empty() {
+/// The one puzzle of `input`, or else the message that offers its several. The plain front end has
+/// no list, and takes the first.
+fn read(input: &Path, is_plain: bool) -> Result<(Option<Import>, Option<Msg>)> {
+    let source = Source::open(input)?;
+    let name = source.name().display().to_string();
+    let mut found = source.reader.offer(|fault| format!("{name}:{fault}"));
+    if found.len() > 1 && found.iter().any(Result::is_ok) && !is_plain {
+        return Ok((None, Some(Msg::Imported(found))));
+    } else if found.len() > 1 && found[0].is_ok() {
+        complain(format!("{name} has several puzzles; playing the first"));
+    }
+    Ok((Some(found.swap_remove(0).map_err(|fault| eyre!(fault))?), None))
+}
+
+fn prove(import: &Import) -> Result<Deal> {
+    if let Diagnosis::Flawed(flaw, cells) = Diagnosis::of(&import.givens) {
+        let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
+        let (headline, detail) = flaw_in_words(flaw, cells, &names.join(", "));
+        bail!(
+            "that puzzle cannot be played. {headline}. {detail} To mend it, paste it into the game."
+        );
+    } else if import.givens.empty_cells().is_empty() {
         bail!("that puzzle cannot be played: it has no empty cell");
     }
-    let puzzle =
-        Puzzle::prove(item.givens).map_err(|flaw| eyre!("that puzzle cannot be played: {flaw}"))?;
-    Ok(Deal::graded(puzzle, Origin::Imported))
+    Ok(Deal::graded(Puzzle::prove(import.givens)?, Origin::Imported))
 }
 
 /// A seed gives the same puzzle whatever the player has had.

@@ -10,9 +10,9 @@ use super::batch::{Answer, Inputs};
 use super::crew::Crew;
 use super::report::Status;
 use crate::formats::line;
-use crate::formats::list::Item;
 use crate::model::engine::rating::{self, Rating};
 use crate::model::engine::{Level, Position, ladder};
+use crate::model::library::Import;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,24 +24,27 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
-    arguments.inputs.answer_each(output, |item, crew| rate(item, arguments, crew))
+    arguments.inputs.answer_each(output, |import, crew| rate(import, arguments, crew))
 }
 
-fn rate(item: &Item, arguments: &Arguments, crew: &Crew) -> Answer {
-    let is_json = arguments.inputs.options.json;
-    let position = match item.progress().prove(&item.givens) {
+fn rate(import: &Import, arguments: &Arguments, crew: &Crew) -> Answer {
+    let is_json = arguments.inputs.json;
+    let position = match import.progress().prove(&import.givens) {
         Ok(position) => position,
-        Err(flaw) => return pronounce(item.board(), Some(flaw), is_json),
+        Err(flaw) => return pronounce(import.board(), Some(flaw), is_json),
     };
     let watch = |reached: &Position, so_far: Rating| {
         let left = reached.empty_cells().len();
         crew.check_in(|| {
-            format!("line {} has {left} cells left, and rates {} so far", item.line, so_far.hardest)
+            format!(
+                "line {} has {left} cells left, and rates {} so far",
+                import.line, so_far.hardest
+            )
         })
     };
     let Rating { hardest, pearl, diamond } =
         rating::rate(position.clone(), &watch).unwrap_or_default();
-    let puzzle = line::write(item.board());
+    let puzzle = line::write(import.board());
     let figures = || json!({ "puzzle": puzzle, "er": hardest.value(), "ep": pearl.value(), "ed": diamond.value() });
     if arguments.se {
         let text = if is_json {
@@ -52,7 +55,7 @@ fn rate(item: &Item, arguments: &Arguments, crew: &Crew) -> Answer {
         return (text, Status::Fine);
     }
     let technique = ladder::hardest(position, &|| {
-        crew.check_in(|| format!("line {} is being graded", item.line))
+        crew.check_in(|| format!("line {} is being graded", import.line))
     });
     let level = technique.map_or(Level::WarmUp, |technique| technique.level).number();
     let name = technique.map(|technique| technique.name);

@@ -19,8 +19,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
-    let json = arguments.inputs.options.json;
-    arguments.inputs.answer_each(output, |item, _| solve(item.board(), json))
+    let json = arguments.inputs.json;
+    arguments.inputs.answer_each(output, |import, _| solve(import.board(), json))
 }
 
 fn solve(board: &Board, json: bool) -> Answer {

@@ -3,18 +3,21 @@
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use crate::formats::list::{BadLine, HALF_A_BOARD, Item, Reader};
-use crate::formats::{hodoku, line};
+use crate::formats::{Reader, is_one_line_puzzle};
+use crate::model::library::Import;
 use crate::runtime::files::{self, Error};
 
 /// The puzzles of one INPUT.
 pub struct Source {
     name: PathBuf,
-    reader: Reader<Box<dyn Read>>,
+    pub reader: Reader<Box<dyn Read>>,
 }
 
 impl Source {
     pub fn open(input: &Path) -> Result<Self, Error> {
+        let is_puzzle = |text: &str| {
+            is_one_line_puzzle(text) || text.trim().lines().count() > 1 || text.starts_with("[[")
+        };
         let (name, text): (&Path, Box<dyn Read>) = match input.to_str() {
             Some("-") => ("standard input".as_ref(), Box::new(files::decode(io::stdin()))),
             Some(text) if is_puzzle(text) && !input.exists() => {
@@ -25,31 +28,20 @@ impl Source {
         Ok(Self { name: name.to_owned(), reader: Reader::new(text) })
     }
 
+    pub fn name(&self) -> &Path {
+        &self.name
+    }
+
     /// Waits for one puzzle, then takes up to `most` of those that have arrived with it.
-    pub fn next_chunk(&mut self, most: usize) -> Vec<Result<Item, Error>> {
-        let mut chunk = Vec::new();
-        while chunk.len() < most && (chunk.is_empty() || self.reader.has_line_ready()) {
-            let Some(item) = self.next() else { break };
-            chunk.push(item);
-        }
-        chunk
+    pub fn next_chunk(&mut self, most: usize) -> Option<Vec<Result<Import, String>>> {
+        let first = self.reader.next()?;
+        let chunk = std::iter::once(first)
+            .chain(std::iter::from_fn(|| self.reader.next_ready()))
+            .take(most);
+        Some(
+            chunk
+                .map(|read| read.map_err(|fault| format!("{}:{fault}", self.name.display())))
+                .collect(),
+        )
     }
-
-    fn locate(&self, bad_line: BadLine) -> Error {
-        Error::List(self.name.clone(), bad_line)
-    }
-}
-
-impl Iterator for Source {
-    type Item = Result<Item, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.reader.next()?.map_err(|bad_line| self.locate(bad_line)))
-    }
-}
-
-/// Mostly cells, and many of them: a puzzle with a slip in it is no missing file.
-fn is_puzzle(text: &str) -> bool {
-    let cells = line::count_cells(text);
-    hodoku::is_line(text) || cells > HALF_A_BOARD && cells > text.len() / 2 && !text.contains('/')
 }

@@ -8,8 +8,8 @@ use super::answers::answer_with_steps;
 use super::batch::{Answer, Inputs};
 use super::crew::Crew;
 use super::report::Status;
-use crate::formats::list::Item;
 use crate::model::engine::{Flaw, Level, Step, TECHNIQUES, Technique};
+use crate::model::library::Import;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,12 +21,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
-    arguments.inputs.answer_each(output, |item, crew| steps(item, arguments, crew))
+    arguments.inputs.answer_each(output, |import, crew| steps(import, arguments, crew))
 }
 
-fn steps(item: &Item, arguments: &Arguments, crew: &Crew) -> Answer {
-    let progress = item.progress();
-    let (position, flaw) = match progress.prove(&item.givens) {
+fn steps(import: &Import, arguments: &Arguments, crew: &Crew) -> Answer {
+    let progress = import.progress();
+    let (position, flaw) = match progress.prove(&import.givens) {
         Ok(position) => (Some(position), None),
         // What holds in every solution can still be shown.
         Err(Flaw::Multiple) => (Some(progress.unproved()), Some(Flaw::Multiple)),
@@ -39,9 +39,11 @@ fn steps(item: &Item, arguments: &Arguments, crew: &Crew) -> Answer {
     let mut steps: Vec<Step> = Vec::new();
     for technique in TECHNIQUES.iter().filter(is_wanted) {
         let watch = || {
-            crew.check_in(|| format!("line {} is being searched for {}", item.line, technique.name))
+            crew.check_in(|| {
+                format!("line {} is being searched for {}", import.line, technique.name)
+            })
         };
         steps.extend(position.iter().flat_map(|position| technique.steps(position, &watch)));
     }
-    answer_with_steps(item.board(), flaw, &steps, arguments.inputs.options.json)
+    answer_with_steps(import.board(), flaw, &steps, arguments.inputs.json)
 }

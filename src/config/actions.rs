@@ -71,6 +71,9 @@ pub static COMMANDS: &[Command] = commands! {
     "clock" "Hide or show the clock" { "clock" = ["t"] => Action::ToggleClock }
     "new" "New game, or restart" { "new-game" = ["n"] => Action::NewGame }
     "games" "Your unfinished games" { "games" = ["g"] => Action::Games }
+    "open" "Open a file of puzzles" { "open" = ["o"] => Action::Open }
+    "copy" "Copy puzzle, position" { "copy" = ["y"] => Action::Copy }
+    "clear" "Clear a typed puzzle" { "clear" = ["X"] => Action::Clear }
     "choose" "Choose from a list" { "confirm" = ["enter"] => Action::Confirm }
     "back" "Back, or end a hint" { "cancel" = ["esc"] => Action::Cancel }
     "help" "Help" { "help" = ["?"] => Action::Help }

@@ -1,168 +1,33 @@
-//! Files with one puzzle a line: bare, as `difficulty puzzle solution` in a library, or as a
-//! position in HoDoKu's form.
+//! A puzzle on one line: bare, in a link, or among the fields of a library or a CSV file.
 //!
-//! Blank lines, `#` comments, and titles above the first puzzle are passed over. Any other line
-//! that is not a puzzle is an error: none is dropped in silence.
+//! Fields are known by their shape, not their place, as copies of a data set differ in their columns.
 
-use std::io::{self, BufRead, BufReader, Read};
+use super::{BadLine, Cause, line, link, row};
+use crate::model::board::{Board, Cell, Grid};
+use crate::model::engine::{Level, Puzzle};
+use crate::model::library::{Entry, Import};
 
-use super::{hodoku, line};
-use crate::model::board::{Board, Cell};
-use crate::model::engine::{Level, Progress, Puzzle};
-use crate::model::library::Entry;
+/// A run of more cells than this is meant as a puzzle. No date or serial number is as long.
+const LONGEST_NUMBER: usize = 20;
 
-/// The longest line that is read. Real ones, remarks included, stay under 300 bytes.
-pub const MAX_LINE_BYTES: usize = 65_536;
+/// How the lines start that programs write between their puzzles.
+const CAPTIONS: [&str; 9] = [
+    "grid",
+    "puzzle",
+    "sudoku",
+    "level",
+    "difficulty",
+    "solution",
+    "the solution",
+    "number of",
+    "there ",
+];
 
-const BUFFER_BYTES: usize = 256 * 1024;
-
-/// Text with more cells than this is meant as a puzzle, even if it is not quite one.
-pub const HALF_A_BOARD: usize = Cell::COUNT / 2;
-
-/// No puzzle has fewer, and no date or serial number in a title is likely to have as many.
-const FEWEST_GIVENS: usize = 17;
-
-/// One puzzle of a list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Item {
-    /// Its line, counted from 1.
-    pub line: usize,
-    /// The puzzle, not yet proved to be one.
-    pub givens: Board,
-    /// Its difficulty and solution, if the line is a library's.
-    pub listing: Option<(Level, Board)>,
-    /// How far it has been taken, if the line is a position.
-    progress: Option<Box<Progress>>,
-}
-
-/// A line that could not be read.
-#[derive(Debug, thiserror::Error)]
-#[error("{line}: {cause}")]
-pub struct BadLine {
-    /// The line, counted from 1.
-    pub line: usize,
-    /// What is wrong with it.
-    pub cause: Cause,
-}
-
-/// What is wrong with a line.
-#[derive(Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "each message says it")]
-pub enum Cause {
-    #[error("{0}")]
-    Puzzle(line::SyntaxError),
-    #[error("{0}")]
-    Position(hodoku::SyntaxError),
-    #[error("in the solution, {0}")]
-    Solution(line::SyntaxError),
-    #[error("the solution does not complete the puzzle")]
-    Mismatch,
-    #[error("expected a difficulty from 0 to 9")]
-    Difficulty,
-    #[error("expected `difficulty puzzle solution`")]
-    NotListed,
-    #[error("expected one puzzle a line, found a second")]
-    SecondPuzzle,
-    #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
-    TooLong,
-    #[error("the text is not UTF-8, nor UTF-16 with a byte order mark")]
-    NotText,
-    #[error("no puzzle was found; expected lines of 81 cells")]
-    NoPuzzle,
-    #[error("{0}")]
-    Unreadable(#[from] io::Error),
-}
-
-/// Reads a list a line at a time, in constant memory.
-pub struct Reader<R> {
-    text: BufReader<R>,
-    bytes: Vec<u8>,
-    line: usize,
-    is_past_titles: bool,
-    is_at_end: bool,
-}
-
-impl<R: Read> Reader<R> {
-    /// A reader of `text`, which is UTF-8.
-    pub fn new(text: R) -> Self {
-        let text = BufReader::with_capacity(BUFFER_BYTES, text);
-        Self { text, bytes: Vec::new(), line: 0, is_past_titles: false, is_at_end: false }
-    }
-
-    /// Whether another puzzle's line has arrived, so that reading it will not wait.
-    pub fn has_line_ready(&self) -> bool {
-        let mut lines = self.text.buffer().split_inclusive(is_line_end);
-        lines.any(|line| {
-            line.last().is_some_and(is_line_end)
-                && !is_blank_or_comment(&String::from_utf8_lossy(line))
-        })
-    }
-
-    /// Reads a line, with its end, into `self.bytes`. That leaves them empty if there is none.
-    fn read_line(&mut self) -> Result<(), Cause> {
-        let follows_return = self.bytes.ends_with(b"\r");
-        self.bytes.clear();
-        self.line += 1;
-        if follows_return && self.text.fill_buf()?.starts_with(b"\n") {
-            self.text.consume(1);
-        }
-        while !self.bytes.last().is_some_and(is_line_end) {
-            let arrived = self.text.fill_buf()?;
-            let Some(piece) = arrived.split_inclusive(is_line_end).next() else { break };
-            let length = piece.len();
-            self.bytes.extend_from_slice(piece);
-            self.text.consume(length);
-            if self.bytes.len() > MAX_LINE_BYTES {
-                return Err(Cause::TooLong);
-            }
-        }
-        if self.bytes.contains(&0) { Err(Cause::NotText) } else { Ok(()) }
-    }
-}
-
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Item, BadLine>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while !self.is_at_end {
-            if let Err(cause) = self.read_line() {
-                self.is_at_end = true;
-                return Some(Err(BadLine { line: self.line, cause }));
-            }
-            self.is_at_end = self.bytes.is_empty();
-            if self.is_at_end && !self.is_past_titles {
-                return Some(Err(BadLine { line: 1, cause: Cause::NoPuzzle }));
-            }
-            let text = String::from_utf8_lossy(&self.bytes);
-            if is_blank_or_comment(&text) || !self.is_past_titles && is_title(&text) {
-                continue;
-            }
-            self.is_past_titles = true;
-            return Some(
-                parse(self.line, &text).map_err(|cause| BadLine { line: self.line, cause }),
-            );
-        }
-        None
-    }
-}
-
-impl Item {
-    /// The givens, and any digits placed since.
-    pub fn board(&self) -> &Board {
-        self.progress.as_ref().map_or(&self.givens, |progress| &progress.board)
-    }
-
-    /// How far it has been taken.
-    pub fn progress(&self) -> Progress {
-        self.progress.as_deref().map_or_else(|| Progress::none(&self.givens), Progress::clone)
-    }
-}
-
-impl TryFrom<Item> for Entry {
+impl TryFrom<Import> for Entry {
     type Error = BadLine;
 
-    fn try_from(Item { line, givens, listing, .. }: Item) -> Result<Self, BadLine> {
-        let (difficulty, solution) = listing.ok_or(BadLine { line, cause: Cause::NotListed })?;
+    fn try_from(Import { line, givens, listing, .. }: Import) -> Result<Self, BadLine> {
+        let (difficulty, solution) = listing.ok_or(Cause::NotListed.at(line))?;
         Ok(Self { line, difficulty, givens, solution })
     }
 }
@@ -173,65 +38,113 @@ pub fn write_entry(difficulty: Level, puzzle: &Puzzle) -> String {
     format!("{} {givens} {solution}", difficulty.number())
 }
 
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-/// What may stand between fields. Whatever follows the last field that is needed is a remark.
-fn is_padding(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';' | ':' | '|' | '"')
-}
-
-fn is_blank_or_comment(text: &str) -> bool {
-    text.trim_start_matches(is_padding).chars().next().is_none_or(|first| first == '#')
-}
-
-/// Words, with nothing among them that could be a puzzle gone wrong.
-fn is_title(text: &str) -> bool {
-    let is_word =
-        |field: &str| field.len() <= HALF_A_BOARD && line::count_cells(field) < FEWEST_GIVENS;
-    let has_letters = text.chars().any(|symbol| symbol.is_alphabetic() && !line::is_cell(symbol));
-    !hodoku::is_line(text)
-        && has_letters
-        && line::count_cells(text) <= HALF_A_BOARD
-        && text.split(is_padding).all(is_word)
-}
-
-fn parse(line: usize, text: &str) -> Result<Item, Cause> {
-    let text = text.split_once('#').map_or(text, |(fields, _remark)| fields);
-    if hodoku::is_line(text) {
-        let (givens, progress) = hodoku::parse(text).map_err(Cause::Position)?;
-        return Ok(Item { line, givens, listing: None, progress: Some(Box::new(progress)) });
-    }
-    let mut fields = text.split(is_padding).filter(|field| !field.is_empty()).peekable();
-    let first = fields.next().unwrap_or_default();
-    let is_label =
-        first.len() < HALF_A_BOARD && fields.peek().is_some_and(|next| next.len() > HALF_A_BOARD);
-    let item = if is_label {
-        let difficulty = first.parse().map_err(|_| Cause::Difficulty)?;
-        let givens = line::parse(fields.next().unwrap_or_default()).map_err(Cause::Puzzle)?;
-        let solution =
-            line::parse(fields.next().ok_or(Cause::NotListed)?).map_err(Cause::Solution)?;
-        if !completes(&solution, &givens) {
-            return Err(Cause::Mismatch);
+/// The puzzle of a line that is just 81 cells, or just a library's three fields. Long lists are of
+/// these, which no other format need be asked about.
+pub(super) fn parse_plain(text: &str) -> Option<Import> {
+    match text.as_bytes() {
+        [b'0'..=b'9', b' ', ..] if text.len() == 2 * Cell::COUNT + 3 => {
+            parse_fields(text.split(' ')).ok()
         }
-        Item { line, givens, listing: Some((difficulty, solution)), progress: None }
+        _ if text.len() == Cell::COUNT => line::parse(text).ok().map(Import::bare),
+        _ => None,
+    }
+}
+
+/// The puzzle on `text`, if it is meant to have a whole one.
+pub(super) fn parse(text: &str) -> Option<Result<Import, Cause>> {
+    let unremarked = text.split_once('#').map_or(text, |(fields, _remark)| fields);
+    if !has_long_run(unremarked) {
+        let link = text.split_whitespace().find_map(link::find);
+        return link
+            .filter(|link| link::may_have_puzzle(link))
+            .map(link::parse)
+            .or_else(|| parse_spread(unremarked));
+    }
+    let is_in_fields = fields(unremarked).any(|field| line::parse(field).is_ok());
+    match text.split_whitespace().find_map(link::find) {
+        Some(link) if !is_in_fields => Some(link::parse(link)),
+        _ => Some(parse_fields(fields(unremarked))),
+    }
+}
+
+/// Whether some field of `text` has too many cells to be anything but a puzzle.
+pub(super) fn has_long_run(text: &str) -> bool {
+    !row::is_border(text) && fields(text).any(is_long_run)
+}
+
+/// Whether `words` are of the kind that stands between the puzzles of a list.
+pub(super) fn is_caption(words: &str) -> bool {
+    let lowercase = words.to_lowercase();
+    let first_word =
+        lowercase.split(|symbol: char| !symbol.is_alphabetic()).next().unwrap_or_default();
+    let is_numbering = !words.contains(char::is_alphabetic) || words.ends_with(':');
+    is_numbering
+        || first_word.parse::<Level>().is_ok()
+        || CAPTIONS.iter().any(|caption| lowercase.starts_with(caption))
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_padding = |symbol: char| symbol.is_whitespace() || ",;:|\"'=()[]\0".contains(symbol);
+    text.split(is_padding).filter(|field| !field.is_empty())
+}
+
+/// A hash has many digits too, but more letters among them than any slip of the finger makes.
+fn is_long_run(field: &str) -> bool {
+    let cells = line::count_cells(field);
+    let is_nine_rows = field.matches('/').count() == 8;
+    cells > LONGEST_NUMBER
+        && !is_nine_rows
+        && (field.chars().count() == Cell::COUNT || cells * 10 >= field.len() * 9)
+}
+
+fn parse_fields<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> Result<Import, Cause> {
+    let runs = fields.clone().filter(|field| is_long_run(field));
+    let boards = runs.map(line::parse).collect::<Result<Vec<Board>, _>>()?;
+    let givens =
+        *boards.iter().max_by_key(|board| board.empty_cells().len()).ok_or(Cause::NoPuzzle)?;
+    let (mut solution, mut board) = (None, givens);
+    for &other in &boards {
+        match (givens.is_part_of(&other), other.empty_cells().is_empty()) {
+            (true, true) => solution = Some(other),
+            (true, false) if other != givens => board = other,
+            (true, false) => {}
+            (false, true) => return Err(Cause::Mismatch),
+            (false, false) => return Err(Cause::SecondPuzzle),
+        }
+    }
+    let level = fields
+        .into_iter()
+        .next()
+        .and_then(|first| first.parse().ok())
+        .filter(|_| boards.len() == 2);
+    let mut import = if board == givens {
+        Import::bare(givens)
     } else {
-        Item {
-            line,
-            givens: line::parse(first).map_err(Cause::Puzzle)?,
-            listing: None,
-            progress: None,
-        }
+        Import::marked(givens, board, Grid::default())
     };
-    let mut grids_in_remark = fields.filter_map(|field| line::parse(field).ok());
-    match grids_in_remark.find(|grid| !completes(grid, &item.givens)) {
-        None => Ok(item),
-        Some(grid) if grid.empty_cells().is_empty() => Err(Cause::Mismatch),
-        Some(_) => Err(Cause::SecondPuzzle),
-    }
+    import.listing = level.zip(solution);
+    Ok(import)
 }
 
-fn completes(solution: &Board, givens: &Board) -> bool {
-    givens.is_part_of(solution) && solution.empty_cells().is_empty()
+/// A puzzle whose cells, or rows, have separators between them.
+fn parse_spread(text: &str) -> Option<Result<Import, Cause>> {
+    let by_delimiter = [',', ';', '\t']
+        .map(|delimiter| text.split(delimiter).map(|field| field.trim_matches([' ', '"'])));
+    let with_gaps = by_delimiter.into_iter().find(|cells| {
+        cells.clone().count() == Cell::COUNT && cells.clone().all(|cell| cell.len() <= 1)
+    });
+    let pieces: Vec<&str> = match with_gaps {
+        Some(cells) if text.contains(|symbol: char| symbol.is_ascii_digit()) => {
+            cells.map(|cell| if cell.is_empty() { "." } else { cell }).collect()
+        }
+        _ => fields(text).flat_map(|field| field.split('/')).collect(),
+    };
+    // Nine runs of digits alone are a row of candidates.
+    let is_not_a_row = pieces.len() > 9 || pieces.iter().any(|piece| piece.contains(['.', '0']));
+    let cells = pieces.concat();
+    let is_puzzle = is_not_a_row
+        && cells.len() > 3 * 9
+        && cells.chars().all(line::is_cell)
+        && !row::is_border(text);
+    is_puzzle.then(|| Ok(Import::bare(line::parse(&cells)?)))
 }

@@ -1,9 +1,29 @@
-//! Text to puzzles and games, and back. One file a notation; none of them opens a file.
+//! Text to puzzles, games and lessons, and back.
+//!
+//! [`Reader`] tells the formats apart by their content, and [`Format`] writes them. Each has a file.
 
 pub mod course;
+mod fault;
+mod foreign;
+mod grid;
 pub mod hodoku;
+mod json;
 pub mod line;
+mod lines;
+mod link;
 pub mod list;
+mod marks;
 pub mod milestones;
+mod opensudoku;
+pub mod pdf;
+mod reader;
+mod row;
+mod rows;
 pub mod save;
+mod sdk;
 pub mod steps;
+mod writer;
+
+pub use fault::{BadLine, Cause, MAX_BYTES};
+pub use reader::{Reader, is_one_line_puzzle};
+pub use writer::Format;

@@ -17,7 +17,7 @@ use crate::model::game::{
 };
 use crate::model::library::{Deal, Origin};
 
-/// The format that is written. Format 1 is the same with no trace of hints.
+/// The format that is written. Format 1 is the same with no trace of hints or imported marks.
 pub const VERSION: u64 = 2;
 
 /// Why bytes are not a game.
@@ -140,6 +140,7 @@ fn write_move(made: &Move) -> SavedMove {
         Edit::Erase(cell) => format!("erase {cell}"),
         Edit::FillNotes => "fill-notes".to_owned(),
         Edit::RuleOut => "rule-out".to_owned(),
+        Edit::Import => "import".to_owned(),
     };
     let cells =
         made.changes.iter().map(|change| (change.cell.to_string(), write_marks(change.after)));
@@ -168,6 +169,7 @@ fn parse_edit(text: &str) -> Option<Edit> {
         ["erase", cell] => Edit::Erase(cell.parse().ok()?),
         ["fill-notes"] => Edit::FillNotes,
         ["rule-out"] => Edit::RuleOut,
+        ["import"] => Edit::Import,
         _ => return None,
     })
 }

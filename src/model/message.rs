@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use super::Obstacle;
-use super::board::{Digit, Direction};
+use super::board::{Board, Digit, Direction};
 use super::engine::generator::{Failure, Order};
-use super::engine::{Level, Puzzle, Step};
-use super::game::{Game, GameId, Timestamp};
+use super::engine::{Diagnosis, Level, Puzzle, Step};
+use super::game::{Edit, Game, GameId, Timestamp};
+use super::library::Import;
+use super::screens::importing::Found;
+use super::screens::sharing::Share;
 use super::tutor::{Lesson, Milestone, Query};
 
 /// Something that a player can ask for. What it does depends on the screen.
@@ -46,6 +49,12 @@ pub enum Action {
     NewGame,
     /// List the unfinished games.
     Games,
+    /// Ask for a file of puzzles.
+    Open,
+    /// Copy the puzzle or the position.
+    Copy,
+    /// Empty the grid that a puzzle is being typed into.
+    Clear,
     /// Show every key.
     Help,
     /// Take what is selected.
@@ -58,6 +67,15 @@ pub enum Action {
     Quit,
 }
 
+/// A change to a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Typing {
+    /// This is added.
+    Text(String),
+    /// The last of it goes.
+    Back,
+}
+
 /// Something that has happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Msg {
@@ -67,8 +85,14 @@ pub enum Msg {
     ChoseLevel(Level),
     /// The player asked for the lessons, or for this one, from outside the game.
     Learn(Option<&'static Lesson>),
-    /// The player pasted text.
-    Pasted,
+    /// The player asked to type in a puzzle, from outside the game.
+    Enter,
+    /// The player named a move outright, with no cursor.
+    Edit(Edit),
+    /// The player typed, on a screen that takes text.
+    Typed(Typing),
+    /// The player pasted these puzzles, or named their file from outside the game.
+    Imported(Vec<Found>),
     /// Whether the player can see the game: not while the window is too small, or the shell has it.
     InView(bool),
     /// There was no shell to suspend to.
@@ -84,6 +108,10 @@ pub enum Msg {
     Generated(Order, Result<Box<Puzzle>, Failure>),
     /// The answer to [`Task::Think`].
     Thought(Box<Query>, Box<Step>),
+    /// The answer to [`Task::Read`].
+    Read(String, Vec<Found>),
+    /// The answer to [`Task::Diagnose`].
+    Diagnosed(Box<Board>, Diagnosis),
     /// The answer to [`Effect::ListGames`]: the latest first, and one that cannot be read, if any.
     Listed(Vec<Game>, Option<Obstacle>),
     /// The answer to [`Effect::Open`].
@@ -103,6 +131,10 @@ pub enum Effect {
     Release(GameId),
     /// Read the unfinished games.
     ListGames,
+    /// Keep the puzzle that is being typed in.
+    SaveDraft(Box<Board>),
+    /// Put this much of a game on the clipboard.
+    Copy(Share, Box<Import>),
     /// Add to what the player has learnt.
     Record(Milestone),
     /// Do slow work, for as long as the model [is waiting](super::Model::is_waiting_for) for it.
@@ -120,4 +152,8 @@ pub enum Task {
     Generate(Order),
     /// Search for a hint.
     Think(Box<Query>),
+    /// Read the puzzles of the file with this name.
+    Read(String),
+    /// Find out whether a board is a puzzle.
+    Diagnose(Box<Board>),
 }

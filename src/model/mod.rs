@@ -17,14 +17,16 @@ mod update;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-pub use message::{Action, Effect, Msg, Task};
+pub use message::{Action, Effect, Msg, Task, Typing};
 pub use notice::{Notice, Obstacle};
 pub use update::update;
 
+use board::Board;
 use engine::{Level, Random};
 use game::{Game, MistakeCheck, Timestamp};
 use library::{Fingerprint, Library};
 use screens::Screen;
+use screens::editor::Draft;
 use screens::play::Pen;
 use tutor::{Course, Hint, Record};
 
@@ -68,6 +70,8 @@ pub struct Setup {
     pub course: &'static LazyLock<Course>,
     /// What the player has learnt.
     pub record: Record,
+    /// The puzzle that the player has begun to type in.
+    pub draft: Board,
     /// The level that the new-game menu offers first.
     pub level: Level,
     /// The player's assists.
@@ -95,6 +99,7 @@ pub struct Model {
     had: HashSet<Fingerprint>,
     course: &'static LazyLock<Course>,
     record: Record,
+    draft: Draft,
     level: Level,
     random: Random,
     now: Timestamp,
@@ -103,7 +108,8 @@ pub struct Model {
 impl Model {
     /// A model that shows the board of `setup.game`.
     pub fn new(setup: Setup) -> Self {
-        let Setup { game, library, mut had, course, record, level, assists, seed, notice } = setup;
+        let Setup { game, library, mut had, course, record, draft, level, assists, seed, notice } =
+            setup;
         had.insert(Fingerprint::of(game.deal().puzzle.givens()));
         Self {
             pen: Pen::for_game(&game),
@@ -112,6 +118,7 @@ impl Model {
             beneath: Vec::new(),
             now: game.tally().begun,
             random: Random::new(seed),
+            draft: Draft::of(draft),
             save_fault: None,
             is_in_view: true,
             game,
@@ -150,11 +157,20 @@ impl Model {
         &self.record
     }
 
+    /// The puzzle that the player has begun to type in.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
     /// Whether the answer to `task` is still wanted.
     pub fn is_waiting_for(&self, task: &Task) -> bool {
         match task {
             Task::Generate(order) => self.screen == Screen::Generating(*order),
             Task::Think(query) => self.hint.as_ref().and_then(Hint::query) == Some(query),
+            Task::Read(path) => {
+                matches!(&self.screen, Screen::Prompt(prompt) if prompt.is_reading && prompt.path == *path)
+            }
+            Task::Diagnose(board) => self.draft.board == **board && self.draft.diagnosis.is_none(),
         }
     }
 
@@ -191,7 +207,7 @@ impl Model {
 
     fn go_to(&mut self, screen: Screen) {
         let left = std::mem::replace(&mut self.screen, screen);
-        self.beneath.extend(Some(left).filter(Screen::is_kept));
+        self.beneath.extend(Some(left).filter(|left| left.is_kept() && *left != self.screen));
     }
 
     fn go_back(&mut self) {

@@ -26,8 +26,12 @@ pub enum Notice {
     Mended(Slip),
     /// This many moves were taken back, to just before the first mistake.
     Rewound(usize),
-    /// A paste was not played as keys.
-    PasteIgnored,
+    /// A text could not be read as a puzzle, for this reason.
+    NotRead(String),
+    /// The board that they brought is not one to play.
+    NotPlayable,
+    /// A text has more puzzles than are offered.
+    ListCutShort,
     /// The game is where they left it.
     Resumed,
     /// The game that they just left can be resumed.

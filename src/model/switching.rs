@@ -51,12 +51,17 @@ pub fn take_generated(
 
 /// Starts a game of `deal`.
 pub fn start(model: &mut Model, deal: Deal) -> Vec<Effect> {
-    model.had.insert(Fingerprint::of(deal.puzzle.givens()));
-    model.level = deal.listed_level();
+    let game = Game::new(GameId(model.random.next_seed()), deal, model.now);
+    begin(model, game)
+}
+
+/// Starts `game`, which is new.
+pub fn begin(model: &mut Model, game: Game) -> Vec<Effect> {
+    model.had.insert(Fingerprint::of(game.deal().puzzle.givens()));
+    model.level = game.deal().listed_level();
     if !model.game.is_solved() {
         model.notice.get_or_insert(Notice::OldGameKept);
     }
-    let game = Game::new(GameId(model.random.next_seed()), deal, model.now);
     switch_to(model, game)
 }
 

@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use super::game::Timestamp;
-use super::screens::{Screen, games, help, hinting, lessons, menu, pause, play, practice, won};
-use super::{Action, Effect, Model, Msg, Notice, switching};
+use super::screens::{
+    Screen, editor, games, help, hinting, importing, lessons, menu, pause, play, practice, sharing,
+    won,
+};
+use super::{Action, Effect, Model, Msg, Typing, switching};
 
 /// How often the clock is saved while the player only thinks.
 const CLOCK_SAVE_SECONDS: u64 = 3;
@@ -22,7 +25,12 @@ pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
         Msg::Tick { elapsed, now } => pass_time(model, elapsed, now),
         Msg::NotSuspended => pause::open(model),
         Msg::InView(is_in_view) => set(&mut model.is_in_view, is_in_view),
-        Msg::Pasted => set(&mut model.notice, Some(Notice::PasteIgnored)),
+        Msg::Enter => editor::open(model),
+        Msg::Edit(edit) => play::edit(model, edit),
+        Msg::Typed(typing) => take_typing(model, typing),
+        Msg::Imported(found) => importing::take(model, found),
+        Msg::Read(path, found) => importing::take_file(model, path, found),
+        Msg::Diagnosed(board, diagnosis) => editor::take_diagnosis(model, &board, diagnosis),
         Msg::SaveFault(fault) => set(&mut model.save_fault, fault),
     }
 }
@@ -52,6 +60,8 @@ fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::NewGame, _) => menu::open(model),
         (Action::Games, _) => games::open(model),
         (Action::Lessons, _) => lessons::open(model),
+        (Action::Open, _) => importing::open_prompt(model),
+        (Action::Copy, Screen::Play | Screen::Won) => sharing::open(model),
         (_, Screen::Play) => play::act(model, action),
         (_, Screen::Paused) => pause::act(model, action),
         (_, Screen::Won) => won::act(model, action),
@@ -61,7 +71,20 @@ fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (_, Screen::Contents(_)) => lessons::act_in_contents(model, action),
         (_, Screen::Lesson(_)) => lessons::act(model, action),
         (_, Screen::Practice(_)) => practice::act(model, action),
+        (_, Screen::Editor) => editor::act(model, action),
+        (_, Screen::Prompt(_)) => importing::act_in_prompt(model, action),
+        (_, Screen::Picking(_)) => importing::act_in_list(model, action),
+        (_, Screen::Sharing(_)) => sharing::act(model, action),
         (_, Screen::Generating(_)) => Vec::new(),
+    }
+}
+
+fn take_typing(model: &mut Model, typing: Typing) -> Vec<Effect> {
+    model.notice = None;
+    match &mut model.screen {
+        Screen::Prompt(prompt) if model.is_in_view => importing::take_typing(prompt, typing),
+        Screen::Editor if model.is_in_view => editor::take_typing(model, &typing),
+        _ => Vec::new(),
     }
 }
 

@@ -1,10 +1,11 @@
 //! Slow work, on a thread of its own.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use super::events::{Event, Outbox};
-use crate::model::engine::generator;
+use super::files;
+use crate::model::engine::{Diagnosis, generator};
 use crate::model::{Msg, Task};
 
 /// A task in hand. Dropping this calls it off.
@@ -17,16 +18,9 @@ impl Errand {
         let task = Arc::clone(&errand.0);
         outbox.spawn(move |outbox| {
             let watch = || if Arc::strong_count(&task) > 1 { Continue(()) } else { Break(()) };
-            let answer = match &*task {
-                Task::Generate(order) => {
-                    let outcome = generator::generate_watched(*order, &|_| watch());
-                    Some(Msg::Generated(*order, outcome.map(Box::new)))
-                }
-                Task::Think(query) => {
-                    query.answer(&watch).map(|step| Msg::Thought(query.clone(), Box::new(step)))
-                }
-            };
-            answer.into_iter().for_each(|message| outbox.send(Event::Message(message)));
+            answer(&task, &watch)
+                .into_iter()
+                .for_each(|message| outbox.send(Event::Message(message)));
         });
         errand
     }
@@ -35,4 +29,16 @@ impl Errand {
     pub fn task(&self) -> &Task {
         &self.0
     }
+}
+
+/// Does `task`, for as long as `watch` says to go on.
+pub fn answer(task: &Task, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Msg> {
+    Some(match task {
+        Task::Generate(order) => {
+            Msg::Generated(*order, generator::generate_watched(*order, &|_| watch()).map(Box::new))
+        }
+        Task::Think(query) => Msg::Thought(query.clone(), Box::new(query.answer(watch)?)),
+        Task::Read(path) => Msg::Read(path.clone(), files::read_typed(path)),
+        Task::Diagnose(board) => Msg::Diagnosed(board.clone(), Diagnosis::of(board)),
+    })
 }

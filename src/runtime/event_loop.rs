@@ -12,6 +12,7 @@ use super::saver::{Request, Saver};
 use super::terminal::Terminal;
 use super::{Failure, Store, job_control, now};
 use crate::config::Settings;
+use crate::formats::Format;
 use crate::input;
 use crate::model::{Action, Effect, Model, Msg, update};
 use crate::view::{Backdrop, Look, fits};
@@ -149,6 +150,8 @@ impl Session<'_> {
             Effect::Open(id) => self.saver.send(Request::Open(id)),
             Effect::Release(id) => self.saver.send(Request::Release(id)),
             Effect::ListGames => self.saver.send(Request::List),
+            Effect::SaveDraft(board) => self.saver.send(Request::Draft(board)),
+            Effect::Copy(share, import) => self.terminal.copy(&Format::share(share, &import)),
             Effect::Record(milestone) => self.saver.send(Request::Record(milestone)),
             Effect::Work(task) => self.errands.push(Errand::start(task, &self.outbox)),
             Effect::Suspend => return self.suspend(),

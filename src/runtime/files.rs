@@ -1,4 +1,4 @@
-//! Finding and reading the config files and the library.
+//! Finding and reading the config files, the library and files of puzzles.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,8 +8,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use etcetera::BaseStrategy;
 
 use crate::config::{self, Settings};
-use crate::formats::list::{BadLine, Reader};
+use crate::formats::{BadLine, Reader};
 use crate::model::library::{Entry, Library};
+use crate::model::screens::importing::Found;
 
 /// The library of a checkout, from its top folder.
 const LOCAL_LIBRARY: &str = "assets/puzzles.txt";
@@ -43,6 +44,18 @@ pub fn decode<R: Read>(bytes: R) -> impl Read {
 /// The text of the file at `path`.
 pub fn open(path: &Path) -> Result<impl Read + use<>, Error> {
     File::open(path).map(decode).map_err(|error| Error::Unreadable(path.into(), error))
+}
+
+/// The puzzles of the file whose name a player has typed or dropped, and no shell has seen.
+pub fn read_typed(typed: &str) -> Vec<Found> {
+    let name = typed.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
+    let in_home =
+        name.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
+    let path = in_home.unwrap_or_else(|| name.into());
+    open(&path).map_or_else(
+        |error| vec![Err(error.to_string())],
+        |text| Reader::new(text).offer(|fault| format!("line {fault}")),
+    )
 }
 
 /// Where games are saved.

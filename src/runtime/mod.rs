@@ -1,11 +1,13 @@
 //! Everything with a side effect: the terminal, the disk, signals, threads and the time.
 
+pub mod draft;
 mod errand;
 mod event_loop;
 mod events;
 pub mod files;
 mod job_control;
 mod logbook;
+pub mod plain;
 mod saver;
 mod store;
 mod terminal;
@@ -23,7 +25,7 @@ use crate::model::game::Timestamp;
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// Output is a file or a pipe.
-    #[error("the game needs a terminal; `ninefold --help` lists the commands that do not")]
+    #[error("the game needs a terminal; `ninefold play --plain` plays without one")]
     NoTerminal,
     /// The terminal could not be set up, read or written.
     #[error("the terminal could not be used: {0}")]

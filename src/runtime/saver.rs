@@ -3,13 +3,15 @@
 //! Of several states of one game that are waiting, only the last is written. A game that cannot be
 //! written stays in memory and is tried again, even after the player has moved on to another.
 
+use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::events::{Event, Outbox};
-use super::{Logbook, Store};
+use super::{Logbook, Store, draft};
 use crate::model::Msg;
+use crate::model::board::Board;
 use crate::model::game::{Game, GameId};
 use crate::model::tutor::Milestone;
 
@@ -22,6 +24,7 @@ pub enum Request {
     Release(GameId),
     List,
     Record(Milestone),
+    Draft(Box<Board>),
     /// Write what is waiting, then hang up on this channel.
     Flush(Sender<()>),
 }
@@ -40,6 +43,7 @@ impl Saver {
                 outbox,
                 unsaved: Vec::new(),
                 unrecorded: Vec::new(),
+                draft: None,
                 released: Vec::new(),
                 fault: None,
             }
@@ -83,6 +87,8 @@ struct Worker<'a> {
     unsaved: Vec<Game>,
     /// What could not be added to the logbook yet. It is tried again with each round of work.
     unrecorded: Vec<Milestone>,
+    /// Likewise the latest draft.
+    draft: Option<Board>,
     /// Games to let go of. One with moves still to write stays this copy's until they are.
     released: Vec<GameId>,
     fault: Option<String>,
@@ -98,20 +104,30 @@ impl Worker<'_> {
                 self.handle(request);
             }
             self.flush();
-            let logged = Logbook::new(self.store.folder()).append(&self.unrecorded);
-            if logged.is_ok() {
-                self.unrecorded.clear();
-            }
+            let side_faults = self.write_side_files();
             if is_last_round {
-                let folder = self.store.folder().display();
-                let unsaved =
-                    self.fault.map(|fault| format!("{folder}: the game was not saved: {fault}"));
-                let unrecorded = logged.err().map(|error| {
-                    format!("{folder}: progress in lessons was not saved: {}", error.kind())
-                });
-                return self.store.complaints().chain(unsaved).chain(unrecorded).collect();
+                let unsaved = self.fault.map(|fault| self.store.unsaved_complaint(&fault));
+                return self.store.complaints().chain(unsaved).chain(side_faults).collect();
             }
         }
+    }
+
+    /// Writes what is waiting besides games, and gives a line for each thing that could not be.
+    fn write_side_files(&mut self) -> Vec<String> {
+        let folder = self.store.folder();
+        let logged =
+            Logbook::new(folder).append(&self.unrecorded).inspect(|()| self.unrecorded.clear());
+        let drafted = self
+            .draft
+            .map_or(Ok(()), |board| draft::write(folder, &board))
+            .inspect(|()| self.draft = None);
+        let complaint = |(outcome, what): (io::Result<()>, &str)| {
+            Some(format!("{}: {what} was not saved: {}", folder.display(), outcome.err()?.kind()))
+        };
+        [(logged, "progress in lessons"), (drafted, "the typed puzzle")]
+            .into_iter()
+            .filter_map(complaint)
+            .collect()
     }
 
     fn handle(&mut self, request: Request) {
@@ -136,6 +152,7 @@ impl Worker<'_> {
                 self.tell(Msg::Listed(in_memory.chain(on_disk).collect(), obstacle));
             }
             Request::Record(milestone) => self.unrecorded.push(milestone),
+            Request::Draft(board) => self.draft = Some(*board),
             Request::Flush(done) => drop(done),
         }
     }

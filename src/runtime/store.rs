@@ -68,6 +68,11 @@ impl Store {
         self.complaints.iter().cloned()
     }
 
+    /// The line for a game that could not be written because of `fault`.
+    pub fn unsaved_complaint(&self, fault: &str) -> String {
+        format!("{}: the game was not saved: {fault}", self.folder.display())
+    }
+
     /// The puzzles of all saved games.
     pub fn had(&self) -> HashSet<Fingerprint> {
         self.names(PLAYING).chain(self.names(SOLVED)).map(|name| name.puzzle).collect()

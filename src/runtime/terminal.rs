@@ -5,6 +5,7 @@ use std::mem::ManuallyDrop;
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::Print;
 use crossterm::terminal::{
@@ -69,6 +70,11 @@ impl Terminal {
         let area = self.canvas.draw(view)?.area;
         execute!(self.canvas.backend_mut(), EndSynchronizedUpdate)?;
         Ok(Some(area))
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. It never says whether it has.
+    pub fn copy(&mut self, text: &str) {
+        let _ = execute!(self.canvas.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Leaves the terminal as it was found, until the next frame.

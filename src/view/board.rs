@@ -14,6 +14,7 @@ use crate::config::Role;
 use crate::model::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseSet};
 use crate::model::engine::Position;
 use crate::model::game::Standing;
+use crate::model::screens::editor::Draft;
 use crate::model::screens::play::Pen;
 use crate::model::{Assists, Model};
 
@@ -59,6 +60,23 @@ impl Scene {
             }),
         };
         Self { contents: Grid::from_fn(content), pen, assists, frame: Role::Frame, picture: None }
+    }
+
+    /// A puzzle being typed in. Its digits are starters, unless they clash.
+    pub fn of_draft(draft: &Draft, assists: Assists) -> Self {
+        let clashing = draft.board.clashing_cells();
+        let content = |cell| match draft.board[cell] {
+            Some(digit) if clashing.contains(cell) => Content::Digit(digit, Standing::Incorrect),
+            Some(digit) => Content::Digit(digit, Standing::Starter),
+            None => Content::Notes(DigitSet::EMPTY),
+        };
+        Self {
+            contents: Grid::from_fn(content),
+            pen: Some(draft.pen),
+            assists,
+            frame: Role::Frame,
+            picture: None,
+        }
     }
 
     /// Lays `picture` over the board. The cells that it is about show its candidates, noted or not.

@@ -43,29 +43,28 @@ impl<'a> Card<'a> {
         area: Rect,
     ) -> Self {
         let room = Self::room(area);
-        let rows: Vec<[String; 2]> = selection.items().iter().map(row).collect();
+        let first = (selection.index() + 1).saturating_sub(room.height.into());
+        let rows: Vec<[String; 2]> =
+            selection.items()[first..].iter().take(room.height.into()).map(row).collect();
         let [name_width, aside_width] =
             [0, 1].map(|part| rows.iter().map(|row| row[part].len()).max().unwrap_or(0));
         let has_asides = name_width + aside_width + 4 <= room.width.into();
-        let first = (selection.index() + 1).saturating_sub(room.height.into());
 
-        let lines = rows.iter().enumerate().skip(first).take(room.height.into()).map(
-            |(index, [name, aside])| {
-                let selected = (index == selection.index()).then(|| look.theme.chip(Role::Cursor));
-                let name = Span::styled(
-                    format!(" {name:name_width$} "),
-                    selected.map_or(look.theme.ink(Role::Text), |chip| chip.bold()),
-                );
-                let aside = Span::styled(
-                    format!(" {aside:aside_width$} "),
-                    selected.unwrap_or(look.theme.ink(Role::Muted)),
-                );
-                Line::from_iter([name].into_iter().chain(has_asides.then_some(aside)))
-            },
-        );
+        let lines = (first..).zip(&rows).map(|(index, [name, aside])| {
+            let selected = (index == selection.index()).then(|| look.theme.chip(Role::Cursor));
+            let name = Span::styled(
+                format!(" {name:name_width$} "),
+                selected.map_or(look.theme.ink(Role::Text), |chip| chip.bold()),
+            );
+            let aside = Span::styled(
+                format!(" {aside:aside_width$} "),
+                selected.unwrap_or(look.theme.ink(Role::Muted)),
+            );
+            Line::from_iter([name].into_iter().chain(has_asides.then_some(aside)))
+        });
         let mut card = Self::new(title, lines.collect());
-        if rows.len() > room.height.into() {
-            card.footnote = format!("{} of {}", selection.index() + 1, rows.len());
+        if selection.items().len() > rows.len() {
+            card.footnote = format!("{} of {}", selection.index() + 1, selection.items().len());
         }
         card
     }

@@ -199,7 +199,7 @@ fn frame([left, right]: [char; 2], style: Style, area: Rect, buffer: &mut Buffer
 }
 
 /// Starters are blue, correct entries white and wrong ones red, as far as the theme has those.
-fn ink_role(standing: Standing) -> Role {
+pub fn ink_role(standing: Standing) -> Role {
     match standing {
         Standing::Starter => Role::Starter,
         Standing::Correct => Role::Correct,

@@ -51,7 +51,12 @@ fn offers(model: &Model) -> Vec<Action> {
         Screen::Play => model.hint().map_or_else(|| offers_in_play(model), offers_in_hint),
         Screen::Paused => vec![Pause, NewGame, Games, Help, Quit],
         Screen::Won => vec![Confirm, NewGame, Lessons, Games, Help, Quit],
-        Screen::Menu(_) | Screen::Games(_) => vec![MOVE, Confirm, Cancel],
+        Screen::Menu(_) | Screen::Games(_) | Screen::Picking(_) => vec![MOVE, Confirm, Cancel],
+        Screen::Editor => {
+            vec![Confirm, Action::Undo, Action::Clear, Action::Erase, MOVE, Cancel, Quit]
+        }
+        Screen::Prompt(_) => vec![Confirm, Cancel],
+        Screen::Sharing(_) => vec![Action::Copy, Cancel, Quit],
         Screen::Help(_) | Screen::Generating(_) => vec![Cancel, Quit],
         Screen::Contents(_) => vec![Confirm, MOVE, WholePuzzle, Cancel, Quit],
         Screen::Lesson(_) => vec![Confirm, WholePuzzle, MOVE, Lessons, Cancel, Quit],
@@ -111,7 +116,9 @@ fn label_here(model: &Model, action: Action) -> Option<&'static str> {
         (Action::Pause, Screen::Paused) | (Action::Confirm, Screen::Games(_)) => Some("resume"),
         (Action::Confirm, Screen::Won) => Some("next puzzle"),
         (Action::Confirm, Screen::Menu(_)) => Some("start"),
-        (Action::Confirm, Screen::Contents(_)) => Some("open"),
+        (Action::Confirm, Screen::Editor | Screen::Picking(_)) => Some("play"),
+        (Action::Copy, Screen::Sharing(_)) => Some("copy the next"),
+        (Action::Confirm, Screen::Contents(_) | Screen::Prompt(_)) => Some("open"),
         (Action::Confirm, Screen::Lesson(reading)) if !reading.lesson.drills.is_empty() => {
             Some("practise")
         }

@@ -14,8 +14,12 @@ pub fn main_key(look: &Look, action: Action) -> Option<String> {
     all_keys(look, actions::command_of(action)?).into_iter().next()
 }
 
-/// The main key of `action` itself or, if it has none, its name in `[keys]`.
+/// The main key of `action` itself or, if it has none, its name in `[keys]`. The plain
+/// front end has commands for keys, and its texts name just two.
 pub fn name(look: &Look, action: Action) -> String {
+    if look.is_plain {
+        return if action == Action::Confirm { "`rewind`" } else { "`hint`" }.to_owned();
+    }
     let unbound = || {
         actions::bindings()
             .find(|binding| binding.action == action)

@@ -13,6 +13,7 @@ mod paging;
 mod panel;
 mod passage;
 mod picture;
+pub mod plain;
 mod remarks;
 mod screens;
 mod theme;
@@ -22,8 +23,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 pub use theme::{Backdrop, Theme};
+pub use words::flaw as flaw_in_words;
 
-use crate::config::{Keymap, Settings};
+use crate::config::{Keymap, Settings, ThemeName};
 use crate::model::Model;
 use crate::model::screens::Screen;
 use glyphs::Glyphs;
@@ -35,6 +37,7 @@ pub struct Look {
     theme: Theme,
     glyphs: Glyphs,
     keymap: Keymap,
+    is_plain: bool,
 }
 
 impl Look {
@@ -44,6 +47,18 @@ impl Look {
             theme: Theme::new(settings.theme, backdrop, &settings.colors),
             glyphs: Glyphs::new(settings.glyphs, settings.small_notes),
             keymap: settings.keymap.clone(),
+            is_plain: false,
+        }
+    }
+
+    /// The look of the plain front end, with colour or without.
+    pub fn plain(settings: &Settings, has_color: bool) -> Self {
+        let name = if has_color { settings.theme } else { ThemeName::Mono };
+        let colors = settings.colors.clone().into_iter().filter(|_| has_color).collect();
+        Self {
+            theme: Theme::new(name, Backdrop::Black, &colors),
+            is_plain: true,
+            ..Self::new(settings, Backdrop::Black)
         }
     }
 }
@@ -62,7 +77,7 @@ pub fn view(model: &Model, look: &Look, frame: &mut Frame) {
     };
     let has_text = match model.screen() {
         Screen::Play => model.hint().is_some(),
-        screen => matches!(screen, Screen::Lesson(_) | Screen::Practice(_)),
+        screen => matches!(screen, Screen::Lesson(_) | Screen::Practice(_) | Screen::Editor),
     };
     let layout = if has_text { layout.for_reading(area) } else { layout };
     match model.screen() {
@@ -70,6 +85,12 @@ pub fn view(model: &Model, look: &Look, frame: &mut Frame) {
             Some(hint) => screens::hint::draw(hint, model, look, &layout, buffer),
             None => screens::play::draw(model, look, &layout, buffer),
         },
+        Screen::Editor => screens::editor::draw(model, look, &layout, buffer),
+        Screen::Prompt(prompt) => {
+            screens::importing::draw_prompt(prompt, model, look, &layout, buffer)
+        }
+        Screen::Picking(list) => screens::importing::draw_list(list, model, look, &layout, buffer),
+        Screen::Sharing(shares) => screens::sharing::draw(shares, model, look, &layout, buffer),
         Screen::Paused => screens::pause::draw(model, look, &layout, buffer),
         Screen::Won => screens::won::draw(model, look, &layout, buffer),
         Screen::Help(help) => screens::help::draw(*help, model, look, &layout, buffer),

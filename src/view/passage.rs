@@ -114,6 +114,16 @@ impl<'a> Passage<'a> {
         self
     }
 
+    /// All of it, a paragraph a line.
+    pub fn into_text(self) -> String {
+        let paragraphs = self
+            .paragraphs
+            .into_iter()
+            .map(|paragraph| paragraph.text)
+            .filter(|text| !text.is_empty());
+        [self.heading].into_iter().chain(paragraphs).collect::<Vec<_>>().join("\n")
+    }
+
     /// Draws the page at `bookmark`, and says which sentence of the argument is picked out.
     pub fn draw(
         self,

@@ -57,6 +57,11 @@ impl Picture {
         Self { houses: HouseSet::only(house), ..Self::default() }
     }
 
+    /// Some cells to look at.
+    pub fn of_cells(cells: CellSet) -> Self {
+        Self { cells, ..Self::default() }
+    }
+
     /// A wrong entry, or a note that should not have been struck.
     pub fn of_mistake(attempt: Attempt) -> Self {
         match attempt {
@@ -80,7 +85,7 @@ impl Picture {
             Refutation::DeadEnd(dead_end, forced) => (dead_end, forced),
         };
         let picture = match dead_end {
-            DeadEnd::Cell(cell) => Self { cells: CellSet::only(cell), ..Self::default() },
+            DeadEnd::Cell(cell) => Self::of_cells(CellSet::only(cell)),
             DeadEnd::House(house, _) => Self::of_house(house),
         };
         picture.with(

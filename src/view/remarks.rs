@@ -10,6 +10,7 @@ use crate::config::Role;
 use crate::model::engine::{Attempt, Conclusion};
 use crate::model::game::{Edit, Slip};
 use crate::model::screens::Screen;
+use crate::model::screens::importing::MOST_OFFERED;
 use crate::model::{Action, Model, Notice, Obstacle};
 
 /// A headline that fits the narrowest screen, and more to add where there is room.
@@ -43,7 +44,15 @@ pub fn paragraphs(model: &Model, look: &Look, area: Rect) -> Vec<Line<'static>> 
     fit(remarks(model, look), look, area)
 }
 
-/// The same, of warnings alone.
+/// Every remark, whole.
+pub fn sentences(model: &Model, look: &Look) -> Vec<String> {
+    remarks(model, look)
+        .filter(|remark| remark.headline != words::RULE)
+        .map(|remark| remark.in_full())
+        .collect()
+}
+
+/// As many warnings as fit whole in `area`.
 pub fn warnings(model: &Model, look: &Look, area: Rect) -> Vec<Line<'static>> {
     fit(remarks(model, look).filter(|remark| remark.role == Role::Warning), look, area)
 }
@@ -115,18 +124,20 @@ fn of_notice(notice: &Notice, look: &Look) -> Remark {
         Notice::Mended(Slip::SparseNotes) => aside("Added the missing notes.".into()),
         Notice::Rewound(moves) => aside(format!("Took back {}.", words::counted(*moves, "move"))),
         Notice::Resumed => aside("Back where you left off.".into()),
-        Notice::OldGameKept => aside(match keys::main_key(look, Action::Games) {
-            Some(key) => format!("Your last game is kept: press {key}."),
-            None => "Your last game is kept.".into(),
-        }),
+        Notice::OldGameKept => {
+            aside(match keys::main_key(look, Action::Games).filter(|_| !look.is_plain) {
+                Some(key) => format!("Your last game is kept: press {key}."),
+                None => "Your last game is kept.".into(),
+            })
+        }
         Notice::Needs(technique) => Remark::new(
             Role::Muted,
             format!("Needs: {}.", technique.title),
             "Your last game is kept.",
         ),
-        Notice::PasteIgnored => {
-            warning("Pasted text is ignored.", "To play a puzzle, run: ninefold PUZZLE".into())
-        }
+        Notice::NotRead(fault) => warning("That is no puzzle.", format!("Cause: {fault}.")),
+        Notice::NotPlayable => warning("It cannot be played yet.", String::new()),
+        Notice::ListCutShort => aside(format!("These are the first {MOST_OFFERED}.")),
         Notice::NotOpened(Obstacle::Gone) => {
             warning("That game is no longer there.", String::new())
         }
@@ -153,6 +164,7 @@ fn describe(edit: Edit) -> String {
         Edit::ToggleNote(cell, digit) => format!("note {digit} in {cell}"),
         Edit::Erase(cell) => format!("erasing {cell}"),
         Edit::FillNotes => "filling in notes".to_owned(),
+        Edit::Import => "the marks that came with the puzzle".to_owned(),
         Edit::RuleOut => "a hint's removals".to_owned(),
     }
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::model::board::Candidate;
-use crate::model::engine::{Attempt, DeadEnd, Level, Refutation};
+use crate::model::board::{Candidate, CellSet};
+use crate::model::engine::{Attempt, DeadEnd, Flaw, Level, Refutation};
+use crate::model::game::Tally;
 use crate::model::library::{Deal, Origin};
 
 /// The whole of Sudoku.
@@ -52,6 +53,36 @@ pub fn refuted(attempt: Attempt, refutation: Refutation) -> String {
             format!("{denial}: {with} it, {delay}{house} has no place for its {digit}.")
         }
     }
+}
+
+/// What is wrong with a board, and what the `cells` have to do with it, which are called `those`.
+pub fn flaw(flaw: Flaw, cells: CellSet, those: &str) -> (&'static str, String) {
+    match (flaw, cells.is_empty()) {
+        (Flaw::Conflict(conflict), _) => ("A conflict", format!("{conflict}.")),
+        (Flaw::Multiple, true) => ("Many solutions", "It needs more givens.".into()),
+        (Flaw::Multiple, false) => (
+            "Many solutions",
+            format!("Two of them differ in {those}. A given may be missing there."),
+        ),
+        (Flaw::Unsolvable, true) => ("No solution", "Some digits must be wrong.".into()),
+        (Flaw::Unsolvable, false) => {
+            ("No solution", format!("A wrong digit in one of {those} would explain that."))
+        }
+    }
+}
+
+/// How a game was won: in what time, with how many mistakes, and with how many hints if any.
+pub fn outcome(tally: Tally) -> Vec<String> {
+    let mistakes = if tally.mistakes == 0 {
+        "no mistake".to_owned()
+    } else {
+        counted(tally.mistakes as usize, "mistake")
+    };
+    let hints = (tally.help > 0).then(|| format!("and {}", counted(tally.help as usize, "hint")));
+    [format!("in {}", clock(tally.clock)), format!("with {mistakes}")]
+        .into_iter()
+        .chain(hints)
+        .collect()
 }
 
 /// `1 move`, or `2 moves`.

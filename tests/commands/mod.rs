@@ -1,5 +1,6 @@
 //! The commands, through the real binary.
 
+mod exchange;
 mod logic;
 
 use std::fs;
@@ -183,7 +184,7 @@ fn without_a_terminal_the_game_says_so_in_one_line_and_saves_nothing() {
     let home = Home::new();
     assert_eq!(
         home.run(""),
-        refused("the game needs a terminal; `ninefold --help` lists the commands that do not")
+        refused("the game needs a terminal; `ninefold play --plain` plays without one")
     );
     assert_eq!(fs::read_dir(&home.0).unwrap().count(), 0);
 }
@@ -193,8 +194,14 @@ fn what_cannot_be_played_is_refused_before_the_screen_is_taken() {
     let home = Home::new().with("own.toml", "\nclock = 3").with("bare.txt", PUZZLE);
     for (arguments, message) in [
         ("--config own.toml", "own.toml:2: clock = 3: expected one of true, false"),
-        ("--puzzles bare.txt", "bare.txt:1: expected `difficulty puzzle solution`"),
-        (&".".repeat(81), "that puzzle cannot be played: it has more than one solution"),
+        (
+            "--puzzles bare.txt",
+            "bare.txt:1: expected `difficulty puzzle solution`, with a difficulty from 0 to 9",
+        ),
+        (
+            &".".repeat(81),
+            "that puzzle cannot be played. Many solutions. It needs more givens. To mend it, paste it into the game.",
+        ),
         (SOLUTION, "that puzzle cannot be played: it has no empty cell"),
         ("-d 3 generate", "expected a command's options after its name"),
         ("--config own.toml generate", "own.toml:2: clock = 3: expected one of true, false"),

@@ -5,6 +5,7 @@ mod course;
 mod drills;
 mod engine;
 mod hints;
+mod importing;
 mod library;
 mod notes;
 mod play;

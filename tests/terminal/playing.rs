@@ -101,7 +101,9 @@ fn the_theme_follows_the_terminal_and_neither_its_answer_nor_a_paste_is_played()
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, &[PUZZLE]);
     assert_eq!(starter_color(session.screen()), Color::Idx(75));
-    session.press("\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[200~123\x1b[201~").wait_for("Pasted text");
+    session
+        .press("\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[200~123\x1b[201~")
+        .wait_for("That is no puzzle");
     session.wait_for_screen("the light theme", |screen| starter_color(screen) == Color::Idx(25));
     assert!(session.press("q").wait_for_exit());
     assert_eq!(saved(&home)[0].history().moves(), []);
@@ -143,4 +145,34 @@ fn suspending_gives_the_shell_its_terminal_and_stops_the_clock() {
 fn with_no_shell_to_go_to_suspending_pauses() {
     let home = tempdir().unwrap();
     Session::play(&home, &[]).press("\x1a").wait_for("Paused");
+}
+
+#[test]
+fn a_puzzle_is_pasted_opened_and_typed_in_across_a_restart() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("my puzzles.sdm"), format!("{HARDEST}\r\n{PUZZLE}\r\n")).unwrap();
+    let mut session = Session::play(&home, &["-d", "0"]);
+    session.press(&format!("\x1b[200~{HARDER}\r\x1b[201~")).wait_for("5 hard");
+    session
+        .press("o~/my puzzles.sdm\r")
+        .wait_for("Pick a puzzle")
+        .press("\r")
+        .wait_for("9 extreme");
+    assert!(session.press("q").wait_for_exit());
+
+    let (start, rest) = PUZZLE.split_at(PUZZLE.find("9..7..").unwrap() + 1);
+    assert!(
+        Session::play(&home, &["enter"])
+            .press(start)
+            .wait_for("Many solutions")
+            .press("q")
+            .wait_for_exit()
+    );
+    let mut session = Session::play(&home, &["enter"]);
+    session
+        .press(rest)
+        .wait_for("One solution")
+        .press("\r")
+        .wait_for("Digits left")
+        .wait_for("3 medium");
 }

@@ -1,7 +1,8 @@
 //! Whole screens, with their colours. After a wanted change: `INSTA_UPDATE=always cargo test`.
 
+use ninefold::model::engine::Diagnosis;
 use ninefold::model::tutor::Hint;
-use ninefold::model::{Msg, Obstacle};
+use ninefold::model::{Action, Msg, Obstacle};
 use ninefold::view::Backdrop;
 use ratatui::buffer::{Buffer, Cell};
 
@@ -79,6 +80,15 @@ fn each_screen() {
     check("won", [wait(3_725)].into_iter().chain(winning()), "", (80, 23));
     check("help", [HELP], "", (80, 23));
     check("help-compact", [HELP, DOWN], "", (40, 15));
+    let clashing = [
+        Msg::Enter,
+        write(5),
+        write(5),
+        Msg::Diagnosed(Box::new(board("55")), Diagnosis::of(&board("55"))),
+    ];
+    check("editor", clashing, "", (80, 23));
+    check("picking", [pasted(&format!("{PUZZLE}\n123\n{HARDER}"))], "", (80, 23));
+    check("sharing", vec![Msg::Act(Action::Copy); 3], "", (80, 23));
     check("menu", [NEW_GAME], "", (80, 23));
     check("games", [GAMES, listed], "", (80, 23));
 }

@@ -80,6 +80,11 @@ impl Cell {
         Self::at((self.row() + down) % 9, (self.column() + right) % 9)
     }
 
+    /// The cell `offset` further on in reading order, going no further than the first or the last.
+    pub fn step(self, offset: isize) -> Self {
+        Self::from_index(self.index().saturating_add_signed(offset).min(Self::COUNT - 1))
+    }
+
     /// The other 80 cells in reading order, starting after this one and wrapping round.
     pub fn onwards(self) -> impl DoubleEndedIterator<Item = Self> {
         (1..Self::COUNT).map(move |offset| Self::from_index((self.index() + offset) % Self::COUNT))

@@ -60,6 +60,13 @@ impl fmt::Debug for Digit {
     }
 }
 
+impl DigitSet {
+    /// The set that has each digit whose bit is in `mask`, the lowest for 1, if it has no higher bit.
+    pub fn from_mask(mask: u16) -> Option<Self> {
+        (mask <= Self::ALL.0).then_some(Self(mask))
+    }
+}
+
 bit_set! {
     /// A set of digits.
     DigitSet, Digit, u16, Digit::COUNT

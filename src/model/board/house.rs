@@ -27,7 +27,9 @@ impl House {
     /// How many houses there are.
     pub const COUNT: usize = 27;
 
-    const fn new(shape: Shape, index: usize) -> Self {
+    /// The house of this shape at `index`, counted from 0. An index past 8 is a bug.
+    pub const fn new(shape: Shape, index: usize) -> Self {
+        assert!(index < 9);
         Self::from_index(shape as usize * 9 + index)
     }
 

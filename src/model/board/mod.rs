@@ -78,6 +78,13 @@ impl Board {
         self.placements().all(|(cell, digit)| other[cell] == Some(digit))
     }
 
+    /// The cells whose digit a peer has too.
+    pub fn clashing_cells(&self) -> CellSet {
+        let clashing =
+            self.placements().filter(|&(cell, digit)| !self.legal_digits(cell).contains(digit));
+        clashing.map(|(cell, _)| cell).collect()
+    }
+
     /// The first breach of the rule, if there is one.
     pub fn conflict(&self) -> Option<Conflict> {
         House::all().find_map(|house| {

@@ -1,5 +1,6 @@
 //! Solving, explaining, grading, rating and making puzzles.
 
+mod diagnosis;
 mod disguise;
 pub mod generator;
 pub mod ladder;
@@ -16,6 +17,7 @@ mod symmetry;
 mod technique;
 mod techniques;
 
+pub use diagnosis::Diagnosis;
 pub use disguise::Disguise;
 pub use level::Level;
 pub use position::{DeadEnd, Position};

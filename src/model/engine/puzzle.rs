@@ -1,6 +1,6 @@
 //! A board that is known to have exactly one solution.
 
-use super::solver::{self, Solutions};
+use super::solver;
 use crate::model::board::{Board, Candidate, Conflict};
 
 /// Givens that have been proved to have exactly one solution, and that solution.
@@ -27,10 +27,10 @@ pub enum Flaw {
 impl Puzzle {
     /// Proves that `givens` have exactly one solution.
     pub fn prove(givens: Board) -> Result<Self, Flaw> {
-        match solver::solve(&givens) {
-            Solutions::One(solution) => Ok(Self { givens, solution }),
-            Solutions::Many => Err(Flaw::Multiple),
-            Solutions::None => Err(givens.conflict().map_or(Flaw::Unsolvable, Flaw::Conflict)),
+        match solver::first_two(&givens) {
+            [Some(solution), None] => Ok(Self { givens, solution }),
+            [Some(_), Some(_)] => Err(Flaw::Multiple),
+            [None, _] => Err(givens.conflict().map_or(Flaw::Unsolvable, Flaw::Conflict)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! One puzzle in play: its moves, notes, history and clock.
 
+mod exchange;
 mod history;
 mod sheet;
 mod slips;

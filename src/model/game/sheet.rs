@@ -29,6 +29,8 @@ pub enum Edit {
     FillNotes,
     /// Take away the candidates that a hint has shown to be false.
     RuleOut,
+    /// Write in the entries and notes that came with the puzzle.
+    Import,
 }
 
 /// Why an edit was not made.
@@ -49,7 +51,7 @@ impl Edit {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Place(cell, _) | Self::Erase(cell) | Self::ToggleNote(cell, _) => Some(cell),
-            Self::FillNotes | Self::RuleOut => None,
+            Self::FillNotes | Self::RuleOut | Self::Import => None,
         }
     }
 
@@ -58,6 +60,7 @@ impl Edit {
         let entry_after = |change: &Change| match self {
             Self::Place(cell, digit) if cell == change.cell => Some(digit),
             Self::Erase(cell) if cell == change.cell => None,
+            Self::Import => change.after.entry,
             _ => change.before.entry,
         };
         self.cell().is_none_or(|cell| changes.iter().any(|change| change.cell == cell))
@@ -98,7 +101,7 @@ impl Sheet {
         Cell::all().all(|cell| self.digit(cell).is_some() || !self.marks[cell].notes.is_empty())
     }
 
-    /// Makes `edit`, and returns what it changed. What to rule out is for [`Self::rule_out`] to be told.
+    /// Makes `edit`, and returns what it changed. An edit that does not say what it writes changes nothing here.
     pub fn edit(&mut self, edit: Edit, clears_notes: bool) -> Result<Vec<Change>, Refusal> {
         if edit.cell().is_some_and(|cell| self.is_starter(cell)) {
             return Err(Refusal::Starter);
@@ -109,7 +112,7 @@ impl Sheet {
             Edit::Erase(cell) => self.erase(cell),
             Edit::ToggleNote(cell, digit) => self.toggle_note(cell, digit)?,
             Edit::FillNotes => return Ok(self.fill_notes_but(&CandidateSet::EMPTY)),
-            Edit::RuleOut => {}
+            Edit::RuleOut | Edit::Import => {}
         }
         Ok(self.changes_since(&before))
     }

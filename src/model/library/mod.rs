@@ -1,10 +1,12 @@
 //! Puzzles by difficulty, and the choice of the next one.
 
 mod deal;
+mod import;
 
 use std::collections::HashSet;
 
 pub use deal::{Deal, Fingerprint, Origin};
+pub use import::Import;
 
 use crate::model::board::Board;
 use crate::model::engine::generator::{Order, Wish};

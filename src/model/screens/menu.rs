@@ -1,6 +1,6 @@
 //! The new-game menu.
 
-use super::{Screen, Selection};
+use super::{Screen, Selection, editor, importing};
 use crate::model::engine::Level;
 use crate::model::{Action, Effect, Model, switching};
 
@@ -9,6 +9,10 @@ use crate::model::{Action, Effect, Model, switching};
 pub enum Choice {
     /// A new puzzle at this level.
     Level(Level),
+    /// A printed puzzle, to type in.
+    Enter,
+    /// A puzzle from a file.
+    Open,
     /// The same puzzle, from the start.
     Restart,
 }
@@ -17,7 +21,8 @@ pub enum Choice {
 pub type Menu = Selection<Choice>;
 
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    let choices = Level::all().map(Choice::Level).chain([Choice::Restart]);
+    let choices =
+        Level::all().map(Choice::Level).chain([Choice::Enter, Choice::Open, Choice::Restart]);
     let menu = Menu::new(choices.collect(), |&choice| choice == Choice::Level(model.level));
     model.go_to(Screen::Menu(menu));
     Vec::new()
@@ -27,6 +32,8 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     let Screen::Menu(menu) = &mut model.screen else { return Vec::new() };
     match (action, *menu.selected()) {
         (Action::Confirm, Choice::Level(level)) => return switching::deal(model, level),
+        (Action::Confirm, Choice::Enter) => return editor::open(model),
+        (Action::Confirm, Choice::Open) => return importing::open_prompt(model),
         (Action::Confirm, Choice::Restart) => {
             return switching::start(model, model.game.deal().clone());
         }

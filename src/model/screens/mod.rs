@@ -1,14 +1,17 @@
 //! One module a screen, each with its own state and its own answers to actions.
 
+pub mod editor;
 pub mod games;
 pub(super) mod help;
 pub(super) mod hinting;
+pub mod importing;
 pub mod lessons;
 pub mod menu;
 pub(super) mod pause;
 pub mod play;
 pub mod practice;
 mod selection;
+pub mod sharing;
 pub(super) mod won;
 
 pub use selection::Selection;
@@ -33,6 +36,14 @@ pub enum Screen {
     Games(games::Games),
     /// The wait for this puzzle.
     Generating(Order),
+    /// A puzzle being typed in.
+    Editor,
+    /// A file's name being typed in.
+    Prompt(importing::Prompt),
+    /// The puzzles of a file or a paste.
+    Picking(Selection<importing::Found>),
+    /// What has been copied.
+    Sharing(Selection<sharing::Share>),
     /// The list of lessons.
     Contents(lessons::Contents),
     /// A lesson.
@@ -44,6 +55,13 @@ pub enum Screen {
 impl Screen {
     /// Whether it is kept to come back to when another opens over it.
     pub(super) fn is_kept(&self) -> bool {
-        matches!(self, Self::Contents(_) | Self::Lesson(_) | Self::Practice(_))
+        matches!(
+            self,
+            Self::Contents(_)
+                | Self::Lesson(_)
+                | Self::Practice(_)
+                | Self::Picking(_)
+                | Self::Editor
+        )
     }
 }

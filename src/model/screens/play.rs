@@ -1,6 +1,6 @@
 //! The board, in play.
 
-use super::{hinting, pause};
+use super::{Screen, hinting, pause};
 use crate::model::board::{Candidate, Cell, CellSet};
 use crate::model::game::{Edit, Game, Refusal};
 use crate::model::{Action, Effect, Model, Notice};
@@ -74,6 +74,12 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         _ => model.pen.act(action, model.game.board().empty_cells()),
     }
     Vec::new()
+}
+
+/// Makes a move that the player has named outright.
+pub(in crate::model) fn edit(model: &mut Model, edit: Edit) -> Vec<Effect> {
+    model.notice = None;
+    if model.screen == Screen::Play { make_move(model, edit) } else { Vec::new() }
 }
 
 fn make_move(model: &mut Model, edit: Edit) -> Vec<Effect> {

@@ -20,7 +20,7 @@ const THINKING: &str =
     "No pattern is left, so this takes a forcing chain. {cancel} stops the search.";
 
 const SPARSE_NOTES: &str = "Every empty cell has a note, but not a note of every digit that could go there. \
-    That is a fine way to play. But a hint would take the rest to be ruled out, so press {hint} to add them.";
+    That is a fine way to play. But a hint would take the rest to be ruled out, so one more {hint} adds them.";
 
 pub fn draw(hint: &Hint, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
     let picture = draw_text(hint, panel::clock(model, look, ""), model, look, layout.panel, buffer);
@@ -36,16 +36,7 @@ pub fn draw_text(
     area: Rect,
     buffer: &mut Buffer,
 ) -> Option<Picture> {
-    let has_rungs = hint.advice != Advice::Slip(Slip::SparseNotes);
-    let heading =
-        if has_rungs { format!("Hint {}/4", hint.rung as usize + 1) } else { "Hint".to_owned() };
-    let passage = Passage::new(heading, aside, look);
-    let passage = match &hint.advice {
-        Advice::Awaited(_) => passage.title(Role::Text, "Thinking...").say(Role::Muted, THINKING),
-        Advice::Step(step, _) => tell_step(passage, step, hint.rung, model),
-        Advice::Slip(slip) => tell_slip(passage, *slip, hint.rung),
-    };
-    let sentence = passage.draw(hint.bookmark, model, area, buffer);
+    let sentence = tell(hint, aside, model, look).draw(hint.bookmark, model, area, buffer);
     match (&hint.advice, hint.rung) {
         (Advice::Awaited(_) | Advice::Slip(Slip::SparseNotes), _) => None,
         (Advice::Step(step, position), Rung::Why) => {
@@ -58,6 +49,19 @@ pub fn draw_text(
         (Advice::Slip(Slip::Mistake { attempt, .. }), _) => {
             Some(Picture::of_house(attempt.candidate().cell.house(Shape::Box)))
         }
+    }
+}
+
+/// As much of `hint` as has been given, in words.
+pub fn tell<'a>(hint: &Hint, aside: Line<'static>, model: &Model, look: &'a Look) -> Passage<'a> {
+    let has_rungs = hint.advice != Advice::Slip(Slip::SparseNotes);
+    let heading =
+        if has_rungs { format!("Hint {}/4", hint.rung as usize + 1) } else { "Hint".to_owned() };
+    let passage = Passage::new(heading, aside, look);
+    match &hint.advice {
+        Advice::Awaited(_) => passage.title(Role::Text, "Thinking...").say(Role::Muted, THINKING),
+        Advice::Step(step, _) => tell_step(passage, step, hint.rung, model),
+        Advice::Slip(slip) => tell_slip(passage, *slip, hint.rung),
     }
 }
 
@@ -107,7 +111,7 @@ fn tell_slip(passage: Passage, slip: Slip, rung: Rung) -> Passage {
         Rung::Why => passage
             .title(Role::Warning, title)
             .go_on(Role::Text, words::refuted(attempt, refutation))
-            .say(Role::Text, format!("Press {{hint}}, and the hint {mend}.")),
+            .say(Role::Text, format!("One more {{hint}} {mend}.")),
     };
     let moves = words::counted(moves_ago, "move");
     passage.say(

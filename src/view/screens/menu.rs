@@ -14,6 +14,8 @@ use crate::view::{Look, remarks, words};
 pub fn draw(menu: &Menu, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
     let row = |choice: &Choice| match *choice {
         Choice::Level(level) => [words::level(level), level.needs().to_owned()],
+        Choice::Enter => ["  type in".to_owned(), "a puzzle from the paper".to_owned()],
+        Choice::Open => ["  open".to_owned(), "a file of puzzles".to_owned()],
         Choice::Restart => ["  restart".to_owned(), "this puzzle, from the beginning".to_owned()],
     };
     let card = Card::list("New game", menu, row, look, layout.page);

@@ -95,7 +95,7 @@ const BEYOND_THE_SCALE: f64 = 20.0;
 
 /// Rates what is left of a puzzle at `position`.
 ///
-/// The hardest puzzles take minutes. Meanwhile `watch` is shown the position reached and the rating
+/// The hardest puzzles take many seconds. Meanwhile `watch` is shown the position reached and the rating
 /// so far, again and again, and can call the work off, which gives `None`.
 pub fn rate(
     mut position: Position,

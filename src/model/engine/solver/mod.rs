@@ -8,27 +8,13 @@ use std::ops::ControlFlow;
 use crate::model::board::Board;
 use state::State;
 
-/// How many ways there are to complete a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// There is no way.
-    None,
-    /// There is exactly this way.
-    One(Board),
-    /// There are at least two ways.
-    Many,
-}
-
-/// Solves `board`, searching on until the solution is known to be the only one.
-pub fn solve(board: &Board) -> Solutions {
-    let mut found = Solutions::None;
+/// The first two solutions of `board`, as far as it has so many.
+pub fn first_two(board: &Board) -> [Option<Board>; 2] {
+    let mut found = [None; 2];
     let _ = search(State::new(board), &mut |solved| {
-        if found == Solutions::None {
-            found = Solutions::One(solved.board());
-            return ControlFlow::Continue(());
-        }
-        found = Solutions::Many;
-        ControlFlow::Break(())
+        let is_second = found[0].is_some();
+        found[usize::from(is_second)] = Some(solved.board());
+        if is_second { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     found
 }

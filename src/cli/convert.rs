@@ -1,0 +1,29 @@
+//! `ninefold convert`
+
+use std::io::Write;
+
+use color_eyre::Result;
+
+use super::batch::{Answer, Sources};
+use super::report::Status;
+use crate::config::by_name;
+use crate::formats::Format;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    sources: Sources,
+    /// line, grid, marks, library, sdk, hodoku, opensudoku, csv or json
+    #[arg(long, value_name = "FORMAT", value_parser = by_name::<Format>)]
+    to: Format,
+}
+
+pub fn run(Arguments { sources, to }: &Arguments, output: &mut impl Write) -> Result<Status> {
+    let [opening, closing] = to.frame();
+    output.write_all(opening.as_bytes())?;
+    let status = sources.try_each(output, |import, _| -> Result<Answer, _> {
+        to.write(import).map(|text| (text, Status::Fine))
+    })?;
+    output.write_all(closing.as_bytes())?;
+    Ok(status)
+}

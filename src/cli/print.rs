@@ -1,0 +1,114 @@
+//! `ninefold print`
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use color_eyre::Result;
+use color_eyre::eyre::{bail, eyre};
+
+use super::batch::Sources;
+use super::generate::{self, Batch};
+use super::report::{Status, complain};
+use crate::config::by_name;
+use crate::formats::pdf::{Book, Paper, PerPage};
+use crate::model::engine::generator::Wish;
+use crate::model::engine::{Level, Puzzle, Symmetry};
+use crate::model::library::{Deal, Import, Origin};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    sources: Sources,
+    /// The PDF file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Replace FILE if it exists
+    #[arg(short, long)]
+    force: bool,
+    /// Make this many new puzzles, in place of INPUTs [default: one page]
+    #[arg(short = 'n', long, value_name = "N", conflicts_with = "inputs")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    number: Option<u32>,
+    /// Their level [default: from the settings]
+    #[arg(short, long, value_name = "LEVEL", conflicts_with = "inputs")]
+    difficulty: Option<Level>,
+    /// Make the same puzzles every time
+    #[arg(long, value_name = "N", conflicts_with = "inputs")]
+    seed: Option<u64>,
+    /// 1, 2, 4 or 6
+    #[arg(long, value_name = "N", value_parser = by_name::<PerPage>, default_value_t = PerPage::Four)]
+    per_page: PerPage,
+    /// a4 or letter
+    #[arg(long, value_name = "SIZE", value_parser = by_name::<Paper>, default_value_t = Paper::A4)]
+    paper: Paper,
+    /// Add the solutions at the back
+    #[arg(long)]
+    solutions: bool,
+}
+
+pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
+    let Arguments { output, force, per_page, paper, solutions, .. } = arguments;
+    if !force && output.symlink_metadata().is_ok() {
+        bail!("{} exists; give --force to replace it, or choose another name", output.display());
+    }
+    let (deals, status) = arguments.deals(config)?;
+    if deals.is_empty() {
+        complain(format!("{} was not written: there is no puzzle to put in it", output.display()));
+        return Ok(status);
+    }
+    let bytes =
+        Book { paper: *paper, per_page: *per_page, has_solutions: *solutions }.write(&deals);
+    write(output, &bytes, *force).map_err(|error| eyre!("{}: {error}", output.display()))?;
+    Ok(status)
+}
+
+impl Arguments {
+    fn deals(&self, config: Option<&Path>) -> Result<(Vec<Deal>, Status)> {
+        let mut deals = Vec::new();
+        let asks_for_new =
+            self.number.is_some() || self.difficulty.is_some() || self.seed.is_some();
+        if !(asks_for_new || self.sources.is_empty() && io::stdin().is_terminal()) {
+            let grade = |import: &Import, _: &_| {
+                Puzzle::prove(import.givens).map(|puzzle| Deal::graded(puzzle, Origin::Imported))
+            };
+            let status = self.sources.collect(grade, |graded| {
+                deals.extend(graded);
+                Ok(Status::Fine)
+            })?;
+            return Ok((deals, status));
+        }
+        let level = self.difficulty.map_or_else(|| generate::default_level(config), Ok)?;
+        let number = self.number.map_or(self.per_page.count(), |number| number as usize);
+        let batch = Batch {
+            wish: Wish::Level(level),
+            symmetry: Symmetry::Rotational,
+            seed: self.seed,
+            number,
+        };
+        batch.make(
+            &self.sources.threads.crew()?,
+            |puzzle| Deal { puzzle, level, origin: Origin::Generated },
+            |made| {
+                deals.extend(made);
+                Ok(())
+            },
+        )?;
+        Ok((deals, Status::Fine))
+    }
+}
+
+/// A file that has appeared meanwhile is not replaced either, and one that is replaced stays whole until then.
+fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    if !(may_replace && path.is_file()) {
+        return File::options()
+            .write(true)
+            .create_new(!path.exists() || !may_replace)
+            .open(path)?
+            .write_all(bytes);
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}

@@ -1,0 +1,58 @@
+//! Other kinds of Sudoku, known so that they can be refused by name rather than misread.
+
+use super::line;
+
+pub const KILLER: &str = "a killer Sudoku";
+pub const SIXTEEN: &str = "a 16x16 Sudoku";
+const SUKAKU: &str = "a Sukaku, which has candidates for clues";
+
+/// The kind of puzzle that `text` holds whole, if it is foreign.
+pub fn of_line(text: &str) -> Option<&'static str> {
+    let is_link_to_killer =
+        |word: &str| super::link::is_link(word) && word.to_lowercase().contains("killer");
+    text.split([' ', '\t', ',', ';']).find_map(|word| match word.len() {
+        729 if word.chars().all(line::is_cell) => Some(SUKAKU),
+        256 if is_of_sixteen(word) && !word.contains("---") => Some(SIXTEEN),
+        _ if word.starts_with("3x3:") && word.contains("k:") || is_link_to_killer(word) => {
+            Some(KILLER)
+        }
+        _ => None,
+    })
+}
+
+/// The kind of puzzle that `text` is one line of, if it is foreign. The rest of the file is too, then.
+pub fn of_file(text: &str) -> Option<&'static str> {
+    let is_separator = |symbol: char| symbol.is_whitespace() || ",;|!│┃║".contains(symbol);
+    let words: Vec<&str> =
+        text.split(is_separator).filter(|word| !word.is_empty()).take(17).collect();
+    let is_cell = |word: &&str| {
+        word.parse::<u8>().is_ok_and(|value| value <= 16) || word.len() == 1 && is_of_sixteen(word)
+    };
+    let joined = words.concat();
+    let is_packed_row = joined.len() == 16
+        && is_of_sixteen(&joined)
+        && words.iter().all(|word| word.len() % 4 == 0);
+    if !super::row::is_border(text)
+        && (words.len() == 16 && words.iter().all(is_cell) || is_packed_row)
+    {
+        return Some(SIXTEEN);
+    }
+    let first = words.first()?.trim_start_matches('[').to_lowercase();
+    let is_sum = text.to_lowercase().matches('r').count() > 1
+        && first.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && names_cells(text);
+    (first.starts_with("cage") || is_sum).then_some(KILLER)
+}
+
+/// Whether `text` has two cells or more written as `r1c2`.
+fn names_cells(text: &str) -> bool {
+    let is_name =
+        |name: &&[u8]| matches!(name, [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9']);
+    text.as_bytes().windows(4).filter(is_name).count() >= 2
+}
+
+/// Whether `text` is written in the symbols of a 16x16 grid, and not in letters alone.
+fn is_of_sixteen(text: &str) -> bool {
+    let is_symbol = |symbol: char| line::is_cell(symbol) || matches!(symbol, 'A'..='P' | 'a'..='g');
+    text.chars().all(is_symbol) && (text.len() == 1 || text.contains(line::is_cell))
+}

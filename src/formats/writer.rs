@@ -1,0 +1,70 @@
+//! The one list of formats that puzzles are written in.
+
+use super::{grid, hodoku, json, line, list, marks, opensudoku, sdk};
+use crate::model::engine::{Flaw, Puzzle, ladder};
+use crate::model::library::Import;
+use crate::model::screens::sharing::Share;
+
+/// A way to write puzzles. Each can be read back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    /// The givens as 81 characters.
+    Line,
+    /// The givens in a frame.
+    Grid,
+    /// The position with its candidates, in a frame.
+    Marks,
+    /// `difficulty puzzle solution`
+    Library,
+    /// SadMan's nine rows, with sections for a position.
+    Sdk,
+    /// A line of HoDoKu's library.
+    Hodoku,
+    /// OpenSudoku's XML.
+    OpenSudoku,
+    /// The givens and their solution.
+    Csv,
+    /// Nine arrays of nine.
+    Json,
+}
+
+impl Format {
+    /// What a file has before its puzzles, and after them.
+    pub fn frame(self) -> [&'static str; 2] {
+        match self {
+            Self::OpenSudoku => [opensudoku::OPENING, opensudoku::CLOSING],
+            Self::Csv => ["puzzle,solution\n", ""],
+            _ => ["", ""],
+        }
+    }
+
+    /// The text that `share` copies of `import`.
+    pub fn share(share: Share, import: &Import) -> String {
+        match share {
+            Share::Line => line::write(&import.givens),
+            Share::Grid => grid::write(&import.givens),
+            Share::Position => marks::write(import),
+        }
+    }
+
+    /// `import`, to be followed by a line break. Only a library needs it to be a puzzle.
+    pub fn write(self, import: &Import) -> Result<String, Flaw> {
+        let givens = &import.givens;
+        Ok(match self {
+            Self::Line => line::write(givens),
+            Self::Grid => grid::write(givens),
+            Self::Marks => marks::write(import),
+            Self::Library => Puzzle::prove(*givens)
+                .map(|puzzle| list::write_entry(ladder::grade(&puzzle), &puzzle))?,
+            Self::Sdk => sdk::write(import),
+            Self::Hodoku => hodoku::write(givens, &import.progress()),
+            Self::OpenSudoku => opensudoku::write(import),
+            Self::Csv => {
+                let solution = Puzzle::prove(*givens).map(|puzzle| line::write(puzzle.solution()));
+                format!("{},{}", line::write(givens), solution.unwrap_or_default())
+            }
+            Self::Json => json::write(givens),
+        })
+    }
+}

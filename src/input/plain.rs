@@ -1,0 +1,108 @@
+//! Typed lines to messages, for the plain front end. Syntax is checked here, and legality by the game.
+
+use crate::model::board::{Cell, Digit, House, Shape};
+use crate::model::engine::Level;
+use crate::model::game::Edit;
+use crate::model::{Action, Msg};
+
+/// What a line asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// A change to the game.
+    Send(Msg),
+    /// A new game, at this level or else at the last one.
+    NewGame(Option<Level>),
+    /// The board.
+    Board,
+    /// The cells of a house.
+    House(House),
+    /// One cell.
+    Cell(Cell),
+    /// The list of commands.
+    Help,
+}
+
+/// Why a line asks for nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Misfit {
+    /// A number is not 1 to 9.
+    #[error("{0:?} is not a {1}: expected 1 to 9.")]
+    Number(String, &'static str),
+    /// A command has too many words, or too few.
+    #[error("Expected {0}.")]
+    Form(&'static str),
+    /// The first word is no command.
+    #[error("There is no command {0:?}. Type help for the list.")]
+    Unknown(String),
+}
+
+/// The request that `line` makes.
+pub fn parse(line: &str) -> Result<Request, Misfit> {
+    let line = line.to_lowercase();
+    let words: Vec<&str> = line
+        .split(|symbol: char| symbol.is_whitespace() || ",=".contains(symbol))
+        .flat_map(split_cell)
+        .collect();
+    let (act, edit) =
+        (|action| Request::Send(Msg::Act(action)), |edit| Request::Send(Msg::Edit(edit)));
+    Ok(match words[..] {
+        [] | ["board"] => Request::Board,
+        ["help" | "?"] => Request::Help,
+        ["quit" | "exit" | "q"] => act(Action::Quit),
+        ["undo"] => act(Action::Undo),
+        ["redo"] => act(Action::Redo),
+        ["hint"] => act(Action::Hint),
+        ["rewind"] => act(Action::Confirm),
+        ["new"] => Request::NewGame(None),
+        ["new", level] => Request::NewGame(Some(
+            level.parse().map_err(|_| Misfit::Form("a level: 0 to 9, or its name"))?,
+        )),
+        ["note" | "notes", "all"] => edit(Edit::FillNotes),
+        ["note", row, column, digit] => {
+            edit(Edit::ToggleNote(cell(row, column)?, number(digit, "digit")?))
+        }
+        ["note", ..] => {
+            return Err(Misfit::Form("a row, a column and a digit, such as: note 4 7 5"));
+        }
+        ["erase", row, column] => edit(Edit::Erase(cell(row, column)?)),
+        ["erase", ..] => return Err(Misfit::Form("a row and a column, such as: erase 4 7")),
+        ["row", which] => Request::House(House::new(Shape::Row, number(which, "row")?.index())),
+        ["column" | "col", which] => {
+            Request::House(House::new(Shape::Column, number(which, "column")?.index()))
+        }
+        ["box", which] => Request::House(House::new(Shape::Box, number(which, "box")?.index())),
+        ["row" | "column" | "col" | "box", ..] => {
+            return Err(Misfit::Form("one number, such as: row 4"));
+        }
+        [first, ..]
+            if !first.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '-') =>
+        {
+            return Err(Misfit::Unknown(quoted(line.trim())));
+        }
+        [row, column] if line.contains('c') => Request::Cell(cell(row, column)?),
+        [row, column, digit] => edit(Edit::Place(cell(row, column)?, number(digit, "digit")?)),
+        _ => return Err(Misfit::Form("a row, a column and a digit, such as: 4 7 5")),
+    })
+}
+
+/// `r4c7` as its two numbers, and any other word as itself.
+fn split_cell(word: &str) -> Vec<&str> {
+    let numbers = word.strip_prefix('r').and_then(|rest| rest.split_once('c'));
+    match numbers.filter(|(row, _)| row.parse::<u32>().is_ok()) {
+        Some((row, column)) => vec![row, column],
+        None => Some(word).filter(|word| !word.is_empty()).into_iter().collect(),
+    }
+}
+
+fn cell(row: &str, column: &str) -> Result<Cell, Misfit> {
+    Ok(Cell::at(number(row, "row")?.index(), number(column, "column")?.index()))
+}
+
+fn number(word: &str, kind: &'static str) -> Result<Digit, Misfit> {
+    word.parse().ok().and_then(Digit::new).ok_or_else(|| Misfit::Number(quoted(word), kind))
+}
+
+/// Enough of `text` to know it by.
+fn quoted(text: &str) -> String {
+    text.chars().take(30).collect()
+}

@@ -1,0 +1,83 @@
+//! A puzzle as someone else has written it down, with whatever they had filled in.
+
+use crate::model::board::{Board, CandidateSet, Cell, DigitSet, Grid};
+use crate::model::engine::{Level, Position, Progress};
+
+/// Givens that are not yet proved to be a puzzle, and any work done on them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    /// The line of its text on which it starts, counted from 1.
+    pub line: usize,
+    /// The starters.
+    pub givens: Board,
+    /// Its difficulty and solution, if it is a library's line.
+    pub listing: Option<(Level, Board)>,
+    work: Option<Box<Work>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Work {
+    progress: Progress,
+    notes: Grid<DigitSet>,
+}
+
+impl Import {
+    /// `givens` alone.
+    pub fn bare(givens: Board) -> Self {
+        Self { line: 1, givens, listing: None, work: None }
+    }
+
+    /// `givens`, filled in to `board`, with `notes`. Those rule candidates out only if they are complete.
+    pub fn marked(givens: Board, board: Board, notes: Grid<DigitSet>) -> Self {
+        let notes =
+            Grid::from_fn(|cell| if board[cell].is_none() { notes[cell] } else { DigitSet::EMPTY });
+        let noted = notes.cells_where(|digits| !digits.is_empty());
+        if board == givens && noted.is_empty() {
+            return Self::bare(givens);
+        }
+        let written =
+            CandidateSet::from_fn(|digit| notes.cells_where(|digits| digits.contains(digit)));
+        let unwritten = *Position::new(&board).all_candidates() - written;
+        let removed = if noted == board.empty_cells() { unwritten } else { CandidateSet::EMPTY };
+        Self {
+            work: Some(Box::new(Work { progress: Progress { board, removed }, notes })),
+            ..Self::bare(givens)
+        }
+    }
+
+    /// `givens`, with `progress` made and every candidate that is left noted.
+    pub fn advanced(givens: Board, progress: Progress) -> Self {
+        let position = progress.unproved();
+        let notes = Grid::from_fn(|cell: Cell| position.candidates(cell));
+        let work =
+            (progress != Progress::none(&givens)).then(|| Box::new(Work { progress, notes }));
+        Self { work, ..Self::bare(givens) }
+    }
+
+    /// The same, found at `line`.
+    pub fn at(self, line: usize) -> Self {
+        Self { line, ..self }
+    }
+
+    /// Whether anything has been filled in or noted.
+    pub fn has_work(&self) -> bool {
+        self.work.is_some()
+    }
+
+    /// The givens, and any digits placed since.
+    pub fn board(&self) -> &Board {
+        self.work.as_ref().map_or(&self.givens, |work| &work.progress.board)
+    }
+
+    /// The notes of the empty cells.
+    pub fn notes(&self) -> Grid<DigitSet> {
+        self.work.as_ref().map(|work| work.notes).unwrap_or_default()
+    }
+
+    /// How far it has been taken.
+    pub fn progress(&self) -> Progress {
+        self.work
+            .as_ref()
+            .map_or_else(|| Progress::none(&self.givens), |work| work.progress.clone())
+    }
+}

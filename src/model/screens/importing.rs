@@ -1,0 +1,120 @@
+//! Puzzles that the player brings: by pasting, or by naming a file.
+
+use super::{Screen, Selection, editor};
+use crate::model::board::Direction;
+use crate::model::engine::Puzzle;
+use crate::model::game::{Game, GameId};
+use crate::model::library::{Deal, Import, Origin};
+use crate::model::{Action, Effect, Model, Notice, Task, Typing, switching};
+
+/// How many puzzles of one text are offered.
+pub const MOST_OFFERED: usize = 10_000;
+
+/// Longer than any system's longest path.
+const LONGEST_PATH: usize = 4096;
+
+/// How far Left and Right go in the list.
+const LEAP: usize = 10;
+
+/// A puzzle of a text, or what was wrong in its place.
+pub type Found = Result<Import, String>;
+
+/// A file's name, as far as it is typed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prompt {
+    /// The name.
+    pub path: String,
+    /// Whether the file is being read.
+    pub is_reading: bool,
+}
+
+pub(in crate::model) fn open_prompt(model: &mut Model) -> Vec<Effect> {
+    model.go_to(Screen::Prompt(Prompt::default()));
+    Vec::new()
+}
+
+pub(in crate::model) fn take_typing(prompt: &mut Prompt, typing: Typing) -> Vec<Effect> {
+    match typing {
+        Typing::Text(text) => {
+            let room = LONGEST_PATH.saturating_sub(prompt.path.len());
+            prompt.path.extend(text.chars().filter(|symbol| !symbol.is_control()).take(room));
+        }
+        Typing::Back => drop(prompt.path.pop()),
+    }
+    prompt.is_reading = false;
+    Vec::new()
+}
+
+pub(in crate::model) fn act_in_prompt(model: &mut Model, action: Action) -> Vec<Effect> {
+    match &mut model.screen {
+        Screen::Prompt(prompt) if action == Action::Confirm && !prompt.path.trim().is_empty() => {
+            prompt.is_reading = true;
+            vec![Effect::Work(Task::Read(prompt.path.clone()))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Takes the puzzles of a file, unless the player has stopped waiting for them.
+pub(in crate::model) fn take_file(
+    model: &mut Model,
+    path: String,
+    found: Vec<Found>,
+) -> Vec<Effect> {
+    if !model.is_waiting_for(&Task::Read(path.clone())) {
+        return Vec::new();
+    }
+    model.screen = Screen::Prompt(Prompt { path, is_reading: false });
+    take(model, found)
+}
+
+/// Starts the one puzzle that was `found`, or offers the several.
+pub(in crate::model) fn take(model: &mut Model, found: Vec<Found>) -> Vec<Effect> {
+    if found.len() > 1 && found.iter().any(Result::is_ok) {
+        model.notice = (found.len() >= MOST_OFFERED).then_some(Notice::ListCutShort);
+        model.go_to(Screen::Picking(Selection::new(found, Result::is_ok)));
+        return Vec::new();
+    }
+    found.first().map_or_else(Vec::new, |only| start(model, only))
+}
+
+pub(in crate::model) fn act_in_list(model: &mut Model, action: Action) -> Vec<Effect> {
+    let Screen::Picking(list) = &mut model.screen else { return Vec::new() };
+    match action {
+        Action::Confirm => {
+            let chosen = list.selected().clone();
+            return start(model, &chosen);
+        }
+        Action::Move(Direction::Left) | Action::Turn(Direction::Up) => {
+            (0..LEAP).for_each(|_| list.step(Direction::Up))
+        }
+        Action::Move(Direction::Right) | Action::Turn(_) => {
+            (0..LEAP).for_each(|_| list.step(Direction::Down))
+        }
+        Action::Move(direction) => list.step(direction),
+        _ => {}
+    }
+    Vec::new()
+}
+
+fn start(model: &mut Model, found: &Found) -> Vec<Effect> {
+    let import = match found {
+        Ok(import) => import,
+        Err(fault) => {
+            model.notice = Some(Notice::NotRead(fault.clone()));
+            return Vec::new();
+        }
+    };
+    match Puzzle::prove(import.givens) {
+        Ok(puzzle) if !import.givens.empty_cells().is_empty() => {
+            let deal = Deal::graded(puzzle, Origin::Imported);
+            let game =
+                Game::new(GameId(model.random.next_seed()), deal, model.now).with_work_of(import);
+            switching::begin(model, game)
+        }
+        _ => {
+            model.notice = Some(Notice::NotPlayable);
+            editor::mend(model, import.givens)
+        }
+    }
+}

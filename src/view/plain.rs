@@ -1,0 +1,113 @@
+//! The game as lines of text, for screen readers, dumb terminals and scripts. Colour only ever
+//! repeats what the words say.
+
+use crossterm::style::Stylize;
+use ratatui::backend::IntoCrossterm;
+
+use super::screens::hint;
+use super::{Look, cell, remarks, words};
+use crate::model::Model;
+use crate::model::board::{Cell, Digit, House};
+use crate::model::game::Standing;
+use crate::model::screens::Screen;
+
+/// What a player can type.
+pub const HELP: &str = "\
+Put 1 to 9 in each row, column and box. Type one of:
+  4 7 5, or r4c7 5   Place 5 in row 4, column 7
+  note 4 7 5         Add that note, or take it out
+  note all           Fill in all notes
+  erase 4 7          Erase that cell
+  undo, redo         Take a move back, or make it again
+  hint               A hint; again for more of it
+  row 4, column 7, box 5, r4c7
+                     Read those cells out
+  board              Show the board
+  new, new hard      Start another game, and keep this one
+  help, quit         This list; save and leave";
+
+/// The whole board, with the player's digits named below it.
+pub fn board(model: &Model, look: &Look) -> String {
+    let game = model.game();
+    let row = |row: usize| {
+        let in_box = |first: usize| {
+            (first..first + 3)
+                .map(|column| symbol(model, Cell::at(row, column), look))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let border = if row % 3 == 2 && row < 8 { "    ------+-------+------\n" } else { "" };
+        format!("r{}  {}\n{border}", row + 1, [0, 3, 6].map(in_box).join(" | "))
+    };
+    let named = |caption: &str, wanted| {
+        let cells: Vec<String> = Cell::all()
+            .filter(|&cell| standing(model, cell) == Some(wanted))
+            .map(|cell| cell.to_string())
+            .collect();
+        if cells.is_empty() { String::new() } else { format!(" {caption}: {}.", cells.join(", ")) }
+    };
+    format!(
+        "Level {}, {} played.\n    1 2 3   4 5 6   7 8 9\n{}{} to fill.{}{}",
+        words::level(game.deal().level),
+        words::clock(game.tally().clock),
+        (0..9).map(row).collect::<String>(),
+        game.board().empty_cells().len(),
+        named("Yours", Standing::Correct),
+        named("Wrong", Standing::Incorrect),
+    )
+}
+
+/// The nine cells of `house`, a line each, and the digits that it lacks.
+pub fn house(model: &Model, house: House) -> String {
+    let held = model.game().board().digits_in(house.cells());
+    let lacking: Vec<String> = Digit::all()
+        .filter(|&digit| !held.contains(digit))
+        .map(|digit| digit.to_string())
+        .collect();
+    let cells: String = house.cells().iter().map(|one| cell(model, one) + "\n").collect();
+    format!(
+        "{cells}Missing from {house}: {}.",
+        if lacking.is_empty() { "nothing".to_owned() } else { lacking.join(", ") }
+    )
+}
+
+/// `r4c7: 5, yours, wrong.`
+pub fn cell(model: &Model, cell: Cell) -> String {
+    let notes: Vec<String> =
+        model.game().marks(cell).notes.iter().map(|digit| digit.to_string()).collect();
+    match model.game().digit(cell).zip(standing(model, cell)) {
+        Some((digit, Standing::Starter)) => format!("{cell}: {digit}, starter."),
+        Some((digit, Standing::Correct)) => format!("{cell}: {digit}, yours."),
+        Some((digit, Standing::Incorrect)) => format!("{cell}: {digit}, yours, wrong."),
+        None if notes.is_empty() => format!("{cell}: empty."),
+        None => format!("{cell}: empty, notes {}.", notes.join(" ")),
+    }
+}
+
+/// What there is to say after a command: remarks, the hint in hand, a win.
+pub fn news(model: &Model, look: &Look) -> Vec<String> {
+    let mut lines = remarks::sentences(model, look);
+    lines.extend(model.hint().map(|hint| hint::tell(hint, "".into(), model, look).into_text()));
+    if *model.screen() == Screen::Won {
+        lines.push(format!(
+            "Solved {}. Type new or quit.",
+            words::outcome(model.game().tally()).join(" ")
+        ));
+    }
+    lines
+}
+
+fn standing(model: &Model, cell: Cell) -> Option<Standing> {
+    model.game().standing(cell, model.assists().mistakes)
+}
+
+fn symbol(model: &Model, cell: Cell, look: &Look) -> String {
+    match model.game().digit(cell).zip(standing(model, cell)) {
+        None => ".".to_owned(),
+        Some((digit, _)) if look.theme.is_mono() => digit.to_string(),
+        Some((digit, standing)) => digit
+            .symbol()
+            .with(look.theme.color(cell::ink_role(standing)).into_crossterm())
+            .to_string(),
+    }
+}

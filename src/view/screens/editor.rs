@@ -1,0 +1,43 @@
+//! A puzzle being typed in, and what it is so far.
+
+use ratatui::buffer::Buffer;
+use ratatui::text::Span;
+
+use crate::config::Role;
+use crate::model::Model;
+use crate::model::engine::Diagnosis;
+use crate::model::tutor::Bookmark;
+use crate::view::board::Scene;
+use crate::view::layout::Layout;
+use crate::view::passage::Passage;
+use crate::view::picture::Picture;
+use crate::view::{Look, words};
+
+const HOW: &str =
+    "Type it row by row: a digit, or 0, a dot or Space for a blank. Backspace goes back.";
+
+pub fn draw(model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+    let draft = model.draft();
+    let count = Span::styled(
+        words::counted(draft.board.placements().count(), "given"),
+        look.theme.ink(Role::Muted),
+    );
+    let passage = Passage::new("Enter", count, look);
+    let (passage, cells) = match draft.diagnosis {
+        None => (passage.title(Role::Muted, "Checking..."), None),
+        Some(Diagnosis::Sound(_)) if draft.board.empty_cells().is_empty() => {
+            (passage.title(Role::Warning, "No empty cell"), None)
+        }
+        Some(Diagnosis::Sound(level)) => {
+            let detail = format!("Its level is {}. {{confirm}} plays it.", words::level(level));
+            (passage.title(Role::Success, "One solution").go_on(Role::Text, detail), None)
+        }
+        Some(Diagnosis::Flawed(flaw, cells)) => {
+            let (headline, detail) = words::flaw(flaw, cells, "the lit cells");
+            (passage.title(Role::Warning, headline).go_on(Role::Text, detail), Some(cells))
+        }
+    };
+    passage.say(Role::Muted, HOW).draw(Bookmark::default(), model, layout.panel, buffer);
+    let picture = cells.filter(|cells| !cells.is_empty()).map(Picture::of_cells);
+    Scene::of_draft(draft, model.assists()).showing(picture).draw(look, layout, buffer);
+}

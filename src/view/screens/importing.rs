@@ -1,0 +1,64 @@
+//! Asking for a file's name, and the puzzles that were in it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::config::Role;
+use crate::formats::line;
+use crate::model::Model;
+use crate::model::screens::Selection;
+use crate::model::screens::importing::{Found, Prompt};
+use crate::view::card::Card;
+use crate::view::layout::Layout;
+use crate::view::{Look, remarks, words};
+
+const WIDEST: u16 = 64;
+
+pub fn draw_prompt(
+    prompt: &Prompt,
+    model: &Model,
+    look: &Look,
+    layout: &Layout,
+    buffer: &mut Buffer,
+) {
+    let width = Card::room(layout.page).width.min(WIDEST);
+    let hidden = prompt.path.chars().count().saturating_sub(usize::from(width) - 1);
+    let end: String = prompt.path.chars().skip(hidden).collect();
+    let padding = " ".repeat(usize::from(width).saturating_sub(end.chars().count() + 1));
+    let typed = [
+        Span::styled(end, look.theme.ink(Role::Text)),
+        Span::styled(" ", look.theme.chip(Role::Cursor)),
+        padding.into(),
+    ];
+    let advice = if prompt.is_reading {
+        "Reading..."
+    } else {
+        "Type its name, or drop it here. A puzzle itself can be pasted on the board."
+    };
+    let mut lines = vec![Line::from_iter(typed), Line::default()];
+    lines.extend(words::wrap(advice, width, look.theme.ink(Role::Muted)));
+    lines.extend(remarks::warnings(model, look, Rect { width, height: 6, ..layout.page }));
+    Card::new("Open a file", lines).draw(look, layout.page, buffer);
+}
+
+pub fn draw_list(
+    list: &Selection<Found>,
+    model: &Model,
+    look: &Look,
+    layout: &Layout,
+    buffer: &mut Buffer,
+) {
+    let row = |found: &Found| match found {
+        Ok(import) => {
+            let givens = words::counted(import.givens.placements().count(), "given");
+            [
+                format!("line {:<6} {givens:>9}", import.line),
+                line::write(&import.givens)[..27].to_owned(),
+            ]
+        }
+        Err(fault) => ["cannot be read".to_owned(), fault.chars().take(48).collect()],
+    };
+    Card::list("Pick a puzzle", list, row, look, layout.page).draw(look, layout.page, buffer);
+    remarks::draw_line(model, look, layout.status, buffer);
+}

@@ -1,0 +1,67 @@
+//! What has been copied. Some terminals ignore the request, so it is shown too, with no frame to select.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::config::Role;
+use crate::formats::Format;
+use crate::model::Model;
+use crate::model::screens::Selection;
+use crate::model::screens::sharing::Share;
+use crate::view::layout::Layout;
+use crate::view::{Look, words};
+
+pub fn draw(
+    shares: &Selection<Share>,
+    model: &Model,
+    look: &Look,
+    layout: &Layout,
+    buffer: &mut Buffer,
+) {
+    let tab = |share: &Share| {
+        let name = match share {
+            Share::Line => " Puzzle ",
+            Share::Grid => " Grid ",
+            Share::Position => " Position ",
+        };
+        Span::styled(
+            name,
+            if share == shares.selected() {
+                look.theme.chip(Role::Cursor).bold()
+            } else {
+                look.theme.ink(Role::Muted)
+            },
+        )
+    };
+    let tabs = [Span::styled("Copied: ", look.theme.ink(Role::Accent).bold())]
+        .into_iter()
+        .chain(shares.items().iter().map(tab));
+    let area = layout.page.union(Rect { y: layout.footer.y - 1, ..layout.footer });
+    let text = Format::share(*shares.selected(), &model.game().export());
+    let rows = rows_within(&text, area.width.into());
+    let is_whole =
+        rows.iter().all(|row| row.len() <= area.width.into()) && rows.len() < area.height.into();
+    let advice = if is_whole {
+        "If your terminal does not pass it to the clipboard, select it here."
+    } else {
+        "A larger window shows it whole."
+    };
+
+    let mut lines = vec![Line::from_iter(tabs)];
+    lines.extend((rows.len() + 4 < area.height.into()).then(Line::default));
+    lines.extend(rows.into_iter().map(|row| Line::styled(row, look.theme.ink(Role::Text))));
+    lines.push(Line::default());
+    lines.extend(words::wrap(advice, area.width, look.theme.ink(Role::Muted)));
+    Text::from(lines).render(area, buffer);
+}
+
+/// The lines of `text`. A puzzle's one line is cut into its nine rows if it is wider than `width`,
+/// as those can be read back and other pieces could not.
+fn rows_within(text: &str, width: usize) -> Vec<&str> {
+    if text.contains('\n') || text.len() <= width {
+        return text.lines().collect();
+    }
+    (0..9).filter_map(|row| text.get(9 * row..9 * row + 9)).collect()
+}

@@ -1,0 +1,88 @@
+//! JSON and XML.
+
+use ninefold::formats::Format;
+use ninefold::model::library::Import;
+use serde_json::{Value, json};
+
+use super::{only, read};
+use crate::support::*;
+
+fn arrays(cells: &str) -> String {
+    Format::Json.write(&Import::bare(board(cells))).unwrap()
+}
+
+fn pretty(text: &str) -> String {
+    serde_json::to_string_pretty(&serde_json::from_str::<Value>(text).unwrap()).unwrap()
+}
+
+#[test]
+fn json_reads_the_same_in_any_shape() {
+    let (nested, rows) =
+        (arrays(PUZZLE), (0..9).map(|row| &PUZZLE[9 * row..][..9]).collect::<Vec<_>>());
+    let strings = json!(
+        rows.iter()
+            .map(|row| row.chars().map(String::from).collect::<Vec<_>>())
+            .collect::<Vec<_>>()
+    );
+    for text in [
+        nested.replace('0', "null"),
+        nested.replace("],[", ",").replace("[[", "[").replace("]]", "]"),
+        nested.replace('5', "5.0"),
+        strings.to_string(),
+        json!(rows).to_string(),
+        json!([PUZZLE]).to_string(),
+        json!({ "id": 7, "Puzzle": PUZZLE, "solution": SOLUTION }).to_string(),
+        format!(
+            r#"{{"data":{{"tags":["a"],"grids":[{{"value":{nested},"solution":{}}}]}}}}"#,
+            arrays(SOLUTION)
+        ),
+        format!("[{nested}]"),
+        nested.clone(),
+    ] {
+        assert_eq!([read(&text), read(&pretty(&text))], [[PUZZLE]; 2], "{text}");
+    }
+    assert_eq!(read(&nested.replace("],", "],\n")), [PUZZLE]);
+}
+
+#[test]
+fn bad_json_is_named_by_the_line_of_its_fault_and_the_rest_go_on() {
+    let by_rows = arrays(PUZZLE).replace("],", "],\n");
+    for (bad, fault) in [
+        (by_rows.replacen("[8,3", "[8,10", 1), "3: cell 2 is \"10\"; expected 1 to 9, or a blank"),
+        (
+            by_rows.replacen("[8,3", "[8,7.5", 1),
+            "3: cell 2 is \"7.5\"; expected 1 to 9, or a blank",
+        ),
+        (by_rows.replacen("[8,3", "[8,-1", 1), "3: cell 2 is \"-1\"; expected 1 to 9, or a blank"),
+        (by_rows.replacen("[8,3", "[8", 1), "3: expected 9 cells in a row, found 8"),
+        (
+            json!({ "puzzle": HARDER, "solution": SOLUTION }).to_string(),
+            "2: the solution does not complete the puzzle",
+        ),
+    ] {
+        assert_eq!(read(&format!("[\n{bad},\n{}]", arrays(HARDER))), [fault, HARDER]);
+    }
+    assert!(read(&by_rows[..60])[0].starts_with("3: the JSON is not well formed"));
+}
+
+#[test]
+fn each_version_of_opensudoku_gives_its_games() {
+    let zeros = PUZZLE.replace('.', "0");
+    let old = format!(
+        "<opensudoku>\n<name>A &amp; B</name>\n<game data='{zeros}' />\n<game data='123'/>\n</opensudoku>"
+    );
+    assert_eq!(read(&old), [PUZZLE, "4: expected 81 cells, found 3"]);
+    for (version, notes, none) in [(1, "4,6,", "-"), (2, "40|", "0"), (3, "40", "0")] {
+        let cells =
+            format!("5|{none}|0|1|{none}|1|0|{notes}|1|{}", format!("0|{none}|1|").repeat(78));
+        let import = only(&format!(
+            "<?xml version='1.0'?><opensudoku version='2'><folder><game data='version: {version}\n{cells}'/></folder></opensudoku>"
+        ));
+        assert_eq!((import.givens, *import.board()), (board("5"), board("51")));
+        assert_eq!(format!("{:?}", import.notes()[cell("r1c3")]), "{4, 6}");
+    }
+    assert_eq!(
+        read(&old.replace("</opensudoku>", ""))[2],
+        "4: the XML is not well formed: it ends too soon"
+    );
+}

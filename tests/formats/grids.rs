@@ -1,0 +1,153 @@
+//! Puzzles that take nine rows.
+
+use ninefold::formats::Format;
+use ninefold::model::library::Import;
+
+use super::{only, read};
+use crate::support::*;
+
+/// Each row of `cells` as `style` writes it, on a line of its own.
+fn rows(cells: &str, style: impl Fn(&str) -> String) -> String {
+    (0..9).map(|row| style(&cells[9 * row..][..9]) + "\n").collect()
+}
+
+fn plain(cells: &str) -> String {
+    rows(cells, str::to_owned)
+}
+
+fn spread(row: &str, separator: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(separator)
+}
+
+/// `text`, with `line` after every third of its lines.
+fn banded(text: &str, line: &str) -> String {
+    text.lines()
+        .collect::<Vec<_>>()
+        .chunks(3)
+        .map(|band| band.join("\n"))
+        .collect::<Vec<_>>()
+        .join(&format!("\n{line}\n"))
+        + "\n"
+}
+
+#[test]
+fn a_grid_reads_the_same_in_any_frame_with_any_blanks_alone_or_among_others() {
+    // Its last row is all blanks, and so looks like a border or a gap in some styles.
+    let sparse = format!("{}.........", &PUZZLE[..72]);
+    let barred = |row: &str| format!("{}|{}|{}", &row[..3], &row[3..6], &row[6..]);
+    let styles: [&dyn Fn(&str) -> String; 14] = [
+        &plain,
+        &|cells| format!("Grid 01\n{}", plain(&cells.replace('.', "0"))),
+        &|cells| format!("12\n{}", plain(&cells.replace('.', "X"))),
+        &|cells| plain(&cells.replace('.', "-")),
+        &|cells| plain(cells).replace('\n', "\n\n"),
+        &|cells| banded(&plain(&cells.replace('.', "_")), ""),
+        &|cells| banded(&rows(cells, barred), "---------"),
+        &|cells| {
+            format!(
+                "*-----------*\n{}*-----------*\n",
+                banded(&rows(cells, |row| format!("|{}|", barred(row))), "|---+---+---|")
+            )
+        },
+        &|cells| {
+            banded(
+                &rows(cells, |row| format!("│ {} │", spread(row, " ").replace('.', "·"))),
+                "├───────────────────┤",
+            )
+        },
+        &|cells| {
+            format!(
+                "    1 2 3 4 5 6 7 8 9\n{}",
+                rows(cells, |row| format!("A | {}", spread(row, " ")))
+            )
+        },
+        &|cells| rows(cells, |row| spread(row, ";").replace('.', "")),
+        &|cells| rows(cells, |row| spread(row, "\t").replace('.', "")),
+        &|cells| rows(cells, |row| format!("| {} |", spread(row, " | ").replace('.', " "))),
+        &|cells| banded(&rows(cells, |row| spread(row, ",").replace('.', "0")), ",,,,,,,,"),
+    ];
+    for style in styles {
+        for gap in ["", "\n"] {
+            let text = [style(PUZZLE), style(&sparse), style(HARDER)];
+            let needs_gap = text[0].starts_with(' ') || text[0].contains('_');
+            let gap = if needs_gap { "\n" } else { gap };
+            assert_eq!(read(&text.join(gap)), [PUZZLE, &sparse, HARDER], "{}", text.join(gap));
+        }
+    }
+}
+
+#[test]
+fn a_bad_grid_is_named_and_does_not_shift_those_after_it() {
+    let sound = plain(PUZZLE);
+    for (bad, fault) in [
+        (sound.replacen("83..6....", "83..6...", 1), "2: expected 9 cells in a row, found 8"),
+        (
+            sound.replacen("83..6....", "83..6.o..", 1),
+            "2: cell 7 is \"o\"; expected 1 to 9, or a blank",
+        ),
+        (
+            sound.replacen("83..6....\n", "", 1),
+            "1: expected 9 rows in the grid that starts here, found 8",
+        ),
+        (
+            sound.clone() + "83..6....\n",
+            "1: expected 9 rows in the grid that starts here, found 10",
+        ),
+        (
+            rows(PUZZLE, |row| spread(row, ",")).replacen("8,3", "8,10", 1),
+            "2: cell 2 is \"10\"; expected 1 to 9, or a blank",
+        ),
+        (
+            rows(PUZZLE, |row| spread(row, ",")).replacen("8,3", "8,13", 1),
+            "2: this row has candidates, but the grid has blanks; expected one digit a cell",
+        ),
+    ] {
+        assert_eq!(read(&format!("{bad}\n{}", plain(HARDER))), [fault, HARDER]);
+    }
+}
+
+#[test]
+fn a_full_grid_is_the_solution_of_the_grid_before_it_or_contradicts_it_or_is_another_board() {
+    let after_puzzle = |full: &str| read(&format!("{}\n{}", plain(PUZZLE), plain(full)));
+    let unrelated: String = SOLUTION.chars().rev().collect();
+    assert_eq!(after_puzzle(SOLUTION), [PUZZLE]);
+    assert_eq!(
+        after_puzzle(&SOLUTION.replacen('5', "1", 1)),
+        [PUZZLE, "11: the solution does not complete the puzzle"]
+    );
+    assert_eq!(after_puzzle(&unrelated), [PUZZLE, &unrelated]);
+}
+
+#[test]
+fn pencil_marks_arrive_as_notes_whatever_posters_have_drawn_on_them() {
+    let clean = Format::Marks.write(&Import::bare(board(HARDEST))).unwrap();
+    let notes = only(&clean).notes();
+    assert_eq!(notes[cell("r1c1")], board(HARDEST).legal_digits(cell("r1c1")));
+    for marked in [clean.replace("| ", "|*"), clean.replace("\n| ", "\n#").replace('|', "!")] {
+        assert_eq!(
+            (only(&marked).givens, only(&marked).notes()),
+            (board(HARDEST), notes),
+            "{marked}"
+        );
+    }
+}
+
+#[test]
+fn entries_and_notes_arrive_from_sdx_and_from_sdk_sections() {
+    let sdx = format!(
+        "5 u1 46 {}\n{}",
+        ["123"; 6].join(" "),
+        format!("{}\n", ["123"; 9].join(" ")).repeat(8)
+    );
+    let sdk = format!(
+        "#AAnon\n#B03-08-2006\n[Puzzle]\n{}[STATE]\n{}[PencilMarks]\n,,46,,,,,,\n{}[Colours]\n{}",
+        plain(&format!("{:.<81}", "5")),
+        plain(&format!("{:.<81}", "51")),
+        ",,,,,,,,\n".repeat(8),
+        plain(HARDER),
+    );
+    for import in [only(&sdx), only(&sdk)] {
+        assert_eq!((import.givens, *import.board()), (board("5"), board("51")));
+        assert_eq!(format!("{:?}", import.notes()[cell("r1c3")]), "{4, 6}");
+    }
+}

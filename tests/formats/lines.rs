@@ -1,0 +1,134 @@
+//! Puzzles that take one line.
+
+use ninefold::formats::Reader;
+
+use super::{only, read};
+use crate::support::*;
+
+#[test]
+fn a_hodoku_line_gives_the_givens_the_placed_digits_and_the_deleted_candidates() {
+    let grid = PUZZLE.replacen('.', "+1", 1);
+    for line in [
+        format!(":0000:x:{grid}:415 613::"),
+        format!("  :0708-1:45:{grid}: 415  613 :312::7 # a remark"),
+    ] {
+        let item = Reader::new(line.as_bytes()).next().unwrap().unwrap();
+        assert_eq!(
+            (item.givens, *item.board()),
+            (board(PUZZLE), board(&PUZZLE.replacen('.', "1", 1)))
+        );
+        assert_eq!(format!("{:?}", item.progress().removed), "{r1c3=6, r1c5=4}");
+    }
+}
+
+#[test]
+fn a_bad_hodoku_line_names_its_fault() {
+    for (line, cause) in [
+        (":0000:x".to_owned(), "expected a HoDoKu line, `:technique:digits:grid:deleted::`"),
+        (format!(":0000:x:{}:::", &PUZZLE[1..]), "expected 81 cells, found 80"),
+        (format!(":0000:x:{}:::", PUZZLE.replacen('.', "+.", 1)), "expected a digit after each +"),
+        (format!(":0000:x:{PUZZLE}+:::"), "expected a digit after each +"),
+        (format!(":0000:x:++{PUZZLE}:::"), "expected a digit after each +"),
+        (
+            format!(":0000:x:{PUZZLE}:410::"),
+            "expected a deleted candidate as digit, row and column, found \"410\"",
+        ),
+    ] {
+        assert_eq!(read(&line), [format!("1: {cause}")]);
+    }
+}
+
+#[test]
+fn lines_end_in_any_way_and_are_counted_alike() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = [&format!("3 {PUZZLE} {SOLUTION}"), "", HARDER, "1"].join(end);
+        assert_eq!(read(&text), [PUZZLE, HARDER, "4: expected 81 cells, found 1"]);
+    }
+}
+
+#[test]
+fn a_puzzle_reads_the_same_however_it_is_typed() {
+    let blanks = ["0", "-", "_", "*", "x", "X"].map(|blank| PUZZLE.replace('.', blank));
+    let (zeros, cells) =
+        (PUZZLE.replace('.', "0"), || PUZZLE.chars().map(String::from).collect::<Vec<_>>());
+    let settings = [
+        format!("{PUZZLE}\r\n\r\n"),
+        format!("My puzzles\n2026-12-31\n# a comment\n\n  {PUZZLE} \t\nThe solution is unique.\n"),
+        format!("{PUZZLE} ED=2.6/1.2/1.2"),
+        format!("{PUZZLE}#1"),
+        format!("{PUZZLE}:1:{SOLUTION}"),
+        format!("puzzle,solution\n\"{PUZZLE}\",\"{SOLUTION}\"\n,\npuzzle,solution"),
+        format!("id;solution;quiz;clues\n1207;{SOLUTION};'{zeros};30"),
+        format!("00015097c6c3 {zeros}  7.2"),
+        format!("da39a3ee5e6b4b0d3255bfef95601890afd80709 {zeros}"),
+        format!("Medium\t{PUZZLE}\t{SOLUTION}"),
+        cells().join(" "),
+        cells().join(",").replace('.', ""),
+        cells().chunks(9).map(<[_]>::concat).collect::<Vec<_>>().join("/"),
+        format!(
+            "From https://example.org/puzzles/today\nhttps://www.sudokuwiki.org/sudoku.htm?bd={zeros}"
+        ),
+        format!("Try <https://sudoku.coach/en/play/{zeros}>"),
+        format!("https://sudokuexchange.com/play/?s={zeros}&d=3"),
+    ];
+    for text in blanks.iter().chain(&settings) {
+        assert_eq!(read(text), [PUZZLE], "{text}");
+    }
+}
+
+#[test]
+fn a_packed_link_has_each_digit_with_the_blanks_after_it() {
+    let link = format!("https://sudokuexchange.com/play/?s=k12{}", "o".repeat(11) + "00000000");
+    assert_eq!(only(&link).givens, board("6....12"));
+}
+
+#[test]
+fn a_line_of_dashes_is_the_empty_grid_only_where_dashes_are_blanks() {
+    let (rule, empty) = ("-".repeat(81), ".".repeat(81));
+    assert_eq!(read(&format!("{PUZZLE}\n{rule}\n{HARDER}")), [PUZZLE, HARDER]);
+    assert_eq!(read(&format!("{}\n{rule}", PUZZLE.replace('.', "-"))), [PUZZLE, &empty]);
+}
+
+#[test]
+fn a_sudokuwiki_link_has_givens_entries_and_candidates() {
+    // 5; 3 placed, which is 12; and candidates 1 and 4, which are 9 + 18.
+    let import =
+        only(&format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B050c0r{}", "00".repeat(78)));
+    assert_eq!((import.givens, *import.board()), (board("5"), board("53")));
+    assert_eq!(format!("{:?}", import.notes()[cell("r1c3")]), "{1, 4}");
+}
+
+#[test]
+fn a_board_beside_its_own_givens_is_a_position() {
+    let played = PUZZLE.replacen('.', "1", 1);
+    let import = only(&format!("{played}\0{PUZZLE}\0"));
+    assert_eq!((import.givens, *import.board()), (board(PUZZLE), board(&played)));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_go_on() {
+    for (bad, cause) in [
+        (PUZZLE[1..].to_owned(), "expected 81 cells, found 80"),
+        (format!("{} 7", &PUZZLE[1..]), "expected 81 cells, found 80"),
+        (format!("{PUZZLE}1"), "expected 81 cells, found 82"),
+        (format!("{} from Sunday", &PUZZLE[..27]), "expected 81 cells, found 27"),
+        ("123".to_owned(), "expected 81 cells, found 3"),
+        (PUZZLE.replace('.', "o"), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
+        (format!("{PUZZLE} {HARDER}"), "expected one puzzle a line, found a second"),
+        (format!("3 {HARDER} {SOLUTION}"), "the solution does not complete the puzzle"),
+        (format!("{PUZZLE},{}", &SOLUTION[1..]), "expected 81 cells, found 80"),
+        (
+            format!("https://sudoku.coach/en/play/{}", &PUZZLE[1..].replace('.', "0")),
+            "expected 81 cells, found 80",
+        ),
+        (
+            "not a puzzle".to_owned(),
+            "expected a puzzle, found other text; start the line with # if it is a comment",
+        ),
+    ] {
+        assert_eq!(
+            read(&format!("{HARDER}\n{bad}\n{PUZZLE}")),
+            [HARDER, &format!("2: {cause}"), PUZZLE]
+        );
+    }
+}

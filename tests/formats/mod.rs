@@ -1,0 +1,97 @@
+//! Reading and writing puzzles.
+
+mod documents;
+mod grids;
+mod lines;
+
+use ninefold::formats::{Format, MAX_BYTES, Reader, line};
+use ninefold::model::library::Import;
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use crate::support::*;
+
+/// The givens of each puzzle of `text`, or the error in its place.
+fn read(text: &str) -> Vec<String> {
+    let outcomes = Reader::new(text.as_bytes());
+    outcomes
+        .map(|outcome| {
+            outcome.map_or_else(|error| error.to_string(), |import| line::write(&import.givens))
+        })
+        .collect()
+}
+
+fn only(text: &str) -> Import {
+    let mut imports: Vec<Import> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
+    assert_eq!(imports.len(), 1, "{text}");
+    imports.remove(0)
+}
+
+/// A file of `imports`.
+fn file(format: Format, imports: &[Import]) -> String {
+    let [opening, closing] = format.frame();
+    let texts: String = imports.iter().map(|import| format.write(import).unwrap() + "\n").collect();
+    format!("{opening}{texts}{closing}")
+}
+
+#[test]
+fn what_has_no_puzzle_or_is_past_a_limit_is_refused_by_name() {
+    let sixteen_row = "1 . 3 . 5 . 7 . 9 . 11 . 13 . 15 16\n";
+    for (text, fault) in [
+        ("just words\n".to_owned(), "no puzzle was found"),
+        (String::new(), "no puzzle was found"),
+        ("5\0.\0\n\0".to_owned(), "the text is not UTF-8"),
+        ("1".repeat(MAX_BYTES + 1), "the line is longer than 8 MiB"),
+        (format!("[\n{}", "[0,0,0,0],\n".repeat(MAX_BYTES / 10)), "the JSON is longer than 8 MiB"),
+        ("[".repeat(100_000) + &"]".repeat(100_000), "the JSON is nested more than 32 deep"),
+        ("<a>".repeat(100_000), "the XML is nested more than 32 deep"),
+        ("1.3.5.7.9".repeat(81), "this is a Sukaku"),
+        ("1.3.5.7.9.B.D.FG".repeat(16), "this is a 16x16 Sudoku"),
+        ("1.3.5.7.9.B.D.FG\n".repeat(16), "this is a 16x16 Sudoku"),
+        (sixteen_row.repeat(16), "this is a 16x16 Sudoku"),
+        ("3x3::k:3841:3841:2562:2562:4100".to_owned(), "this is a killer Sudoku"),
+        ("cage 15: r1c1 r1c2\ncage 3: r1c3 r1c4".to_owned(), "this is a killer Sudoku"),
+        (r#"{"cages": [{"sum": 3}]}"#.to_owned(), "this is a killer Sudoku"),
+    ] {
+        let found = read(&text);
+        assert!(
+            found.len() == 1 && found[0].starts_with(&format!("1: {fault}")),
+            "{fault}: {found:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_format_gives_back_the_puzzle_and_as_much_of_the_position_as_it_holds(moves in any_moves(40)) {
+        let import = after(moves).game().export();
+        let others = [Import::bare(board(HARDER)), import.clone(), import.clone(), Import::bare(board(PUZZLE))];
+        for &format in Format::VARIANTS {
+            let text = file(format, &others);
+            prop_assert_eq!(read(&text), [HARDER, PUZZLE, PUZZLE, PUZZLE], "{}", text);
+            let back = Reader::new(text.as_bytes()).nth(1).unwrap().unwrap();
+            if [Format::Marks, Format::Hodoku, Format::Sdk, Format::OpenSudoku].contains(&format) {
+                prop_assert_eq!(back.progress(), import.progress(), "{}", text);
+            }
+            if [Format::Sdk, Format::OpenSudoku].contains(&format) {
+                prop_assert_eq!(back.notes(), import.notes());
+            }
+        }
+    }
+
+    #[test]
+    fn no_bytes_make_the_reader_panic_or_say_nothing(
+        format in prop::sample::select(Format::VARIANTS),
+        moves in any_moves(10),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, prop::collection::vec(any::<u8>(), 0..3)), 0..12),
+    ) {
+        let mut bytes = file(format, &[after(moves).game().export()]).into_bytes();
+        for (place, lost, added) in damage {
+            let start = place.index(bytes.len());
+            bytes.splice(start..(start + lost).min(bytes.len()), added);
+        }
+        prop_assert!(Reader::new(&bytes[..]).count() > 0);
+    }
+}

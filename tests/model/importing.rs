@@ -1,0 +1,139 @@
+//! Pasting, opening, typing in and copying puzzles.
+
+use ninefold::model::board::Board;
+use ninefold::model::engine::{Diagnosis, Flaw, Level};
+use ninefold::model::library::Origin;
+use ninefold::model::screens::Screen;
+use ninefold::model::screens::sharing::Share;
+use ninefold::model::{Action, Effect, Model, Msg, Notice, Setup, Task, Typing};
+
+use crate::support::*;
+
+fn typed(cells: &str) -> Vec<Msg> {
+    let key = |symbol: char| {
+        symbol.to_digit(10).map_or(Msg::Typed(Typing::Text(".".into())), |value| write(value as u8))
+    };
+    cells.chars().map(key).collect()
+}
+
+fn flawed_cells(givens: &str) -> (Flaw, String) {
+    let Diagnosis::Flawed(flaw, cells) = Diagnosis::of(&board(givens)) else { panic!() };
+    (flaw, format!("{cells:?}"))
+}
+
+#[test]
+fn a_pasted_position_is_graded_and_started_with_its_marks_and_the_old_game_is_kept() {
+    let mut model = after([write(4)]);
+    let old = model.game().clone();
+    let effects =
+        send(&mut model, [pasted(&format!(":0000:x:{}:::", HARDER.replacen('.', "+1", 1)))]);
+    let game = model.game();
+    assert_eq!(effects[0], Effect::Save(Box::new(old)));
+    assert_eq!((game.deal().level, game.deal().origin), (Level::Hard, Origin::Imported));
+    assert_eq!(game.marks(cell("r1c1")).entry, Some(digit(1)));
+    assert_eq!(game.marks(cell("r1c3")).notes, game.board().legal_digits(cell("r1c3")));
+    send(&mut model, [UNDO]);
+    assert_eq!(model.game().board(), board(HARDER));
+}
+
+#[test]
+fn several_puzzles_give_a_list_in_which_a_fault_can_be_read_but_not_started() {
+    let list = || [pasted(&format!("123\n{HARDEST}\n{HARDER}"))];
+    assert_eq!(after(list().into_iter().chain([DOWN, CONFIRM])).game().board(), board(HARDER));
+    let on_fault = after(list().into_iter().chain([UP, CONFIRM]));
+    assert_eq!(
+        (on_fault.game(), on_fault.notice()),
+        (&setup().game, Some(&Notice::NotRead("1: expected 81 cells, found 3".into())))
+    );
+}
+
+#[test]
+fn a_file_is_read_outside_the_model_and_dropped_if_it_is_no_longer_awaited() {
+    let asking = [
+        Msg::Act(Action::Open),
+        Msg::Typed(Typing::Text("a.sdkx".into())),
+        Msg::Typed(Typing::Back),
+        CONFIRM,
+    ];
+    assert_eq!(send(&mut after([]), asking.clone()), [Effect::Work(Task::Read("a.sdk".into()))]);
+    let Msg::Imported(found) = pasted(HARDER) else { panic!() };
+    let board_after = |meanwhile: Vec<Msg>| {
+        after([&asking[..], &meanwhile, &[Msg::Read("a.sdk".into(), found.clone())]].concat())
+            .game()
+            .board()
+    };
+    assert_eq!([board_after(vec![]), board_after(vec![CANCEL])], [board(HARDER), board(PUZZLE)]);
+}
+
+#[test]
+fn a_board_without_one_solution_is_never_started_but_opens_to_be_mended() {
+    let lacking = HARDER.replacen('4', ".", 1);
+    let mut model = after([pasted(&lacking), CONFIRM]);
+    assert_eq!(
+        (model.screen(), model.game(), model.draft().board),
+        (&Screen::Editor, &setup().game, board(&lacking))
+    );
+    send(&mut model, [RIGHT, write(4), CONFIRM]);
+    assert_eq!((model.screen(), model.game().board()), (&Screen::Play, board(HARDER)));
+}
+
+#[test]
+fn a_diagnosis_points_to_where_the_trouble_is() {
+    assert_eq!(flawed_cells("5.5").1, "{r1c1, r1c3}");
+    assert_eq!(flawed_cells("5"), (Flaw::Multiple, "{}".into()));
+    let (flaw, suspects) = flawed_cells(&PUZZLE.replacen('7', "4", 1));
+    assert!(
+        flaw == Flaw::Unsolvable && suspects.contains("r1c3") && suspects.len() < 40,
+        "{suspects}"
+    );
+    let (flaw, open) = flawed_cells(&HARDER.replacen('4', ".", 1));
+    assert!(flaw == Flaw::Multiple && open.contains("r1c2"), "{open}");
+}
+
+#[test]
+fn a_puzzle_is_typed_row_by_row_and_then_played() {
+    let mut model = after([Msg::Enter].into_iter().chain(typed(HARDER)));
+    let effects = send(&mut model, [CONFIRM]);
+    assert_eq!((model.game().board(), model.draft().board), (board(HARDER), Board::default()));
+    assert_eq!(
+        effects.last(),
+        Some(&Effect::SaveDraft(Box::default())),
+        "only once the game is saved"
+    );
+}
+
+#[test]
+fn no_slip_of_the_finger_loses_what_was_typed() {
+    let begun = || [Msg::Enter].into_iter().chain(typed(&HARDER[..40]));
+    let slips = [
+        vec![write(9), Msg::Typed(Typing::Back)],
+        vec![UP, write(9), UNDO, DOWN],
+        vec![Msg::Act(Action::Clear), UNDO],
+        vec![CANCEL, NEW_GAME, CONFIRM, Msg::Enter],
+        vec![HELP, CANCEL],
+        vec![pasted(&"5".repeat(81)), UNDO],
+    ];
+    for slip in slips {
+        assert_eq!(
+            after(begun().chain(slip).chain(typed(&HARDER[40..]))).draft().board,
+            board(HARDER)
+        );
+    }
+    let Effect::SaveDraft(saved) = send(&mut after([Msg::Enter]), typed("5")).remove(0) else {
+        panic!()
+    };
+    let resumed = Model::new(Setup { draft: *saved, ..setup() });
+    assert_eq!((resumed.draft().board, resumed.draft().pen.cursor), (board("5"), cell("r1c2")));
+}
+
+#[test]
+fn copying_goes_round_the_puzzle_and_the_position() {
+    let mut model = after([write(1)]);
+    let export = Box::new(model.game().export());
+    let effects = send(&mut model, vec![Msg::Act(Action::Copy); 3]);
+    assert_eq!(
+        effects,
+        [Share::Line, Share::Grid, Share::Position]
+            .map(|share| Effect::Copy(share, export.clone()))
+    );
+}

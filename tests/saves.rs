@@ -1,0 +1,97 @@
+//! Saves, and the record of lessons.
+
+use ninefold::formats::{milestones, save};
+use ninefold::model::board::Cell;
+use ninefold::model::game::{Game, GameId};
+use ninefold::model::tutor::{Feat, Milestone, Record};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// The game that `fixtures/save-1.json` holds.
+fn fixture_game() -> Game {
+    let messages = [
+        wait(2),
+        NOTES,
+        write(4),
+        write(6),
+        NOTES,
+        NEXT_EMPTY,
+        wait(60),
+        write(4),
+        write(3),
+        ERASE,
+        UNDO,
+    ];
+    after(messages).game().clone()
+}
+
+#[test]
+fn a_save_with_no_level_is_graded_as_it_opens() {
+    let saved = include_str!("fixtures/save-1.json").replace("\"level\":3", "\"level\":null");
+    assert!(saved.contains("\"level\":null"));
+    assert_eq!(save::parse(GameId(1), saved.as_bytes()).unwrap(), fixture_game());
+}
+
+#[test]
+fn a_save_of_format_1_opens_whole() {
+    assert_eq!(
+        save::parse(GameId(1), include_bytes!("fixtures/save-1.json")).unwrap(),
+        fixture_game()
+    );
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let game = save::parse(GameId(1), include_bytes!("fixtures/save-2.json")).unwrap();
+    let ruled_out: Vec<_> = Cell::all()
+        .flat_map(|cell| game.marks(cell).ruled_out.iter().map(move |digit| (cell, digit)))
+        .collect();
+    assert_eq!(format!("{ruled_out:?}"), "[(r4c6, 1)]");
+    assert_eq!((game.history().moves().len(), game.tally().help), (17, 16));
+    assert_eq!(save::write(&game), include_str!("fixtures/save-2.json"));
+}
+
+#[test]
+fn a_line_of_the_record_that_was_cut_short_spoils_no_other() {
+    let found = Milestone(Feat::Found, "x-wing".into());
+    let line = milestones::write(std::slice::from_ref(&found));
+    let text = format!("{line}{}{line}\nmastered x-wing", &line[..4]);
+    assert_eq!(milestones::parse(&text), Record::from_iter([found.clone(), found]));
+}
+
+#[test]
+fn a_save_is_held_to_the_rules() {
+    let sound = save::write(&fixture_game());
+    for (from, to, cause) in [
+        (r#""version":2"#, r#""version":3"#, "it has save format 3"),
+        (r#""r1c2":"/4/""#, r#""r1c2":"/4//1""#, "a move does not do what it says"),
+        (r#"{"r1c2""#, r#"{"r1c1""#, "a move changes the starter in r1c1"),
+        (r#"{"r1c2""#, r#"{"r1c0""#, r#""r1c0" is not a cell"#),
+        ("place r1c5 4", "place r1c1 4", "a move does not do what it says"),
+        ("place r1c5 4", "place r1c5 1", "a move does not do what it says"),
+        (r#""version":2"#, r#""version":0"#, "invalid value"),
+        ("/46/", "/40/", r#""/40/" is not a cell's marks"#),
+        (r#""undone":1"#, r#""undone":9"#, "more moves are undone than were made"),
+        (r#""finished":null"#, r#""finished":5"#, "the board does not agree"),
+        (r#""level":3"#, r#""level":10"#, r#""10" is not a level"#),
+        ("5.78.9.2.83", "...........", "the givens are not a puzzle"),
+    ] {
+        let error = save::parse(GameId(1), sound.replace(from, to).as_bytes()).unwrap_err();
+        assert!(error.to_string().starts_with(cause), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_save_with_a_byte_changed_is_refused_or_is_a_sound_game(place: prop::sample::Index, byte in 32..127u8) {
+        let mut bytes = save::write(&fixture_game()).into_bytes();
+        *place.get_mut(&mut bytes) = byte;
+        if let Ok(game) = save::parse(GameId(1), &bytes) {
+            prop_assert!(game.deal().puzzle.givens().is_part_of(&game.board()));
+            prop_assert_eq!(save::parse(GameId(1), save::write(&game).as_bytes()).unwrap(), game);
+        }
+    }
+}
