@@ -44,6 +44,8 @@ pub enum Cause {
     NoPuzzleSection,
     #[error("expected `difficulty puzzle solution`, with a difficulty from 0 to 9")]
     NotListed,
+    #[error("a spreadsheet has rounded the puzzle to a number; import its column as text")]
+    Rounded,
     #[error("expected one puzzle a line, found a second")]
     SecondPuzzle,
     #[error("expected a puzzle, found other text; start the line with # if it is a comment")]

@@ -53,7 +53,9 @@ pub(super) fn parse_plain(text: &str) -> Option<Import> {
 /// The puzzle on `text`, if it is meant to have a whole one.
 pub(super) fn parse(text: &str) -> Option<Result<Import, Cause>> {
     let unremarked = text.split_once('#').map_or(text, |(fields, _remark)| fields);
-    if !has_long_run(unremarked) {
+    if fields(unremarked).any(is_rounded) {
+        return Some(Err(Cause::Rounded));
+    } else if !has_long_run(unremarked) {
         let link = text.split_whitespace().find_map(link::find);
         return link
             .filter(|link| link::may_have_puzzle(link))
@@ -86,6 +88,12 @@ pub(super) fn is_caption(words: &str) -> bool {
 fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_padding = |symbol: char| symbol.is_whitespace() || ",;:|\"'=()[]\0".contains(symbol);
     text.split(is_padding).filter(|field| !field.is_empty())
+}
+
+/// Whether `field` is 81 digits that were taken for a number, such as `4.30021E+78`.
+fn is_rounded(field: &str) -> bool {
+    let exponent = field.rsplit_once('+').filter(|(digits, _)| digits.ends_with(['E', 'e']));
+    exponent.is_some_and(|(_, exponent)| matches!(exponent.parse(), Ok(50..=80)))
 }
 
 /// A hash has many digits too, but more letters among them than any slip of the finger makes.

@@ -76,7 +76,7 @@ pub fn parse(text: &str) -> Line {
         return Line::Border;
     } else if symbols.is_empty() {
         return Line::Blank;
-    } else if is_prose(text.trim(), &symbols) {
+    } else if is_prose(text.trim(), &symbols) && !has_one_slip(&words) {
         return Line::Words;
     }
     let is_one_a_word = fields.is_some() || words.len() == 9 || symbols.chars().count() > 12;
@@ -101,6 +101,11 @@ fn is_prose(text: &str, symbols: &str) -> bool {
     let is_date = matches!(lengths[..], [4, 2, 2] | [1 | 2, 1 | 2, 4]) && text.len() != 9;
     let is_numbering = text.len() < 5 && text.ends_with(['.', ')', ':']);
     letters > 2 || letters > 0 && cells < 7 || cells == 0 || is_date || is_numbering
+}
+
+/// A row with a spreadsheet's `#N/A` in it is still a row.
+fn has_one_slip(words: &[&str]) -> bool {
+    words.len() == 9 && words.iter().filter(|word| token(word).is_none()).count() == 1
 }
 
 /// The nine fields of a row in which an empty one is a blank.

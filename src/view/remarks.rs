@@ -135,7 +135,7 @@ fn of_notice(notice: &Notice, look: &Look) -> Remark {
             format!("Needs: {}.", technique.title),
             "Your last game is kept.",
         ),
-        Notice::NotRead(fault) => warning("That is no puzzle.", format!("Cause: {fault}.")),
+        Notice::NotRead(fault) => warning("No puzzle was read.", format!("Cause: {fault}.")),
         Notice::NotPlayable => warning("It cannot be played yet.", String::new()),
         Notice::ListCutShort => aside(format!("These are the first {MOST_OFFERED}.")),
         Notice::NotOpened(Obstacle::Gone) => {

@@ -98,6 +98,10 @@ fn a_bad_grid_is_named_and_does_not_shift_those_after_it() {
             "2: cell 2 is \"10\"; expected 1 to 9, or a blank",
         ),
         (
+            rows(PUZZLE, |row| spread(row, ",")).replacen("8,3", "8,#REF!", 1),
+            "2: cell 2 is \"#REF!\"; expected 1 to 9, or a blank",
+        ),
+        (
             rows(PUZZLE, |row| spread(row, ",")).replacen("8,3", "8,13", 1),
             "2: this row has candidates, but the grid has blanks; expected one digit a cell",
         ),

@@ -112,6 +112,10 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         (format!("{} 7", &PUZZLE[1..]), "expected 81 cells, found 80"),
         (format!("{PUZZLE}1"), "expected 81 cells, found 82"),
         (format!("{} from Sunday", &PUZZLE[..27]), "expected 81 cells, found 27"),
+        (
+            "4.30021E+78,8.64371E+80".to_owned(),
+            "a spreadsheet has rounded the puzzle to a number; import its column as text",
+        ),
         ("123".to_owned(), "expected 81 cells, found 3"),
         (PUZZLE.replace('.', "o"), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
         (format!("{PUZZLE} {HARDER}"), "expected one puzzle a line, found a second"),

@@ -103,7 +103,7 @@ fn the_theme_follows_the_terminal_and_neither_its_answer_nor_a_paste_is_played()
     assert_eq!(starter_color(session.screen()), Color::Idx(75));
     session
         .press("\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[200~123\x1b[201~")
-        .wait_for("That is no puzzle");
+        .wait_for("No puzzle was read");
     session.wait_for_screen("the light theme", |screen| starter_color(screen) == Color::Idx(25));
     assert!(session.press("q").wait_for_exit());
     assert_eq!(saved(&home)[0].history().moves(), []);
