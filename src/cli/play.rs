@@ -135,7 +135,7 @@ fn prove(import: &Import) -> Result<Deal> {
         let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
         let (headline, detail) = flaw_in_words(flaw, cells, &names.join(", "));
         bail!(
-            "that puzzle cannot be played. {headline}. {detail} To mend it, paste it into the game."
+            "that puzzle cannot be played. {headline}. {detail} To mend it, paste it into the full-screen game."
         );
     } else if import.givens.empty_cells().is_empty() {
         bail!("that puzzle cannot be played: it has no empty cell");

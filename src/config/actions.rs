@@ -74,6 +74,10 @@ pub static COMMANDS: &[Command] = commands! {
     "open" "Open a file of puzzles" { "open" = ["o"] => Action::Open }
     "copy" "Copy puzzle, position" { "copy" = ["y"] => Action::Copy }
     "clear" "Clear a typed puzzle" { "clear" = ["X"] => Action::Clear }
+    "shift" "Shift typed cells" {
+        "shift-back" = ["<"] => Action::Shift(Direction::Left),
+        "shift-on" = [">"] => Action::Shift(Direction::Right),
+    }
     "choose" "Choose from a list" { "confirm" = ["enter"] => Action::Confirm }
     "back" "Back, or end a hint" { "cancel" = ["esc"] => Action::Cancel }
     "help" "Help" { "help" = ["?"] => Action::Help }

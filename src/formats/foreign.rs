@@ -1,27 +1,66 @@
 //! Other kinds of Sudoku, known so that they can be refused by name rather than misread.
 
-use super::line;
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::{line, link};
 
 pub const KILLER: &str = "a killer Sudoku";
 pub const SIXTEEN: &str = "a 16x16 Sudoku";
 const SUKAKU: &str = "a Sukaku, which has candidates for clues";
 
+const VARIANT: &str = "a variant with other rules";
+
+/// What links call the variants.
+const VARIANTS: [(&str, &str); 5] = [
+    ("killer", KILLER),
+    ("sudokux", VARIANT),
+    ("jigsaw", VARIANT),
+    ("windoku", VARIANT),
+    ("diagonal", VARIANT),
+];
+
 /// The kind of puzzle that `text` holds whole, if it is foreign.
 pub fn of_line(text: &str) -> Option<&'static str> {
-    let is_link_to_killer =
-        |word: &str| super::link::is_link(word) && word.to_lowercase().contains("killer");
-    text.split([' ', '\t', ',', ';']).find_map(|word| match word.len() {
+    let of_link = |link: &str| {
+        let page = link.split('?').next().unwrap_or_default().to_lowercase();
+        VARIANTS.iter().find(|(name, _)| page.contains(name)).map(|&(_, kind)| kind)
+    };
+    let of_word = |word: &str| match word.len() {
         729 if word.chars().all(line::is_cell) => Some(SUKAKU),
         256 if is_of_sixteen(word) && !word.contains("---") => Some(SIXTEEN),
-        _ if word.starts_with("3x3:") && word.contains("k:") || is_link_to_killer(word) => {
-            Some(KILLER)
-        }
-        _ => None,
-    })
+        _ => (word.starts_with("3x3:") && word.contains("k:")).then_some(KILLER),
+    };
+    link::find_all(text)
+        .find_map(of_link)
+        .or_else(|| text.split([' ', '\t', ',', ';']).find_map(of_word))
+}
+
+/// The kind of puzzle that a JSON `object` with lowercase keys is, if it is foreign.
+pub fn of_object(object: &BTreeMap<String, &RawValue>) -> Option<&'static str> {
+    let is_classic = |variant: &&RawValue| {
+        let name = variant.get().trim_matches('"').to_lowercase();
+        ["classic", "standard", "normal", "sudoku", "9x9", "none", "null", "false", ""]
+            .contains(&name.as_str())
+    };
+    let killer = object.keys().any(|key| key.contains("cage")).then_some(KILLER);
+    killer.or((!object.get("variant").is_none_or(is_classic)).then_some(VARIANT))
+}
+
+/// Whether `text` is nine cells of a Sukaku, which give each candidate a place of its own.
+pub fn is_sukaku_row(text: &str) -> bool {
+    let is_in_place = |(symbol, place): (u8, u8)| symbol == place || b".0".contains(&symbol);
+    text.len() == 81
+        && text.bytes().zip((b'1'..=b'9').cycle()).all(is_in_place)
+        && text.bytes().filter(|symbol| (b'1'..=b'9').contains(symbol)).count() >= 9
 }
 
 /// The kind of puzzle that `text` is one line of, if it is foreign. The rest of the file is too, then.
 pub fn of_file(text: &str) -> Option<&'static str> {
+    if is_sukaku_row(text) {
+        return Some(SUKAKU);
+    }
     let is_separator = |symbol: char| symbol.is_whitespace() || ",;|!│┃║".contains(symbol);
     let words: Vec<&str> =
         text.split(is_separator).filter(|word| !word.is_empty()).take(17).collect();

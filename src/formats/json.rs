@@ -16,6 +16,9 @@ use crate::model::library::Import;
 const PUZZLE_KEYS: [&str; 9] =
     ["puzzle", "puzzles", "givens", "board", "grid", "quiz", "quizzes", "sudoku", "value"];
 
+/// And those under which it may have that puzzle's solution.
+const SOLUTION_KEYS: [&str; 3] = ["solution", "answer", "solved"];
+
 /// A fault, and the value that has it.
 type Fault<'a> = (&'a RawValue, Cause);
 
@@ -24,7 +27,7 @@ pub fn is_start(text: &str) -> bool {
     let rest = text.get(1..).unwrap_or_default().trim_start();
     let is_row = text.matches(',').count() <= 9
         && text.contains(']')
-        && !rest.starts_with(['[', '{'])
+        && (!rest.starts_with(['[', '{']) || text.contains(' ') && !text.contains(','))
         && text.len() < Cell::COUNT;
     let opens_array = !is_row && !rest.starts_with(char::is_alphabetic) || rest.starts_with("null");
     text.starts_with('[') && opens_array && !is_row
@@ -92,31 +95,36 @@ impl<'a> Walk<'a> {
     fn visit_object(
         &mut self,
         whole: &'a RawValue,
-        object: BTreeMap<String, &'a RawValue>,
+        mut object: BTreeMap<String, &'a RawValue>,
         depth: usize,
     ) {
-        let is_sizeable = |value: &&&RawValue| value.get().len() > Cell::COUNT / 2;
-        let puzzle =
-            PUZZLE_KEYS.iter().find_map(|&key| object.get(key).filter(is_sizeable)).copied();
-        let solution = object.get("solution").filter(is_sizeable).copied();
-        match (puzzle, solution) {
-            _ if object.keys().any(|key| key.contains("cage")) => {
-                self.report(Err((whole, Cause::Foreign(foreign::KILLER))))
-            }
-            (Some(puzzle), Some(solution)) => {
-                self.report(with_solution(puzzle, solution).map(|givens| (puzzle, givens)))
-            }
-            (Some(puzzle), None) => self.visit(puzzle, depth + 1),
-            (None, _) => {
-                let mut nested: Vec<&RawValue> = object
-                    .into_values()
-                    .filter(|value| {
-                        value.get().starts_with('{')
-                            || value.get().starts_with('[') && is_sizeable(&value)
-                    })
-                    .collect();
-                nested.sort_by_key(|value| value.get().as_ptr());
-                nested.into_iter().for_each(|value| self.visit(value, depth + 1));
+        if let Some(kind) = foreign::of_object(&object) {
+            return self.report(Err((whole, Cause::Foreign(kind))));
+        }
+        let is_sizeable = |value: &&RawValue| value.get().len() > Cell::COUNT / 2;
+        let mut take =
+            |keys: &[&str]| keys.iter().find_map(|&key| object.remove(key).filter(is_sizeable));
+        let (named, solution) = (take(&PUZZLE_KEYS), take(&SOLUTION_KEYS));
+        let is_unrelated = |other: &Board| {
+            let givens = named.and_then(|named| board(named).ok());
+            givens.is_none_or(|givens| !givens.is_part_of(other) && !other.is_part_of(&givens))
+        };
+        // Under any other key, a puzzle is known by its shape.
+        let may_be_puzzle = |value: &&RawValue| match value.get().starts_with(['{', '[']) {
+            true => named.is_none() && (value.get().starts_with('{') || is_sizeable(value)),
+            false => board(value)
+                .map_or_else(|_| is_meant_as_puzzle(value), |other| is_unrelated(&other)),
+        };
+        let mut puzzles: Vec<&RawValue> =
+            object.into_values().filter(may_be_puzzle).chain(named).collect();
+        puzzles.sort_by_key(|value| value.get().as_ptr());
+        let solved = named.or(puzzles.iter().copied().find(|&value| board(value).is_ok()));
+        for puzzle in puzzles {
+            match solution.filter(|_| solved.is_some_and(|solved| std::ptr::eq(solved, puzzle))) {
+                Some(solution) => {
+                    self.report(with_solution(puzzle, solution).map(|givens| (puzzle, givens)))
+                }
+                None => self.visit(puzzle, depth + 1),
             }
         }
     }
@@ -131,6 +139,12 @@ impl<'a> Walk<'a> {
                 .map_err(|(_, cause)| cause.at(line)),
         );
     }
+}
+
+/// Whether `value` is a string of about 81 cells and nothing else, unlike a link or a remark.
+fn is_meant_as_puzzle(value: &RawValue) -> bool {
+    let text = value.get().trim_matches('"');
+    text.len() > Cell::COUNT / 2 && text.chars().all(line::is_cell)
 }
 
 fn items(value: &RawValue) -> Option<Vec<&RawValue>> {

@@ -16,15 +16,25 @@ pub fn is_link(text: &str) -> bool {
         .any(starts_with)
 }
 
-/// The link that `word` is, without the brackets or quotes around it.
-pub fn find(word: &str) -> Option<&str> {
-    Some(word.trim_matches(['<', '>', '(', ')', '"', '\'', ','])).filter(|word| is_link(word))
+/// The links in `text`, without the markup around them.
+pub fn find_all(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || "<>()[]\"'`,".contains(symbol));
+    words.map(|word| word.strip_prefix("url=").unwrap_or(word)).filter(|word| is_link(word)).map(
+        |link| {
+            // A full stop ends the sentence, unless dots are the blanks.
+            let is_sentence_end = |rest: &&str| {
+                rest.rsplit(['/', '=']).next().is_some_and(|last| !last.contains('.'))
+            };
+            link.strip_suffix('.').filter(is_sentence_end).unwrap_or(link)
+        },
+    )
 }
 
 /// A link with no long word in it only says where a file came from.
 pub fn may_have_puzzle(link: &str) -> bool {
-    parts(link)
-        .any(|part| part.trim_start_matches("s=").len() >= 17 && !part.contains(['-', '.', '_']))
+    let is_packed =
+        |part: &str| part.trim_start_matches("s=").len() >= 17 && !part.contains(['-', '.', '_']);
+    parts(link).any(|part| is_packed(part) || line::count_cells(part) > Cell::COUNT / 2)
 }
 
 pub fn parse(link: &str) -> Result<Import, Cause> {

@@ -2,7 +2,7 @@
 //!
 //! Fields are known by their shape, not their place, as copies of a data set differ in their columns.
 
-use super::{BadLine, Cause, line, link, row};
+use super::{BadLine, Cause, foreign, line, link, row};
 use crate::model::board::{Board, Cell, Grid};
 use crate::model::engine::{Level, Puzzle};
 use crate::model::library::{Entry, Import};
@@ -45,7 +45,9 @@ pub(super) fn parse_plain(text: &str) -> Option<Import> {
         [b'0'..=b'9', b' ', ..] if text.len() == 2 * Cell::COUNT + 3 => {
             parse_fields(text.split(' ')).ok()
         }
-        _ if text.len() == Cell::COUNT => line::parse(text).ok().map(Import::bare),
+        _ if text.len() == Cell::COUNT && !foreign::is_sukaku_row(text) => {
+            line::parse(text).ok().map(Import::bare)
+        }
         _ => None,
     }
 }
@@ -53,19 +55,21 @@ pub(super) fn parse_plain(text: &str) -> Option<Import> {
 /// The puzzle on `text`, if it is meant to have a whole one.
 pub(super) fn parse(text: &str) -> Option<Result<Import, Cause>> {
     let unremarked = text.split_once('#').map_or(text, |(fields, _remark)| fields);
-    if fields(unremarked).any(is_rounded) {
-        return Some(Err(Cause::Rounded));
-    } else if !has_long_run(unremarked) {
-        let link = text.split_whitespace().find_map(link::find);
-        return link
-            .filter(|link| link::may_have_puzzle(link))
-            .map(link::parse)
-            .or_else(|| parse_spread(unremarked));
-    }
-    let is_in_fields = fields(unremarked).any(|field| line::parse(field).is_ok());
-    match text.split_whitespace().find_map(link::find) {
-        Some(link) if !is_in_fields => Some(link::parse(link)),
-        _ => Some(parse_fields(fields(unremarked))),
+    let is_in_fields = || {
+        let words =
+            unremarked.split_whitespace().filter(|word| link::find_all(word).next().is_none());
+        words.flat_map(fields).any(|field| line::parse(field).is_ok())
+    };
+    let mut links = link::find_all(text).filter(|link| link::may_have_puzzle(link));
+    match links.next() {
+        Some(first) if !is_in_fields() => Some(if links.all(|other| other == first) {
+            link::parse(first)
+        } else {
+            Err(Cause::SecondPuzzle)
+        }),
+        _ if has_long_run(unremarked) => Some(parse_fields(fields(unremarked))),
+        _ if fields(unremarked).any(is_rounded) => Some(Err(Cause::Rounded)),
+        _ => parse_spread(unremarked),
     }
 }
 
@@ -86,7 +90,7 @@ pub(super) fn is_caption(words: &str) -> bool {
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_padding = |symbol: char| symbol.is_whitespace() || ",;:|\"'=()[]\0".contains(symbol);
+    let is_padding = |symbol: char| symbol.is_whitespace() || ",;:|\"'`=()[]{}\0".contains(symbol);
     text.split(is_padding).filter(|field| !field.is_empty())
 }
 

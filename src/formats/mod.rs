@@ -13,6 +13,7 @@ mod lines;
 mod link;
 pub mod list;
 mod marks;
+mod markup;
 pub mod milestones;
 mod opensudoku;
 pub mod pdf;

@@ -9,7 +9,7 @@ use std::io::Read;
 use super::lines::Lines;
 use super::rows::Gatherer;
 use super::sdk::Sections;
-use super::{BadLine, Cause, foreign, hodoku, json, link, list, opensudoku, row};
+use super::{BadLine, Cause, foreign, hodoku, json, link, list, markup, opensudoku, row};
 use crate::model::library::Import;
 use crate::model::screens::importing::{Found, MOST_OFFERED};
 
@@ -95,6 +95,8 @@ impl<R: Read> Reader<R> {
         if let Some(import) = list::parse_plain(trimmed).filter(|_| !self.is_rule(trimmed)) {
             self.are_dashes_rules = !trimmed.contains('-');
             self.take_one_line(Ok(import));
+        } else if let Some(bare) = markup::strip(trimmed) {
+            self.take_line(&bare);
         } else if row::is_comment(trimmed) {
             // Nothing to do: a comment may stand anywhere, even within a grid.
         } else if json::is_start(trimmed) {

@@ -76,7 +76,7 @@ pub fn parse(text: &str) -> Line {
         return Line::Border;
     } else if symbols.is_empty() {
         return Line::Blank;
-    } else if is_prose(text.trim(), &symbols) && !has_one_slip(&words) {
+    } else if is_prose(text.trim(), &symbols) && !is_row_but_for_a_slip(&words) {
         return Line::Words;
     }
     let is_one_a_word = fields.is_some() || words.len() == 9 || symbols.chars().count() > 12;
@@ -103,9 +103,12 @@ fn is_prose(text: &str, symbols: &str) -> bool {
     letters > 2 || letters > 0 && cells < 7 || cells == 0 || is_date || is_numbering
 }
 
-/// A row with a spreadsheet's `#N/A` in it is still a row.
-fn has_one_slip(words: &[&str]) -> bool {
-    words.len() == 9 && words.iter().filter(|word| token(word).is_none()).count() == 1
+/// A row with a spreadsheet's `#N/A` in it is still a row. A title before empty fields is not.
+fn is_row_but_for_a_slip(words: &[&str]) -> bool {
+    let tokens = || words.iter().map(|word| token(word));
+    words.len() == 9
+        && tokens().filter(Option::is_none).count() <= 1
+        && tokens().flatten().filter(|&token| token != Token::Blank).count() >= 2
 }
 
 /// The nine fields of a row in which an empty one is a blank.
@@ -113,12 +116,18 @@ fn fields(text: &str) -> Option<Vec<&str>> {
     DELIMITERS.iter().find_map(|&delimiter| {
         let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
         let inner = framed.filter(|inner| delimiter == '|' && inner.contains(' ')).unwrap_or(text);
-        let mut fields: Vec<&str> =
-            inner.split(delimiter).map(|field| field.trim().trim_matches(['"', '\''])).collect();
+        let mut fields: Vec<&str> = inner
+            .split(delimiter)
+            .map(|field| field.trim().trim_matches(['"', '\'', '[', ']', '{', '}', ';', ' ']))
+            .collect();
         while fields.len() > 9 && fields.last() == Some(&"") {
             fields.pop();
         }
-        (fields.len() == 9 && !fields.iter().any(|field| field.contains(' '))).then_some(fields)
+        // Empty fields count, so that a row with a column too many is reported as such.
+        let is_table =
+            delimiter != '|' && fields.len() > 9 && fields.iter().all(|field| field.len() <= 1);
+        ((fields.len() == 9 || is_table) && !fields.iter().any(|field| field.contains(' ')))
+            .then_some(fields)
     })
 }
 
@@ -160,6 +169,10 @@ fn token(word: &str) -> Option<Token> {
         _ if word == MIDDLE_DOT => Some(Token::Blank),
         _ => {
             let run = word.trim_matches(ANNOTATIONS);
+            // The links of a chain are lettered.
+            let lettered = run.trim_matches(|symbol: char| symbol.is_ascii_alphabetic());
+            let run =
+                if lettered.len() >= 2 && run.len() - lettered.len() <= 2 { lettered } else { run };
             let digits: DigitSet = run.chars().map(Digit::from_symbol).collect::<Option<_>>()?;
             (!run.is_empty() && digits.len() == run.len())
                 .then(|| digits.sole().map_or(Token::Candidates(digits), Token::Digit))

@@ -80,10 +80,14 @@ impl Gatherer {
 /// the others write their blanks another way. Nor is a line of column numbers over a whole grid.
 fn are_rows(rows: &[Numbered]) -> impl Iterator<Item = bool> {
     let sure = || rows.iter().map(|(_, row)| row).filter(|row| !row.is_doubtful);
-    let numbers = std::array::from_fn(|index| Token::Digit(Digit::from_index(index)));
+    let numbers = |first: u8| {
+        std::array::from_fn(|index| {
+            Digit::new(first + index as u8).map_or(Token::Blank, Token::Digit)
+        })
+    };
     let has_header = sure().count() % 9 == 1
         && rows.len() > 9
-        && rows[0].1.cells.as_ref().is_ok_and(|cells| *cells == numbers);
+        && rows[0].1.cells.as_ref().is_ok_and(|cells| [numbers(0), numbers(1)].contains(cells));
     let (is_enough, blank) = (
         (sure().count() - usize::from(has_header)).is_multiple_of(9),
         sure().find_map(|row| row.blank),

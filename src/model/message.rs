@@ -55,6 +55,8 @@ pub enum Action {
     Copy,
     /// Empty the grid that a puzzle is being typed into.
     Clear,
+    /// Shift what is typed from the cursor on by one cell, to mend a blank too few or too many.
+    Shift(Direction),
     /// Show every key.
     Help,
     /// Take what is selected.

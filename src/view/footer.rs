@@ -53,7 +53,8 @@ fn offers(model: &Model) -> Vec<Action> {
         Screen::Won => vec![Confirm, NewGame, Lessons, Games, Help, Quit],
         Screen::Menu(_) | Screen::Games(_) | Screen::Picking(_) => vec![MOVE, Confirm, Cancel],
         Screen::Editor => {
-            vec![Confirm, Action::Undo, Action::Clear, Action::Erase, MOVE, Cancel, Quit]
+            let shift = Action::Shift(Direction::Left);
+            vec![Confirm, Action::Undo, shift, Action::Clear, Action::Erase, MOVE, Cancel, Quit]
         }
         Screen::Prompt(_) => vec![Confirm, Cancel],
         Screen::Sharing(_) => vec![Action::Copy, Cancel, Quit],

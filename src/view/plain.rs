@@ -20,6 +20,7 @@ Put 1 to 9 in each row, column and box. Type one of:
   erase 4 7          Erase that cell
   undo, redo         Take a move back, or make it again
   hint               A hint; again for more of it
+  rewind             Go back to before the mistake that a hint has raised
   row 4, column 7, box 5, r4c7
                      Read those cells out
   board              Show the board

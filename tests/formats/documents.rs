@@ -45,6 +45,28 @@ fn json_reads_the_same_in_any_shape() {
 }
 
 #[test]
+fn json_puzzles_under_other_keys_are_known_by_their_shape() {
+    let listed = format!(
+        r#"[{{"id":5,"mission":"{PUZZLE}","answer":"{SOLUTION}"}},{{"puzzle":"{HARDER}"}}]"#
+    );
+    let paired = format!(r#"{{"puzzle":"{PUZZLE}","state":"{SOLUTION}","bonus":"{HARDER}"}}"#);
+    assert_eq!([read(&listed), read(&paired)], [[PUZZLE, HARDER]; 2]);
+}
+
+#[test]
+fn other_rules_are_refused_even_in_the_shape_of_a_classic_puzzle() {
+    let refusal = |kind| [format!("1: this is {kind}; ninefold reads classic 9x9 Sudoku")];
+    assert_eq!(
+        read(&format!(r#"{{"variant":"diagonal","grid":"{PUZZLE}"}}"#)),
+        refusal("a variant with other rules")
+    );
+    assert_eq!(
+        read(&("12.4....9".repeat(9) + "\n").repeat(9)),
+        refusal("a Sukaku, which has candidates for clues")
+    );
+}
+
+#[test]
 fn bad_json_is_named_by_the_line_of_its_fault_and_the_rest_go_on() {
     let by_rows = arrays(PUZZLE).replace("],", "],\n");
     for (bad, fault) in [

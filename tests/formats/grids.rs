@@ -35,7 +35,32 @@ fn a_grid_reads_the_same_in_any_frame_with_any_blanks_alone_or_among_others() {
     // Its last row is all blanks, and so looks like a border or a gap in some styles.
     let sparse = format!("{}.........", &PUZZLE[..72]);
     let barred = |row: &str| format!("{}|{}|{}", &row[..3], &row[3..6], &row[6..]);
-    let styles: [&dyn Fn(&str) -> String; 14] = [
+    let styles: [&dyn Fn(&str) -> String; 21] = [
+        &|cells| {
+            format!("Monday,,,,,,,,\n{}", rows(cells, |row| spread(row, ",").replace('.', "")))
+        },
+        &|cells| format!("[code]{}[/code]\n", plain(cells).trim_end()),
+        &|cells| rows(cells, |row| format!("> {} <-- look", spread(row, " "))),
+        &|cells| plain(cells).replace("...", "…"),
+        &|cells| {
+            format!(
+                "board = [\n{}]\n",
+                rows(&cells.replace('.', "0"), |row| format!("  [{}],", spread(row, ", ")))
+            )
+        },
+        &|cells| {
+            format!(
+                "int[][] board = {{{}}};\n",
+                rows(&cells.replace('.', "0"), |row| format!("{{{}}},", spread(row, ",")))
+                    .trim_end()
+            )
+        },
+        &|cells| {
+            format!(
+                "[{}]\n\n",
+                rows(&cells.replace('.', "0"), |row| format!("[{}]", spread(row, " "))).trim_end()
+            )
+        },
         &plain,
         &|cells| format!("Grid 01\n{}", plain(&cells.replace('.', "0"))),
         &|cells| format!("12\n{}", plain(&cells.replace('.', "X"))),

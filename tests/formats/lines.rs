@@ -68,6 +68,10 @@ fn a_puzzle_reads_the_same_however_it_is_typed() {
         format!(
             "From https://example.org/puzzles/today\nhttps://www.sudokuwiki.org/sudoku.htm?bd={zeros}"
         ),
+        format!("[Today's](https://sudoku.coach/en/play/{zeros})"),
+        format!("[url=https://www.sudokuwiki.org/sudoku.htm?bd={PUZZLE}]play[/url]"),
+        format!("Try https://sudoku.coach/en/play/{zeros}."),
+        format!("`{PUZZLE}`"),
         format!("Try <https://sudoku.coach/en/play/{zeros}>"),
         format!("https://sudokuexchange.com/play/?s={zeros}&d=3"),
     ];
@@ -115,6 +119,14 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         (
             "4.30021E+78,8.64371E+80".to_owned(),
             "a spreadsheet has rounded the puzzle to a number; import its column as text",
+        ),
+        (
+            format!("www.a.org/{PUZZLE} www.a.org/{HARDER}"),
+            "expected one puzzle a line, found a second",
+        ),
+        (
+            format!("https://www.sudokuwiki.org/sudokux.aspx?bd={PUZZLE}"),
+            "this is a variant with other rules; ninefold reads classic 9x9 Sudoku",
         ),
         ("123".to_owned(), "expected 81 cells, found 3"),
         (PUZZLE.replace('.', "o"), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),

@@ -127,6 +127,17 @@ fn no_slip_of_the_finger_loses_what_was_typed() {
 }
 
 #[test]
+fn a_cell_too_few_or_too_many_is_mended_by_shifting_the_rest() {
+    use ninefold::model::board::Direction::{Left, Right};
+    for (typed_so_far, direction) in [("5.78", Right), ("5...78", Left)] {
+        let back = vec![Msg::Act(Action::Move(Left)); typed_so_far.len() - 1];
+        let messages =
+            [vec![Msg::Enter], typed(typed_so_far), back, vec![Msg::Act(Action::Shift(direction))]];
+        assert_eq!(after(messages.concat()).draft().board, board("5..78"));
+    }
+}
+
+#[test]
 fn copying_goes_round_the_puzzle_and_the_position() {
     let mut model = after([write(1)]);
     let export = Box::new(model.game().export());

@@ -2,7 +2,7 @@
 
 use super::Screen;
 use super::play::{Mode, Pen};
-use crate::model::board::{Board, Cell, Digit};
+use crate::model::board::{Board, Cell, Digit, Direction};
 use crate::model::engine::{Diagnosis, Puzzle};
 use crate::model::library::{Deal, Origin};
 use crate::model::{Action, Effect, Model, Notice, Task, Typing, switching};
@@ -45,6 +45,9 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         Action::Write(digit) => write(model, cursor, Some(digit), cursor.step(1)),
         Action::Erase => write(model, cursor, None, cursor),
         Action::Clear => change(model, Board::default(), Cell::at(0, 0)),
+        Action::Shift(direction) => {
+            change(model, shifted(&model.draft.board, cursor, direction), cursor)
+        }
         Action::Undo => undo(model),
         Action::Confirm => play(model),
         Action::Move(_) | Action::NextEmpty | Action::PreviousEmpty => {
@@ -76,6 +79,16 @@ pub(in crate::model) fn take_diagnosis(
         model.draft.diagnosis = Some(diagnosis);
     }
     Vec::new()
+}
+
+/// `board` without `cell` if it shifts left, or else with a blank inserted there.
+fn shifted(board: &Board, cell: Cell, direction: Direction) -> Board {
+    let mut cells: Vec<Option<Digit>> = Cell::all().map(|cell| board[cell]).chain([None]).collect();
+    match direction {
+        Direction::Left => drop(cells.remove(cell.index())),
+        _ => cells.insert(cell.index(), None),
+    }
+    Board::from_fn(|cell| cells[cell.index()])
 }
 
 fn write(model: &mut Model, cell: Cell, digit: Option<Digit>, next: Cell) -> Vec<Effect> {

@@ -110,6 +110,7 @@ fn start(model: &mut Model, found: &Found) -> Vec<Effect> {
             let deal = Deal::graded(puzzle, Origin::Imported);
             let game =
                 Game::new(GameId(model.random.next_seed()), deal, model.now).with_work_of(import);
+            model.notice = None;
             switching::begin(model, game)
         }
         _ => {
