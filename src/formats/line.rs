@@ -10,9 +10,6 @@
 
 use crate::model::board::{Board, Cell, Digit};
 
-/// The ways in which people write an empty cell.
-const BLANKS: [char; 7] = ['.', '0', '-', '_', '*', 'x', 'X'];
-
 /// Why text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SyntaxError {
@@ -24,19 +21,23 @@ pub enum SyntaxError {
     Length(usize),
 }
 
-/// Whether `symbol` writes a cell, filled or empty.
+/// Whether `symbol` writes a cell: a digit, or a blank in any of the ways that people write one.
 pub fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || BLANKS.contains(&symbol)
+    matches!(symbol, '0'..='9' | '.' | '-' | '_' | '*' | 'x' | 'X')
 }
 
 /// How many characters of `text` write a cell.
 pub fn count_cells(text: &str) -> usize {
-    text.chars().filter(|&symbol| is_cell(symbol)).count()
+    text.bytes().filter(|&byte| is_cell(byte.into())).count()
 }
 
 /// Reads a board from exactly 81 characters.
 pub fn parse(text: &str) -> Result<Board, SyntaxError> {
-    if let Some((index, symbol)) = text.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {
+    // Counting has no early exit, and so is done many bytes at a time.
+    if count_cells(text) < text.len()
+        && let Some((index, symbol)) =
+            text.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol))
+    {
         return Err(SyntaxError::Symbol(index + 1, symbol));
     }
     let symbols: &[u8; Cell::COUNT] =

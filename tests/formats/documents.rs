@@ -60,10 +60,8 @@ fn other_rules_are_refused_even_in_the_shape_of_a_classic_puzzle() {
         read(&format!(r#"{{"variant":"diagonal","grid":"{PUZZLE}"}}"#)),
         refusal("a variant with other rules")
     );
-    assert_eq!(
-        read(&("12.4....9".repeat(9) + "\n").repeat(9)),
-        refusal("a Sukaku, which has candidates for clues")
-    );
+    assert_eq!(read(&"12.4....9".repeat(9)), refusal("a Sukaku, which has candidates for clues"));
+    assert_eq!(read(&"123456789".repeat(9)), ["123456789".repeat(9)], "a board, if a wrong one");
 }
 
 #[test]
