@@ -28,7 +28,6 @@ pub fn of_line(text: &str) -> Option<&'static str> {
         VARIANTS.iter().find(|(name, _)| page.contains(name)).map(|&(_, kind)| kind)
     };
     let of_word = |word: &str| match word.len() {
-        81 if is_sukaku_row(word) => Some(SUKAKU),
         729 if word.chars().all(line::is_cell) => Some(SUKAKU),
         256 if is_of_sixteen(word) && !word.contains("---") => Some(SIXTEEN),
         _ => (word.starts_with("3x3:") && word.contains("k:")).then_some(KILLER),
@@ -47,17 +46,6 @@ pub fn of_object(object: &BTreeMap<String, &RawValue>) -> Option<&'static str> {
     };
     let killer = object.keys().any(|key| key.contains("cage")).then_some(KILLER);
     killer.or((!object.get("variant").is_none_or(is_classic)).then_some(VARIANT))
-}
-
-/// Whether `text` is nine cells of a Sukaku, which give each candidate a place of its own. With
-/// none missing, it is a full board.
-pub fn is_sukaku_row(text: &str) -> bool {
-    let is_gap = |symbol: &u8| b".0".contains(symbol);
-    let is_cell = |cell: &[u8]| {
-        cell.iter().zip(b'1'..).all(|(symbol, place)| *symbol == place || is_gap(symbol))
-            && !cell.iter().all(is_gap)
-    };
-    text.as_bytes().chunks(9).all(is_cell) && text.as_bytes().iter().any(is_gap)
 }
 
 /// The kind of puzzle that `text` is one line of, if it is foreign. The rest of the file is too, then.

@@ -2,7 +2,7 @@
 //!
 //! Fields are known by their shape, not their place, as copies of a data set differ in their columns.
 
-use super::{BadLine, Cause, foreign, line, link, row};
+use super::{BadLine, Cause, line, link, row};
 use crate::model::board::{Board, Cell, Grid};
 use crate::model::engine::{Level, Puzzle};
 use crate::model::library::{Entry, Import};
@@ -45,9 +45,7 @@ pub(super) fn parse_plain(text: &str) -> Option<Import> {
         [b'0'..=b'9', b' ', ..] if text.len() == 2 * Cell::COUNT + 3 => {
             parse_fields(text.split(' ')).ok()
         }
-        _ if text.len() == Cell::COUNT && !foreign::is_sukaku_row(text) => {
-            line::parse(text).ok().map(Import::bare)
-        }
+        _ if text.len() == Cell::COUNT => line::parse(text).ok().map(Import::bare),
         _ => None,
     }
 }

@@ -55,13 +55,10 @@ fn json_puzzles_under_other_keys_are_known_by_their_shape() {
 
 #[test]
 fn other_rules_are_refused_even_in_the_shape_of_a_classic_puzzle() {
-    let refusal = |kind| [format!("1: this is {kind}; ninefold reads classic 9x9 Sudoku")];
     assert_eq!(
         read(&format!(r#"{{"variant":"diagonal","grid":"{PUZZLE}"}}"#)),
-        refusal("a variant with other rules")
+        ["1: this is a variant with other rules; ninefold reads classic 9x9 Sudoku"]
     );
-    assert_eq!(read(&"12.4....9".repeat(9)), refusal("a Sukaku, which has candidates for clues"));
-    assert_eq!(read(&"123456789".repeat(9)), ["123456789".repeat(9)], "a board, if a wrong one");
 }
 
 #[test]
