@@ -111,7 +111,8 @@ fn into_grids(rows: Vec<Numbered>) -> Vec<Gathered> {
     if rows.iter().all(|(_, row)| row.cells.is_err()) && rows.len() != 9 {
         // These are lines gone wrong, and no grid.
         let fault = |(line, row): Numbered| {
-            Err(Cause::Puzzle(super::line::SyntaxError::Length(row.length)).at(line))
+            let too_short = Cause::Puzzle(super::line::SyntaxError::Length(row.length));
+            Err(row.cells.err().filter(|_| row.length == 9).unwrap_or(too_short).at(line))
         };
         return rows.into_iter().map(fault).collect();
     } else if !rows.len().is_multiple_of(9) {

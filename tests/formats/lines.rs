@@ -128,6 +128,7 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
             format!("https://www.sudokuwiki.org/sudokux.aspx?bd={PUZZLE}"),
             "this is a variant with other rules; ninefold reads classic 9x9 Sudoku",
         ),
+        ("7E+00;;;;;4;8;;".to_owned(), "cell 1 is \"7E+00\"; expected 1 to 9, or a blank"),
         ("123".to_owned(), "expected 81 cells, found 3"),
         (PUZZLE.replace('.', "o"), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
         (format!("{PUZZLE} {HARDER}"), "expected one puzzle a line, found a second"),
