@@ -66,9 +66,7 @@ pub fn of_file(text: &str) -> Option<&'static str> {
         return Some(SIXTEEN);
     }
     let first = words.first()?.trim_start_matches('[').to_lowercase();
-    let is_sum = text.to_lowercase().matches('r').count() > 1
-        && first.starts_with(|symbol: char| symbol.is_ascii_digit())
-        && names_cells(text);
+    let is_sum = first.starts_with(|symbol: char| symbol.is_ascii_digit()) && names_cells(text);
     (first.starts_with("cage") || is_sum).then_some(KILLER)
 }
 

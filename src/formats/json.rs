@@ -1,5 +1,6 @@
 //! JSON: nine arrays of nine, or any of the shapes that programs wrap that or a line of 81 in.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
@@ -29,7 +30,7 @@ pub fn is_start(text: &str) -> bool {
         && text.contains(']')
         && (!rest.starts_with(['[', '{']) || text.contains(' ') && !text.contains(','))
         && text.len() < Cell::COUNT;
-    let opens_array = !is_row && !rest.starts_with(char::is_alphabetic) || rest.starts_with("null");
+    let opens_array = !rest.starts_with(char::is_alphabetic) || rest.starts_with("null");
     text.starts_with('[') && opens_array && !is_row
         || text.starts_with('{') && (rest.is_empty() || rest.starts_with(['"', '}']))
 }
@@ -105,20 +106,22 @@ impl<'a> Walk<'a> {
         let mut take =
             |keys: &[&str]| keys.iter().find_map(|&key| object.remove(key).filter(is_sizeable));
         let (named, solution) = (take(&PUZZLE_KEYS), take(&SOLUTION_KEYS));
+        let givens = LazyCell::new(|| named.and_then(|named| board(named).ok()));
         let is_unrelated = |other: &Board| {
-            let givens = named.and_then(|named| board(named).ok());
             givens.is_none_or(|givens| !givens.is_part_of(other) && !other.is_part_of(&givens))
         };
         // Under any other key, a puzzle is known by its shape.
         let may_be_puzzle = |value: &&RawValue| match value.get().starts_with(['{', '[']) {
             true => named.is_none() && (value.get().starts_with('{') || is_sizeable(value)),
-            false => board(value)
-                .map_or_else(|_| is_meant_as_puzzle(value), |other| is_unrelated(&other)),
+            false => board(value).map_or_else(
+                |_| line::is_meant_as_board(value.get().trim_matches('"')),
+                |other| is_unrelated(&other),
+            ),
         };
         let mut puzzles: Vec<&RawValue> =
             object.into_values().filter(may_be_puzzle).chain(named).collect();
         puzzles.sort_by_key(|value| value.get().as_ptr());
-        let solved = named.or(puzzles.iter().copied().find(|&value| board(value).is_ok()));
+        let solved = named.or_else(|| puzzles.iter().copied().find(|&value| board(value).is_ok()));
         for puzzle in puzzles {
             match solution.filter(|_| solved.is_some_and(|solved| std::ptr::eq(solved, puzzle))) {
                 Some(solution) => {
@@ -139,12 +142,6 @@ impl<'a> Walk<'a> {
                 .map_err(|(_, cause)| cause.at(line)),
         );
     }
-}
-
-/// Whether `value` is a string of about 81 cells and nothing else, unlike a link or a remark.
-fn is_meant_as_puzzle(value: &RawValue) -> bool {
-    let text = value.get().trim_matches('"');
-    text.len() > Cell::COUNT / 2 && text.chars().all(line::is_cell)
 }
 
 fn items(value: &RawValue) -> Option<Vec<&RawValue>> {

@@ -31,6 +31,11 @@ pub fn count_cells(text: &str) -> usize {
     text.bytes().filter(|&byte| is_cell(byte.into())).count()
 }
 
+/// Whether `text` is all cells, and so many that it is meant as a board, even if it is not quite one.
+pub(super) fn is_meant_as_board(text: &str) -> bool {
+    text.len() > Cell::COUNT / 2 && text.chars().all(is_cell)
+}
+
 /// Reads a board from exactly 81 characters.
 pub fn parse(text: &str) -> Result<Board, SyntaxError> {
     // Counting has no early exit, and so is done many bytes at a time.

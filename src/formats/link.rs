@@ -48,9 +48,7 @@ pub fn parse(link: &str) -> Result<Import, Cause> {
         Some((prefix, cells)) if prefix.eq_ignore_ascii_case("S9B") => {
             parse_marked(cells).ok_or(Cause::Link)
         }
-        _ if value.len() > Cell::COUNT / 2 && value.chars().all(line::is_cell) => {
-            Ok(Import::bare(line::parse(value)?))
-        }
+        _ if line::is_meant_as_board(value) => Ok(Import::bare(line::parse(value)?)),
         _ if is_exchange && key == "s" => {
             Ok(Import::bare(line::parse(&unpack(value).ok_or(Cause::Link)?)?))
         }

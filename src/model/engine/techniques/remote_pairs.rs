@@ -1,4 +1,4 @@
-//! Remote pairs: a line of cells with the same two candidates, each in_sight_of the next.
+//! Remote pairs: a line of cells with the same two candidates, each seeing the next.
 //!
 //! The digits alternate along it, so cells an odd number of links apart hold one each.
 

@@ -217,11 +217,7 @@ mod tests {
         });
         assert!(deep.len() > plain.len());
         for refuted in deep.iter().map(|finding| finding.conclusion().candidates()) {
-            assert!(
-                refuted
-                    .iter()
-                    .all(|false_one| puzzle.solution()[false_one.cell] != Some(false_one.digit))
-            );
+            assert!(refuted.iter().all(|false_one| !puzzle.is_true(false_one)));
         }
         let longest = proof::argue(&position, &nested, deep[deep.len() - 1]);
         assert!(
