@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ninefold::config::Settings;
-use ninefold::formats::{course, save};
+use ninefold::formats::{almanac, course, save};
 use ninefold::model::board::{Board, Cell, Digit};
 use ninefold::model::engine::generator::{self, Order, Wish};
 use ninefold::model::engine::{Level, Position, Puzzle, Symmetry, TECHNIQUES, ladder, rating};
@@ -85,6 +85,7 @@ fn long_game(criterion: &mut Criterion) {
     let mut model = Model::new(Setup {
         game: Game::new(GameId(0), Deal::graded(puzzle, Origin::Generated), Timestamp(0)),
         library: Library::default(),
+        almanac: &almanac::BUILT_IN,
         had: HashSet::new(),
         course: &course::BUILT_IN,
         record: Record::default(),

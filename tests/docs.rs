@@ -1,5 +1,6 @@
 //! Tables in the manual that must follow the code.
 
+use ninefold::config::actions::{Command, TOPICS};
 use ninefold::model::engine::{Level, TECHNIQUES};
 
 #[test]
@@ -10,5 +11,25 @@ fn the_manual_lists_each_levels_techniques_in_order() {
             techniques.map(|technique| format!("`{}`", technique.name)).collect();
         let row = format!("| {} {level} | {} |", level.number(), names.join(", "));
         assert!(include_str!("../docs/techniques.md").contains(&row), "{row}");
+    }
+}
+
+#[test]
+fn the_manual_lists_every_command_with_its_default_keys() {
+    for topic in &TOPICS {
+        let row = |command: &Command| {
+            let ranks = (0..).map(|rank| {
+                let keys = command.bindings.iter().filter_map(|binding| binding.keys.get(rank));
+                Vec::from_iter(keys.map(|key| format!("`{key}`"))).join(" ")
+            });
+            let names = command.bindings.iter().map(|binding| format!("`{}`", binding.name));
+            let keys = Vec::from_iter(ranks.take_while(|keys| !keys.is_empty())).join(", ");
+            format!("| {keys} | {} | {} |\n", command.description, Vec::from_iter(names).join(" "))
+        };
+        let table: String = topic.commands.iter().map(row).collect();
+        assert!(
+            include_str!("../docs/playing.md").contains(&format!("|---|\n{table}\n")),
+            "{table}"
+        );
     }
 }

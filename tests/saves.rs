@@ -48,8 +48,14 @@ fn format_2_opens_whole() {
         .flat_map(|cell| game.marks(cell).ruled_out.iter().map(move |digit| (cell, digit)))
         .collect();
     assert_eq!(format!("{ruled_out:?}"), "[(r4c6, 1)]");
-    assert_eq!((game.history().moves().len(), game.tally().help), (17, 16));
-    assert_eq!(save::write(&game), include_str!("fixtures/save-2.json"));
+    assert_eq!((game.history().moves().len(), game.tally().hints), (17, 16));
+}
+
+#[test]
+fn format_3_opens_whole_and_is_what_is_written() {
+    let game = save::parse(GameId(1), include_bytes!("fixtures/save-3.json")).unwrap();
+    assert_eq!(&game, after(keys(EVERY_TOOL)).game());
+    assert_eq!(save::write(&game), include_str!("fixtures/save-3.json"));
 }
 
 #[test]
@@ -64,13 +70,13 @@ fn a_line_of_the_record_that_was_cut_short_spoils_no_other() {
 fn a_save_is_held_to_the_rules() {
     let sound = save::write(&fixture_game());
     for (from, to, cause) in [
-        (r#""version":2"#, r#""version":3"#, "it has save format 3"),
+        (r#""version":3"#, r#""version":4"#, "it has save format 4"),
         (r#""r1c2":"/4/""#, r#""r1c2":"/4//1""#, "a move does not do what it says"),
         (r#"{"r1c2""#, r#"{"r1c1""#, "a move changes the starter in r1c1"),
         (r#"{"r1c2""#, r#"{"r1c0""#, r#""r1c0" is not a cell"#),
         ("place r1c5 4", "place r1c1 4", "a move does not do what it says"),
         ("place r1c5 4", "place r1c5 1", "a move does not do what it says"),
-        (r#""version":2"#, r#""version":0"#, "invalid value"),
+        (r#""version":3"#, r#""version":0"#, "invalid value"),
         ("/46/", "/40/", r#""/40/" is not a cell's marks"#),
         (r#""undone":1"#, r#""undone":9"#, "more moves are undone than were made"),
         (r#""finished":null"#, r#""finished":5"#, "the board does not agree"),

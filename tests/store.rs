@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ninefold::formats::save;
-use ninefold::model::Obstacle;
+use ninefold::model::engine::Level;
 use ninefold::model::game::{Game, GameId};
 use ninefold::model::library::Fingerprint;
+use ninefold::model::{Obstacle, Setup};
 use ninefold::runtime::Store;
 use tempfile::tempdir;
 
@@ -37,7 +38,7 @@ fn the_game_saved_last_is_resumed_and_the_others_are_kept() {
     let games = [game_of(3, HARDER), with_entry(4), game_of(2, PUZZLE)];
     games.iter().rev().for_each(|game| store(folder.path().join("new")).save(game).unwrap());
     assert_eq!(store(folder.path().join("new")).resume(), (Some(games[0].clone()), None));
-    assert_eq!(store(folder.path().join("new")).unfinished(), (games.to_vec(), None));
+    assert_eq!(unfinished(folder.path().join("new")), games);
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn two_copies_keep_each_others_moves_even_if_the_lock_is_deleted() {
     assert_eq!(second.resume(), (Some(with_entry(1)), None));
     first.save(&with_entry(4)).unwrap();
     second.save(&with_entry(6)).unwrap();
-    let boards: Vec<_> = first.unfinished().0.iter().map(Game::board).collect();
+    let boards: Vec<_> = unfinished(&folder).iter().map(Game::board).collect();
     assert_eq!(boards, [with_entry(6).board(), with_entry(4).board()]);
 }
 
@@ -94,7 +95,7 @@ fn a_game_that_could_not_be_locked_is_played_and_never_written_over() {
     let mut unlocked = store(&folder);
     assert_eq!(unlocked.resume(), (Some(with_entry(4)), None));
     unlocked.save(&with_entry(6)).unwrap();
-    let boards: Vec<_> = unlocked.unfinished().0.iter().map(Game::board).collect();
+    let boards: Vec<_> = unfinished(&folder).iter().map(Game::board).collect();
     assert_eq!(boards, [with_entry(6).board(), with_entry(4).board()]);
 }
 
@@ -110,14 +111,12 @@ fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed(
         store(&folder).save(&with_entry(4)).unwrap();
         let path = only_save(&folder);
         let earlier = game_of(2, HARDER);
-        store(&folder).save(&earlier).unwrap();
+        let mut saver = store(&folder);
+        saver.save(&earlier).unwrap();
+        let latest = saver.open(GameId(1)).unwrap();
+        saver.save(&latest).unwrap();
+        drop(saver);
         fs::write(&path, text).unwrap();
-        fs::File::options()
-            .write(true)
-            .open(&path)
-            .unwrap()
-            .set_modified(std::time::SystemTime::now())
-            .unwrap();
 
         let mut store = store(&folder);
         assert_eq!(store.check_latest(), Some(obstacle));
@@ -125,4 +124,48 @@ fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed(
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
         assert!(store.complaints().next().unwrap().starts_with(path.to_str().unwrap()));
     }
+}
+
+#[test]
+fn the_latest_game_is_found_though_the_note_of_it_is_lost() {
+    let folder = tempdir().unwrap();
+    [game_of(2, HARDER), with_entry(4)].iter().for_each(|game| store(&folder).save(game).unwrap());
+    fs::write(folder.path().join("latest.txt"), "").unwrap();
+    assert_eq!(store(&folder).resume(), (Some(with_entry(4)), None));
+}
+
+#[test]
+fn two_copies_lose_no_result_and_count_none_twice() {
+    let folder = tempdir().unwrap();
+    let (mut first, mut second) = (store(&folder), store(&folder));
+    let games = [1, 2].map(|id| {
+        after_from(Setup { game: game_of(id, PUZZLE), ..setup() }, winning()).game().clone()
+    });
+    first.save(&games[0]).unwrap();
+    second.save(&games[1]).unwrap();
+    let reopened = second.open(GameId(1)).unwrap();
+    first.save(&reopened).unwrap();
+    second.save(&reopened).unwrap();
+    assert_eq!(store(&folder).career().0.figures(Level::Medium).solved, 2);
+}
+
+#[test]
+fn a_game_whose_giving_up_is_undone_is_unfinished_again() {
+    let folder = tempdir().unwrap();
+    let games = ["4 G enter", "4 G enter u"].map(|typed| after(keys(typed)).game().clone());
+    let mut saver = store(&folder);
+    games.iter().for_each(|game| saver.save(game).unwrap());
+    drop(saver);
+    assert_eq!(store(&folder).career().0.games, [games[1].summary()]);
+    assert_eq!(store(&folder).resume().0.as_ref(), Some(&games[1]));
+}
+
+#[test]
+fn a_game_is_not_deleted_under_the_copy_that_is_playing_it() {
+    let folder = tempdir().unwrap();
+    let mut first = store(&folder);
+    first.save(&with_entry(4)).unwrap();
+    assert_eq!(store(&folder).delete(GameId(1)), Err(Obstacle::InUse));
+    assert_eq!(first.delete(GameId(1)), Ok(()));
+    assert_eq!(fs::read_dir(folder.path().join("playing")).unwrap().count(), 0);
 }

@@ -1,18 +1,21 @@
 //! One puzzle that the tests share, and short ways to say things about it.
 
 use std::collections::HashSet;
+use std::fs;
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ninefold::config::actions;
-use ninefold::formats::{Reader, course, line};
+use ninefold::config::{Keymap, actions};
+use ninefold::formats::{Reader, almanac, course, line, save};
 use ninefold::model::board::{Board, Candidate, Cell, Digit, Direction};
 use ninefold::model::engine::{Level, Puzzle};
-use ninefold::model::game::{Game, GameId, Timestamp};
+use ninefold::model::game::{Career, Game, GameId, Timestamp};
 use ninefold::model::library::{Deal, Library, Origin};
+use ninefold::model::screens::pointing::Gesture;
 use ninefold::model::tutor::{Record, Study};
-use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, Task, Typing, update};
-use ninefold::runtime::files;
+use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, Typing, update};
+use ninefold::runtime::{Store, errand, files};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -57,6 +60,36 @@ pub const HELP: Msg = Msg::Act(Action::Help);
 pub const CONFIRM: Msg = Msg::Act(Action::Confirm);
 pub const CANCEL: Msg = Msg::Act(Action::Cancel);
 
+/// Keys that make every kind of move but an import, and leave one to redo.
+pub const EVERY_TOOL: &str =
+    "a m v j j 4 c 1 esc f 1 tab c 2 s s esc tab 3 R I M i i i i v l x esc X c 3 S G enter u";
+
+/// What these keys do by default. They are named as in `config.toml`, and parted by spaces.
+pub fn keys(names: &str) -> Vec<Msg> {
+    let keymap = Keymap::default();
+    names
+        .split_whitespace()
+        .map(|name| Msg::Act(keymap.action(name.parse().unwrap()).unwrap()))
+        .collect()
+}
+
+/// The unfinished games in `folder`, the latest first.
+pub fn unfinished(folder: impl AsRef<Path>) -> Vec<Game> {
+    let folder = folder.as_ref();
+    let (career, unreadable) = Store::new(folder.to_owned()).career();
+    assert_eq!(unreadable, None);
+    let read = |id: GameId| {
+        let mut paths =
+            fs::read_dir(folder.join("playing")).unwrap().map(|entry| entry.unwrap().path());
+        let is_its = |path: &PathBuf| {
+            path.extension().is_some_and(|kind| kind == "json")
+                && path.to_str().unwrap().contains(&format!("{:016x}-", id.0))
+        };
+        save::parse(id, &fs::read(paths.find(is_its).unwrap()).unwrap()).unwrap()
+    };
+    career.games.iter().filter(|game| game.is_unfinished()).map(|game| read(game.id)).collect()
+}
+
 pub fn write(value: u8) -> Msg {
     Msg::Act(Action::Write(digit(value)))
 }
@@ -67,7 +100,8 @@ pub fn wait(seconds: u64) -> Msg {
 
 /// The games on disk: the one of [`setup`], and a game 2.
 pub fn listed() -> Msg {
-    Msg::Listed(vec![setup().game, game_of(2, HARDER)], None)
+    let games = vec![setup().game.summary(), game_of(2, HARDER).summary()];
+    Msg::Listed(Career { games, ..Career::default() }, None)
 }
 
 pub fn opened(game: Game) -> Msg {
@@ -106,6 +140,7 @@ pub fn setup() -> Setup {
     Setup {
         game: game_of(1, PUZZLE),
         library: Library::default(),
+        almanac: &almanac::BUILT_IN,
         had: HashSet::new(),
         course: &course::BUILT_IN,
         record: Record::default(),
@@ -133,13 +168,12 @@ pub fn send(model: &mut Model, messages: impl IntoIterator<Item = Msg>) -> Vec<E
     messages.into_iter().flat_map(|message| update(model, message)).collect()
 }
 
-/// Sends `messages`, and answers each search for a hint as the runtime would.
+/// Sends `messages`, and does the slow work that they ask for as the runtime would.
 pub fn send_thinking(model: &mut Model, messages: impl IntoIterator<Item = Msg>) {
     for message in messages {
         for effect in update(model, message) {
-            if let Effect::Work(Task::Think(query)) = effect {
-                let step = Box::new(query.answer(&go_on).unwrap());
-                update(model, Msg::Thought(query, step));
+            if let Effect::Work(task) = effect {
+                update(model, errand::answer(&task, &go_on).unwrap());
             }
         }
     }
@@ -230,6 +264,13 @@ pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<Msg>> {
     prop::collection::vec(message, 0..most)
 }
 
+/// The same with the expert's kit, short of giving up.
+pub fn any_expert_moves(most: usize) -> impl Strategy<Value = Vec<Msg>> {
+    let tool = prop::sample::select(keys("v V shift-down f + d s b c c X m M R ! I esc"));
+    let stretch = (any_moves(3), tool).prop_map(|(moves, tool)| [moves, vec![tool]].concat());
+    prop::collection::vec(stretch, 0..most / 2).prop_map(|stretches| stretches.concat())
+}
+
 /// Any action, and answers from the runtime whether asked for or not.
 pub fn any_message() -> impl Strategy<Value = Msg> {
     let acts = actions::bindings().map(|binding| Msg::Act(binding.action));
@@ -237,6 +278,9 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
     let others = [
         wait(4_000),
         Msg::Enter,
+        Msg::Pointed(Gesture::Sweep(cell("r5c5"))),
+        Msg::Pointed(Gesture::Pick(10)),
+        Msg::Deleted(GameId(2), Ok(())),
         Msg::Typed(Typing::Text("a\u{1b}".into())),
         Msg::Typed(Typing::Back),
         pasted(&format!("{HARDER}\n123\n55{}", ".".repeat(79))),

@@ -6,8 +6,10 @@ mod check;
 mod config;
 mod convert;
 mod crew;
+mod daily;
 mod explain;
 mod generate;
+mod launch;
 mod learn;
 mod manual;
 mod play;
@@ -16,6 +18,7 @@ mod rate;
 mod report;
 mod solve;
 mod source;
+mod stats;
 mod steps;
 
 use std::io;
@@ -34,6 +37,7 @@ With no command, ninefold plays. In the game, ? lists the keys.
 
 Examples:
   ninefold -d hard                  Start a hard game
+  ninefold daily                    Play today's puzzle
   ninefold puzzles.sdk              Play a puzzle from a file
   ninefold enter                    Type in the newspaper's puzzle
   ninefold explain puzzle.txt       See how it is solved
@@ -61,6 +65,11 @@ enum Command {
     /// Resume the last unfinished game, or start one
     #[command(after_help = "Example: ninefold play -d hard")]
     Play(play::Arguments),
+    /// Play the puzzle of the day, which is the same for everyone
+    #[command(after_help = "Example: ninefold daily 2027-01-01 -d hard")]
+    Daily(daily::Arguments),
+    /// Print your statistics
+    Stats(stats::Arguments),
     /// Open the lessons, or one of them
     #[command(after_help = "Example: ninefold learn x-wing")]
     Learn(learn::Arguments),
@@ -117,6 +126,8 @@ fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
     let (config, output) = (config.as_deref(), &mut io::stdout());
     match command.unwrap_or(Command::Play(play)) {
         Command::Play(arguments) => play::run(&arguments, None, config),
+        Command::Daily(arguments) => daily::run(&arguments, config),
+        Command::Stats(arguments) => stats::run(&arguments, config, output),
         Command::Learn(arguments) => learn::run(arguments, config),
         Command::Enter(look) => {
             play::run(&play::Arguments::with_look(look), Some(Msg::Enter), config)

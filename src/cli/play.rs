@@ -1,23 +1,19 @@
 //! `ninefold play`: decides which game comes first, and hands over to the runtime.
 
 use std::collections::HashSet;
-use std::env;
-use std::io::{self, BufReader, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use color_eyre::Result;
 use color_eyre::eyre::{bail, eyre};
 
 use super::config;
+use super::launch::{Launch, Opening};
 use super::report::{Status, complain};
 use super::source::Source;
-use crate::formats::course;
 use crate::model::engine::{Diagnosis, Level, Puzzle, Random, generator};
-use crate::model::game::{Game, GameId};
 use crate::model::library::{Deal, Fingerprint, Import, Library, Origin, Pick, Supply};
-use crate::model::{Model, Msg, Notice, Setup};
-use crate::runtime::{self, Logbook, Store, draft, files, plain};
-use crate::view::{Look, flaw_in_words, view};
+use crate::model::{Msg, Notice};
+use crate::view::flaw_in_words;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "game")]
@@ -46,55 +42,25 @@ pub struct Arguments {
 
 /// Plays, beginning with the `first` message if there is one.
 pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> Result<Status> {
-    let settings = arguments.look.settings(config)?;
-    let library = files::read_library(arguments.puzzles.as_deref())?;
-    let level = arguments.level(settings.difficulty, &library);
-    let mut store = Store::new(files::games_folder()?);
-    let had = store.had();
-
-    let (import, offered) = arguments
-        .input
-        .as_deref()
-        .map(|input| read(input, arguments.plain))
-        .transpose()?
-        .unwrap_or_default();
+    let mut launch = Launch::new(arguments.look.settings(config)?, arguments.puzzles.as_deref())?;
+    let level = arguments.level(launch.settings.difficulty, &launch.library);
+    let input = arguments.input.as_deref().map(|input| read(input, arguments.plain));
+    let (import, offered) = input.transpose()?.unwrap_or_default();
     let (resumed, obstacle) = if arguments.wants_new_game() || import.is_some() {
-        (None, store.check_latest())
+        (None, launch.store.check_latest())
     } else {
-        store.resume()
+        launch.store.resume()
     };
-    let begin = |deal| Game::new(GameId(rand::random()), deal, runtime::now());
     let (game, notice) = match (resumed, import) {
         (Some(game), _) => (game, Some(Notice::Resumed)),
-        (None, Some(import)) => (begin(prove(&import)?).with_work_of(&import), None),
+        (None, Some(import)) => (Opening::begin(prove(&import)?).game.with_work_of(&import), None),
         (None, None) => {
-            let (deal, skipped) = deal(&library, level, &had, arguments.seed)?;
-            (begin(deal), skipped)
+            let (deal, skipped) = deal(&launch.library, level, &launch.had, arguments.seed)?;
+            (Opening::begin(deal).game, skipped)
         }
     };
     let notice = obstacle.map(Notice::NotOpened).or(notice);
-    let model = Model::new(Setup {
-        game,
-        library,
-        had,
-        course: &course::BUILT_IN,
-        record: Logbook::new(store.folder()).read(),
-        draft: draft::read(store.folder()),
-        level,
-        assists: settings.assists,
-        seed: rand::random(),
-        notice,
-    });
-    if arguments.plain {
-        let has_color =
-            io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
-        let (look, input) =
-            (Look::plain(&settings, has_color), BufReader::new(files::decode(io::stdin())));
-        plain::run(model, &look, store, input, io::stdout())?.into_iter().for_each(complain);
-    } else {
-        runtime::run(model, first.or(offered), &settings, store, view, complain)?;
-    }
-    Ok(Status::Fine)
+    launch.play(Opening { game, notice, first: first.or(offered) }, level, arguments.plain)
 }
 
 impl Arguments {

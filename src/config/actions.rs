@@ -25,6 +25,15 @@ pub struct Command {
     pub bindings: &'static [Binding],
 }
 
+/// The commands that the help screen explains together.
+#[derive(Debug)]
+pub struct Topic {
+    /// Its heading.
+    pub title: &'static str,
+    /// The commands.
+    pub commands: &'static [Command],
+}
+
 /// Lists commands as `label description { name = [keys] => action, … }`.
 macro_rules! commands {
     ($($label:literal $description:literal { $($name:literal = $keys:expr => $action:expr),+ $(,)? })*) => {
@@ -41,7 +50,13 @@ const fn write(value: usize) -> Action {
 }
 
 /// Every command, in the order of the help screen.
-pub static COMMANDS: &[Command] = commands! {
+pub static TOPICS: [Topic; 3] = [
+    Topic { title: "Help", commands: PLAYING },
+    Topic { title: "The expert's kit", commands: KIT },
+    Topic { title: "Everything else", commands: OTHERS },
+];
+
+const PLAYING: &[Command] = commands! {
     "move" "Move, wrapping round" {
         "left" = ["left", "h"] => Action::Move(Direction::Left),
         "down" = ["down", "j"] => Action::Move(Direction::Down),
@@ -61,36 +76,76 @@ pub static COMMANDS: &[Command] = commands! {
     "undo" "Undo" { "undo" = ["u"] => Action::Undo }
     "redo" "Redo" { "redo" = ["r"] => Action::Redo }
     "hint" "Hint, then more of it" { "hint" = ["i"] => Action::Hint }
+    "lessons" "Lessons and drills" { "lessons" = ["L"] => Action::Lessons }
+    "pause" "Pause" { "pause" = ["p"] => Action::Pause }
+    "new" "New game, or the daily" { "new-game" = ["n"] => Action::NewGame }
+    "games" "Games and statistics" { "games" = ["g"] => Action::Games }
+    "choose" "Choose from a list" { "confirm" = ["enter"] => Action::Confirm }
+    "back" "Back, or put away" { "cancel" = ["esc"] => Action::Cancel }
+    "help" "Help" { "help" = ["?"] => Action::Help }
+    "quit" "Save and quit" { "quit" = ["q", "ctrl-c"] => Action::Quit }
+};
+
+const KIT: &[Command] = commands! {
+    "select" "Select as you move" { "select" = ["v"] => Action::Select }
+    "extend" "Move and select" {
+        "select-left" = ["shift-left"] => Action::Extend(Direction::Left),
+        "select-down" = ["shift-down"] => Action::Extend(Direction::Down),
+        "select-up" = ["shift-up"] => Action::Extend(Direction::Up),
+        "select-right" = ["shift-right"] => Action::Extend(Direction::Right),
+    }
+    "select all" "Select a note's cells" { "select-noted" = ["V"] => Action::SelectNoted }
+    "focus" "Focus on a digit" { "focus" = ["f"] => Action::Focus }
+    "previous" "Focus on the previous" { "previous-digit" = ["-"] => Action::StepFocus(Direction::Left) }
+    "digit" "Focus on the next" { "next-digit" = ["+", "="] => Action::StepFocus(Direction::Right) }
+    "place" "Place that digit" { "place-focused" = ["d"] => Action::PlaceFocused }
+    "strike" "Strike it, or note it" { "strike-focused" = ["s"] => Action::StrikeFocused }
+    "pairs" "Cells with two notes" { "pairs" = ["b"] => Action::Pairs }
+    "colour" "Colour a cell or note" { "color" = ["c"] => Action::Color }
+    "clear" "Clear colours or grid" { "clear" = ["X"] => Action::Clear }
+    "box" "Jump by box" {
+        "box-left" = ["ctrl-left", "alt-h"] => Action::Leap(Direction::Left),
+        "box-down" = ["ctrl-down", "alt-j"] => Action::Leap(Direction::Down),
+        "box-up" = ["ctrl-up", "alt-k"] => Action::Leap(Direction::Up),
+        "box-right" = ["ctrl-right", "alt-l"] => Action::Leap(Direction::Right),
+    }
+    "savepoint" "Set a savepoint" { "savepoint" = ["m"] => Action::SetSavepoint }
+    "return" "Return to it" { "return" = ["M"] => Action::Return }
+    "check" "Check the board" { "check" = ["!"] => Action::Check }
+    "rewind" "Rewind to a mistake" { "rewind" = ["R"] => Action::Rewind }
+    "singles" "Fill in all singles" { "fill-singles" = ["S"] => Action::FillSingles }
+    "reveal" "Reveal this cell" { "reveal" = ["I"] => Action::Reveal }
+    "give up" "Give up" { "give-up" = ["G"] => Action::GiveUp }
+};
+
+const OTHERS: &[Command] = commands! {
     "read" "Read back and on" {
         "read-back" = [",", "pageup"] => Action::Turn(Direction::Up),
         "read-on" = [".", "pagedown"] => Action::Turn(Direction::Down),
     }
-    "lessons" "Lessons and drills" { "lessons" = ["L"] => Action::Lessons }
     "puzzle" "A puzzle for a lesson" { "whole-puzzle" = ["w"] => Action::WholePuzzle }
-    "pause" "Pause" { "pause" = ["p"] => Action::Pause }
+    "again" "Play a game again" { "play-again" = ["P"] => Action::PlayAgain }
     "clock" "Hide or show the clock" { "clock" = ["t"] => Action::ToggleClock }
-    "new" "New game, or restart" { "new-game" = ["n"] => Action::NewGame }
-    "games" "Your unfinished games" { "games" = ["g"] => Action::Games }
     "open" "Open a file of puzzles" { "open" = ["o"] => Action::Open }
     "copy" "Copy puzzle, position" { "copy" = ["y"] => Action::Copy }
-    "clear" "Clear a typed puzzle" { "clear" = ["X"] => Action::Clear }
     "shift" "Shift typed cells" {
         "shift-back" = ["<"] => Action::Shift(Direction::Left),
         "shift-on" = [">"] => Action::Shift(Direction::Right),
     }
-    "choose" "Choose from a list" { "confirm" = ["enter"] => Action::Confirm }
-    "back" "Back, or end a hint" { "cancel" = ["esc"] => Action::Cancel }
-    "help" "Help" { "help" = ["?"] => Action::Help }
     "suspend" "Suspend to the shell" { "suspend" = ["ctrl-z"] => Action::Suspend }
-    "quit" "Save and quit" { "quit" = ["q", "ctrl-c"] => Action::Quit }
 };
+
+/// Every command.
+pub fn commands() -> impl Iterator<Item = &'static Command> {
+    TOPICS.iter().flat_map(|topic| topic.commands)
+}
 
 /// Every binding of every command.
 pub fn bindings() -> impl Iterator<Item = &'static Binding> {
-    COMMANDS.iter().flat_map(|command| command.bindings)
+    commands().flat_map(|command| command.bindings)
 }
 
 /// The command that `action` belongs to.
 pub fn command_of(action: Action) -> Option<&'static Command> {
-    COMMANDS.iter().find(|command| command.bindings.iter().any(|binding| binding.action == action))
+    commands().find(|command| command.bindings.iter().any(|binding| binding.action == action))
 }

@@ -1,5 +1,7 @@
 //! The things that have a colour.
 
+use crate::model::game::Tint;
+
 /// What a colour is for. `config.toml` describes each.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray,
@@ -25,6 +27,16 @@ pub enum Role {
     Contrast,
     Removal,
     Marked,
+    Selected,
+    Focus,
+    Color1,
+    Color2,
+    Color3,
+    Color4,
+    Color1Cell,
+    Color2Cell,
+    Color3Cell,
+    Color4Cell,
     Grid,
     Frame,
     Text,
@@ -35,6 +47,16 @@ pub enum Role {
 }
 
 impl Role {
+    /// What is behind a note of this colour, and behind a cell.
+    pub fn of_tint(tint: Tint) -> [Self; 2] {
+        match tint {
+            Tint::First => [Self::Color1, Self::Color1Cell],
+            Tint::Second => [Self::Color2, Self::Color2Cell],
+            Tint::Third => [Self::Color3, Self::Color3Cell],
+            Tint::Fourth => [Self::Color4, Self::Color4Cell],
+        }
+    }
+
     /// The role that stands in for this one on a strongly coloured background.
     pub fn lit(self) -> Self {
         match self {

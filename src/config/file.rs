@@ -44,6 +44,7 @@ static FIELDS: &[Field] = fields! {
     "light-houses" => assists.lights_houses,
     "light-digits" => assists.lights_digits,
     "clock" => assists.shows_clock,
+    "mouse" => uses_mouse,
     "theme" => theme,
     "glyphs" => glyphs,
     "small-notes" => small_notes,

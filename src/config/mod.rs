@@ -30,6 +30,8 @@ pub struct Settings {
     pub difficulty: Level,
     /// The help given in play.
     pub assists: Assists,
+    /// Whether the game takes the mouse from the terminal.
+    pub uses_mouse: bool,
     /// The set of colours.
     pub theme: ThemeName,
     /// The set of characters that lines and marks are drawn with.
@@ -73,6 +75,7 @@ impl Default for Settings {
         Self {
             difficulty: Level::Easy,
             assists: Assists::default(),
+            uses_mouse: true,
             theme: ThemeName::Auto,
             glyphs: GlyphSet::Unicode,
             small_notes: true,

@@ -2,6 +2,7 @@
 //!
 //! [`Reader`] tells the formats apart by their content, and [`Format`] writes them. Each has a file.
 
+pub mod almanac;
 pub mod course;
 mod fault;
 mod foreign;
@@ -22,6 +23,7 @@ mod row;
 mod rows;
 pub mod save;
 mod sdk;
+pub mod statistics;
 pub mod steps;
 mod writer;
 

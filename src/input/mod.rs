@@ -1,6 +1,7 @@
 //! Terminal events to messages. This translates, and decides nothing.
 
 pub mod backdrop;
+pub mod mouse;
 pub mod plain;
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
@@ -9,6 +10,7 @@ use crate::config::{Key, Keymap};
 use crate::formats::Reader;
 use crate::model::engine::Level;
 use crate::model::screens::Screen;
+use crate::model::screens::listing::Listing;
 use crate::model::{Msg, Typing};
 
 /// The message that `event` stands for on `screen`, if any.
@@ -35,9 +37,12 @@ fn translate_key(event: &KeyEvent, keymap: &Keymap, screen: &Screen) -> Option<M
 /// The keys that are text on `screen`, whatever they are bound to elsewhere.
 fn on_screen(code: KeyCode, screen: &Screen) -> Option<Msg> {
     match (code, screen) {
-        (KeyCode::Char(symbol), Screen::Menu(_)) => {
-            Level::from_number(symbol.to_digit(10)? as usize).map(Msg::ChoseLevel)
-        }
+        (
+            KeyCode::Char(symbol),
+            Screen::Menu(_)
+            | Screen::Daily(_)
+            | Screen::Listing(Listing { is_for_daily: true, .. }),
+        ) => Level::from_number(symbol.to_digit(10)? as usize).map(Msg::ChoseLevel),
         (KeyCode::Char(symbol), Screen::Prompt(_))
         | (KeyCode::Char(symbol @ ('0' | '.' | ' ')), Screen::Editor) => {
             Some(Msg::Typed(Typing::Text(symbol.into())))

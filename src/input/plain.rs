@@ -1,6 +1,6 @@
 //! Typed lines to messages, for the plain front end. Syntax is checked here, and legality by the game.
 
-use crate::model::board::{Cell, Digit, House, Shape};
+use crate::model::board::{Cell, CellSet, Digit, House, Shape};
 use crate::model::engine::Level;
 use crate::model::game::Edit;
 use crate::model::{Action, Msg};
@@ -52,20 +52,28 @@ pub fn parse(line: &str) -> Result<Request, Misfit> {
         ["undo"] => act(Action::Undo),
         ["redo"] => act(Action::Redo),
         ["hint"] => act(Action::Hint),
-        ["rewind"] => act(Action::Confirm),
+        ["rewind"] => act(Action::Rewind),
+        ["check"] => act(Action::Check),
+        ["savepoint"] => edit(Edit::Savepoint),
+        ["return"] => act(Action::Return),
+        ["singles"] => edit(Edit::FillSingles),
+        ["give", "up"] => edit(Edit::GiveUp),
+        ["reveal", row, column] => edit(Edit::Reveal(cell(row, column)?)),
         ["new"] => Request::NewGame(None),
         ["new", level] => Request::NewGame(Some(
             level.parse().map_err(|_| Misfit::Form("a level: 0 to 9, or its name"))?,
         )),
         ["note" | "notes", "all"] => edit(Edit::FillNotes),
         ["note", row, column, digit] => {
-            edit(Edit::ToggleNote(cell(row, column)?, number(digit, "digit")?))
+            edit(Edit::ToggleNote(CellSet::only(cell(row, column)?), number(digit, "digit")?))
         }
         ["note", ..] => {
             return Err(Misfit::Form("a row, a column and a digit, such as: note 4 7 5"));
         }
-        ["erase", row, column] => edit(Edit::Erase(cell(row, column)?)),
-        ["erase", ..] => return Err(Misfit::Form("a row and a column, such as: erase 4 7")),
+        ["erase", row, column] => edit(Edit::Erase(CellSet::only(cell(row, column)?))),
+        ["erase" | "reveal", ..] => {
+            return Err(Misfit::Form("a row and a column, such as: erase 4 7"));
+        }
         ["row", which] => Request::House(House::new(Shape::Row, number(which, "row")?.index())),
         ["column" | "col", which] => {
             Request::House(House::new(Shape::Column, number(which, "column")?.index()))

@@ -5,25 +5,29 @@ use std::time::Duration;
 use super::Obstacle;
 use super::board::{Board, Digit, Direction};
 use super::engine::generator::{Failure, Order};
+use super::engine::rating::Difficulty;
 use super::engine::{Diagnosis, Level, Puzzle, Step};
-use super::game::{Edit, Game, GameId, Timestamp};
+use super::game::{Career, Edit, Game, GameId, Timestamp};
 use super::library::Import;
 use super::screens::importing::Found;
+use super::screens::pointing::Gesture;
 use super::screens::sharing::Share;
-use super::tutor::{Lesson, Milestone, Query};
+use super::tutor::{Lesson, Milestone, Query, Stall};
 
 /// Something that a player can ask for. What it does depends on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Move the cursor or the selection.
     Move(Direction),
-    /// Go to the next empty cell.
+    /// Move the cursor to the same place in the next box.
+    Leap(Direction),
+    /// Go to the next empty cell, or the next that the focus picks out.
     NextEmpty,
-    /// Go to the previous empty cell.
+    /// Go to the previous such cell.
     PreviousEmpty,
     /// Place a digit, or toggle a note.
     Write(Digit),
-    /// Erase the cursor's cell.
+    /// Erase the cursor's cell or the selected ones, or delete a game.
     Erase,
     /// Switch between writing digits and notes.
     ToggleNotes,
@@ -33,6 +37,38 @@ pub enum Action {
     Undo,
     /// Make an undone move again.
     Redo,
+    /// Start or stop selecting the cells that the cursor comes to.
+    Select,
+    /// Move the cursor, selecting as it goes.
+    Extend(Direction),
+    /// Select every cell with some note.
+    SelectNoted,
+    /// Focus on a digit.
+    Focus,
+    /// Focus on the next digit, or the previous.
+    StepFocus(Direction),
+    /// Place the digit in focus.
+    PlaceFocused,
+    /// Toggle the note of the digit in focus.
+    StrikeFocused,
+    /// Pick out the cells with two notes, or stop.
+    Pairs,
+    /// Colour cells, or one note in them.
+    Color,
+    /// Set a savepoint.
+    SetSavepoint,
+    /// Go back to the latest savepoint.
+    Return,
+    /// Go back to before the first mistake.
+    Rewind,
+    /// Show which entries are wrong.
+    Check,
+    /// Place every single.
+    FillSingles,
+    /// Have the cursor's cell filled in.
+    Reveal,
+    /// Have the whole solution filled in.
+    GiveUp,
     /// Get a hint, or more of it, or have it carried out.
     Hint,
     /// Read on through a text, or back.
@@ -47,13 +83,15 @@ pub enum Action {
     ToggleClock,
     /// Open the new-game menu.
     NewGame,
-    /// List the unfinished games.
+    /// Show the player's games and statistics.
     Games,
+    /// Start a game's puzzle afresh.
+    PlayAgain,
     /// Ask for a file of puzzles.
     Open,
     /// Copy the puzzle or the position.
     Copy,
-    /// Empty the grid that a puzzle is being typed into.
+    /// Take off every colour, or empty the grid that a puzzle is being typed into.
     Clear,
     /// Shift what is typed from the cursor on by one cell, to mend a blank too few or too many.
     Shift(Direction),
@@ -83,12 +121,16 @@ pub enum Typing {
 pub enum Msg {
     /// The player asked for something.
     Act(Action),
-    /// The player typed a level's number in the new-game menu.
+    /// The player used the mouse.
+    Pointed(Gesture),
+    /// The player typed a level's number in a list of levels.
     ChoseLevel(Level),
     /// The player asked for the lessons, or for this one, from outside the game.
     Learn(Option<&'static Lesson>),
     /// The player asked to type in a puzzle, from outside the game.
     Enter,
+    /// The player asked for the review of a finished game, from outside the game.
+    Review,
     /// The player named a move outright, with no cursor.
     Edit(Edit),
     /// The player typed, on a screen that takes text.
@@ -114,8 +156,14 @@ pub enum Msg {
     Read(String, Vec<Found>),
     /// The answer to [`Task::Diagnose`].
     Diagnosed(Box<Board>, Diagnosis),
-    /// The answer to [`Effect::ListGames`]: the latest first, and one that cannot be read, if any.
-    Listed(Vec<Game>, Option<Obstacle>),
+    /// The answer to [`Task::Review`].
+    Reviewed(GameId, Vec<Stall>),
+    /// The answer to [`Task::Rate`].
+    Rated(Box<Puzzle>, Difficulty),
+    /// The answer to [`Effect::ListGames`], and why one could not be read, if any.
+    Listed(Career, Option<Obstacle>),
+    /// The answer to [`Effect::Delete`].
+    Deleted(GameId, Result<(), Obstacle>),
     /// The answer to [`Effect::Open`].
     Opened(GameId, Result<Box<Game>, Obstacle>),
     /// Saving has begun to fail, for this reason, or works again.
@@ -131,7 +179,9 @@ pub enum Effect {
     Open(GameId),
     /// Let other copies of the program have a game.
     Release(GameId),
-    /// Read the unfinished games.
+    /// Remove a saved game for good.
+    Delete(GameId),
+    /// Read every saved game, in brief.
     ListGames,
     /// Keep the puzzle that is being typed in.
     SaveDraft(Box<Board>),
@@ -158,4 +208,8 @@ pub enum Task {
     Read(String),
     /// Find out whether a board is a puzzle.
     Diagnose(Box<Board>),
+    /// Find where the player stalled in a game.
+    Review(Box<Game>),
+    /// Work out a puzzle's SE rating.
+    Rate(Box<Puzzle>),
 }

@@ -21,13 +21,16 @@ pub use message::{Action, Effect, Msg, Task, Typing};
 pub use notice::{Notice, Obstacle};
 pub use update::update;
 
-use board::Board;
+use board::{Board, Candidate, Cell};
 use engine::{Level, Random};
-use game::{Game, MistakeCheck, Timestamp};
-use library::{Fingerprint, Library};
+use game::{Career, Game, GameId, MistakeCheck, Standing, Timestamp};
+use library::{Almanac, Fingerprint, Library};
 use screens::Screen;
 use screens::editor::Draft;
-use screens::play::Pen;
+use screens::kit::Kit;
+use screens::play::{Mode, Pen};
+use screens::won::Review;
+use switching::Purpose;
 use tutor::{Course, Hint, Record};
 
 /// The help that the player has chosen to get.
@@ -64,6 +67,8 @@ pub struct Setup {
     pub game: Game,
     /// Where new games come from.
     pub library: Library,
+    /// Where daily puzzles come from, which is only read if one is wanted.
+    pub almanac: &'static LazyLock<Almanac>,
     /// The puzzles that the player has had.
     pub had: HashSet<Fingerprint>,
     /// The lessons, which are only read if they are wanted.
@@ -87,7 +92,9 @@ pub struct Setup {
 pub struct Model {
     game: Game,
     pen: Pen,
+    kit: Kit,
     hint: Option<Hint>,
+    review: Review,
     screen: Screen,
     /// The screens to go back to, the nearest last. Under them all is the board.
     beneath: Vec<Screen>,
@@ -95,7 +102,14 @@ pub struct Model {
     notice: Option<Notice>,
     save_fault: Option<String>,
     is_in_view: bool,
+    /// The saved games, as they were last listed.
+    career: Career,
+    /// The saved game that is being read, and what for.
+    opening: Option<(GameId, Purpose)>,
+    /// Whether the game on the board is to be deleted as the next takes its place.
+    is_discarding: bool,
     library: Library,
+    almanac: &'static LazyLock<Almanac>,
     had: HashSet<Fingerprint>,
     course: &'static LazyLock<Course>,
     record: Record,
@@ -108,13 +122,30 @@ pub struct Model {
 impl Model {
     /// A model that shows the board of `setup.game`.
     pub fn new(setup: Setup) -> Self {
-        let Setup { game, library, mut had, course, record, draft, level, assists, seed, notice } =
-            setup;
+        let Setup {
+            game,
+            library,
+            almanac,
+            mut had,
+            course,
+            record,
+            draft,
+            level,
+            assists,
+            seed,
+            notice,
+        } = setup;
         had.insert(Fingerprint::of(game.deal().puzzle.givens()));
         Self {
             pen: Pen::for_game(&game),
+            kit: Kit::default(),
             hint: None,
-            screen: Screen::Play,
+            review: Review::default(),
+            career: Career::default(),
+            opening: None,
+            is_discarding: false,
+            almanac,
+            screen: Screen::of_board(&game),
             beneath: Vec::new(),
             now: game.tally().begun,
             random: Random::new(seed),
@@ -137,9 +168,35 @@ impl Model {
         &self.game
     }
 
-    /// Where the player is writing, and how.
+    /// Where the player is writing, and how. In several cells at once, digits are notes.
     pub fn pen(&self) -> Pen {
-        self.pen
+        if self.kit.selected.cells().is_empty() {
+            self.pen
+        } else {
+            Pen { mode: Mode::Notes, ..self.pen }
+        }
+    }
+
+    /// What the player's tools are set to.
+    pub fn kit(&self) -> &Kit {
+        &self.kit
+    }
+
+    /// How the digit in `cell` is shown, if there is one.
+    pub fn standing(&self, cell: Cell) -> Option<Standing> {
+        let is_flagged = self.kit.flagged.contains(Candidate::new(cell, self.game.digit(cell)?));
+        self.game
+            .standing(cell, if is_flagged { MistakeCheck::Solution } else { self.assists.mistakes })
+    }
+
+    /// The review of the game in play, once that is over.
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// The saved games, as they were last listed.
+    pub fn career(&self) -> &Career {
+        &self.career
     }
 
     /// The hint that the player is having in the game.
@@ -166,7 +223,12 @@ impl Model {
     pub fn is_waiting_for(&self, task: &Task) -> bool {
         match task {
             Task::Generate(order) => self.screen == Screen::Generating(*order),
-            Task::Think(query) => self.hint.as_ref().and_then(Hint::query) == Some(query),
+            Task::Think(query) => [self.hint.as_ref(), self.screen.hint()]
+                .iter()
+                .flatten()
+                .any(|hint| hint.query() == Some(query)),
+            Task::Review(game) => self.game.id() == game.id() && self.game.is_over(),
+            Task::Rate(puzzle) => self.game.deal().puzzle == **puzzle && self.game.is_over(),
             Task::Read(path) => {
                 matches!(&self.screen, Screen::Prompt(prompt) if prompt.is_reading && prompt.path == *path)
             }
@@ -206,13 +268,14 @@ impl Model {
     }
 
     fn go_to(&mut self, screen: Screen) {
+        (self.opening, self.kit.question) = (None, None);
         let left = std::mem::replace(&mut self.screen, screen);
         self.beneath.extend(Some(left).filter(|left| left.is_kept() && *left != self.screen));
     }
 
     fn go_back(&mut self) {
-        let board = if self.game.is_solved() { Screen::Won } else { Screen::Play };
-        self.screen = self.beneath.pop().unwrap_or(board);
+        let board = Screen::of_board(&self.game);
+        (self.screen, self.opening) = (self.beneath.pop().unwrap_or(board), None);
     }
 
     fn save(&self) -> Effect {

@@ -1,5 +1,6 @@
 //! Things to tell the player. The view chooses the words.
 
+use super::board::Digit;
 use super::engine::generator::Failure;
 use super::engine::{Conclusion, Technique};
 use super::game::{Edit, Slip};
@@ -12,6 +13,26 @@ pub enum Notice {
     StarterIsFixed,
     /// They tried to write a note under an entry.
     CellIsOccupied,
+    /// They tried to colour or select by this note, which is not there.
+    NoneNoted(Digit),
+    /// They tried to write the digit in focus, and there is none.
+    NoFocus,
+    /// This move, whose effect is not plain to see, was made.
+    Made(Edit),
+    /// This move would have changed nothing.
+    Needless(Edit),
+    /// The board is as it was at the savepoint with this number.
+    AtSavepoint(usize),
+    /// There is no savepoint to return to.
+    NoSavepoint,
+    /// A check found no mistake.
+    NoMistake,
+    /// A check found this many wrong entries.
+    WrongDigits(usize),
+    /// A check found only that a true candidate was struck.
+    NeededNoteStruck,
+    /// Singles were not filled in, as the board has a mistake.
+    MendFirst,
     /// This move was taken back.
     Undid(Edit),
     /// This move was made again.
@@ -40,6 +61,10 @@ pub enum Notice {
     Needs(&'static Technique),
     /// A saved game was passed over.
     NotOpened(Obstacle),
+    /// A game was deleted.
+    Deleted,
+    /// A game could not be deleted.
+    NotDeleted(Obstacle),
     /// A library entry was passed over.
     Skipped(EntryFault),
     /// The generator gave up.
@@ -49,12 +74,12 @@ pub enum Notice {
 /// Why a saved game was left as it is, from the least serious to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Obstacle {
-    /// It has been finished or deleted since it was listed.
+    /// It has been deleted since it was listed.
     Gone,
     /// Another copy of the program is playing it.
     InUse,
     /// A later version of the program wrote it.
     TooNew,
-    /// It cannot be read.
+    /// It cannot be read, or removed.
     Damaged,
 }

@@ -1,12 +1,61 @@
-//! Putting another game on the board. The one that was there is always kept.
+//! Putting another game on the board. The one that was there is kept, unless the player has deleted it.
 
 use super::engine::generator::{Failure, Order, Wish};
 use super::engine::{Level, Puzzle};
 use super::game::{Game, GameId};
 use super::library::{Deal, Fingerprint, Origin, Pick, Supply};
-use super::screens::Screen;
+use super::screens::kit::Kit;
 use super::screens::play::Pen;
-use super::{Effect, Model, Notice, Task};
+use super::screens::{Screen, replay, won};
+use super::{Effect, Model, Notice, Obstacle, Task};
+
+/// What a saved game is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Resume,
+    StepThrough,
+    PlayAgain,
+}
+
+/// Has a saved game read, unless it is the one on the board.
+pub fn open(model: &mut Model, id: GameId, purpose: Purpose) -> Vec<Effect> {
+    if id == model.game.id() {
+        return put_to_use(model, model.game.clone(), purpose);
+    }
+    let is_new = model.opening.replace((id, purpose)).is_none_or(|(awaited, _)| awaited != id);
+    is_new.then_some(Effect::Open(id)).into_iter().collect()
+}
+
+/// Puts a game that has been read to its use, if the player is still waiting for it.
+pub fn take_opened(
+    model: &mut Model,
+    id: GameId,
+    outcome: Result<Box<Game>, Obstacle>,
+) -> Vec<Effect> {
+    let mut effects = match (model.opening.take_if(|(awaited, _)| *awaited == id), outcome) {
+        (Some((_, purpose)), Ok(game)) => put_to_use(model, *game, purpose),
+        (Some(_), Err(obstacle)) => {
+            model.notice = Some(Notice::NotOpened(obstacle));
+            Vec::new()
+        }
+        (None, _) => Vec::new(),
+    };
+    effects.extend((id != model.game.id()).then_some(Effect::Release(id)));
+    effects
+}
+
+fn put_to_use(model: &mut Model, game: Game, purpose: Purpose) -> Vec<Effect> {
+    match purpose {
+        Purpose::PlayAgain => return start(model, game.deal().clone()),
+        Purpose::StepThrough => replay::open(model, game, None),
+        Purpose::Resume if game.id() == model.game.id() => model.show_board(),
+        Purpose::Resume => {
+            model.notice = (!game.is_over()).then_some(Notice::Resumed);
+            return switch_to(model, game);
+        }
+    }
+    Vec::new()
+}
 
 /// Starts a game at `level`: at once from the library, or when the generator answers.
 pub fn deal(model: &mut Model, level: Level) -> Vec<Effect> {
@@ -59,7 +108,7 @@ pub fn start(model: &mut Model, deal: Deal) -> Vec<Effect> {
 pub fn begin(model: &mut Model, game: Game) -> Vec<Effect> {
     model.had.insert(Fingerprint::of(game.deal().puzzle.givens()));
     model.level = game.deal().listed_level();
-    if !model.game.is_solved() {
+    if !model.game.is_over() && !model.is_discarding {
         model.notice.get_or_insert(Notice::OldGameKept);
     }
     switch_to(model, game)
@@ -67,9 +116,15 @@ pub fn begin(model: &mut Model, game: Game) -> Vec<Effect> {
 
 /// Puts `game` on the board. It is saved last, which makes it the one to resume.
 pub fn switch_to(model: &mut Model, game: Game) -> Vec<Effect> {
-    (model.pen, model.hint) = (Pen::for_game(&game), None);
+    (model.pen, model.kit, model.hint) = (Pen::for_game(&game), Kit::default(), None);
     let old = std::mem::replace(&mut model.game, game);
     model.show_board();
     let old_id = old.id();
-    vec![Effect::Save(Box::new(old)), model.save(), Effect::Release(old_id)]
+    let mut effects = if std::mem::take(&mut model.is_discarding) {
+        vec![model.save(), Effect::Delete(old_id)]
+    } else {
+        vec![Effect::Save(Box::new(old)), model.save(), Effect::Release(old_id)]
+    };
+    effects.extend(won::begin(model));
+    effects
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::engine::Level;
 use super::game::Timestamp;
 use super::screens::{
-    Screen, editor, games, help, hinting, importing, lessons, menu, pause, play, practice, sharing,
-    won,
+    Screen, daily, editor, games, help, hinting, importing, lessons, listing, menu, pause, play,
+    pointing, practice, replay, sharing, won,
 };
 use super::{Action, Effect, Model, Msg, Typing, switching};
 
@@ -16,12 +17,19 @@ const CLOCK_SAVE_SECONDS: u64 = 3;
 pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
     match message {
         Msg::Act(action) => act(model, action),
-        Msg::ChoseLevel(level) => menu::choose_level(model, level),
+        Msg::Pointed(_) | Msg::ChoseLevel(_) if !model.is_in_view => Vec::new(),
+        Msg::Pointed(gesture) => pointing::take(model, gesture),
+        Msg::ChoseLevel(level) => choose_level(model, level),
         Msg::Learn(lesson) => lessons::begin(model, lesson),
         Msg::Thought(query, step) => hinting::take_step(model, *query, *step),
         Msg::Generated(order, outcome) => switching::take_generated(model, order, outcome),
-        Msg::Listed(listed, obstacle) => games::take_list(model, listed, obstacle),
-        Msg::Opened(id, outcome) => games::take_opened(model, id, outcome),
+        Msg::Listed(listed, obstacle) => listing::take(model, listed, obstacle),
+        Msg::Opened(id, outcome) => switching::take_opened(model, id, outcome),
+        Msg::Deleted(id, outcome) => games::take_deleted(model, id, outcome),
+        Msg::Review => won::begin(model),
+        Msg::Reviewed(id, stalls) => won::take_stalls(model, id, stalls),
+        Msg::Rated(puzzle, _) if *puzzle != model.game.deal().puzzle => Vec::new(),
+        Msg::Rated(_, rating) => set(&mut model.review.rating, Some(rating)),
         Msg::Tick { elapsed, now } => pass_time(model, elapsed, now),
         Msg::NotSuspended => pause::open(model),
         Msg::InView(is_in_view) => set(&mut model.is_in_view, is_in_view),
@@ -41,41 +49,67 @@ fn set<T>(field: &mut T, value: T) -> Vec<Effect> {
     Vec::new()
 }
 
+/// The actions that mean the same on every screen.
 fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    model.notice = None;
+    (model.notice, model.is_discarding) = (None, false);
     match (action, &model.screen) {
         (Action::Quit, _) => vec![model.save(), Effect::Quit],
         (Action::Suspend, _) => vec![model.save(), Effect::Suspend],
         _ if !model.is_in_view => Vec::new(),
-        (Action::Cancel, Screen::Play) => play::act(model, action),
-        (Action::Cancel, Screen::Practice(_)) => practice::act(model, action),
+        (
+            Action::Cancel,
+            Screen::Play | Screen::Practice(_) | Screen::Games(_) | Screen::Statistics(_),
+        ) => act_on_screen(model, action),
         (Action::Cancel, _)
         | (Action::Help, Screen::Help(_))
         | (Action::NewGame, Screen::Menu(_))
-        | (Action::Games, Screen::Games(_)) => {
+        | (Action::Games, Screen::Listing(_)) => {
             model.go_back();
             Vec::new()
         }
+        (Action::Games, Screen::Games(_) | Screen::Statistics(_)) => {
+            act_on_screen(model, Action::Cancel)
+        }
+        (_, Screen::Listing(_)) => act_on_screen(model, action),
         (Action::Help, _) => help::open(model),
         (Action::NewGame, _) => menu::open(model),
-        (Action::Games, _) => games::open(model),
+        (Action::Games, _) => listing::open(model, false),
         (Action::Lessons, _) => lessons::open(model),
         (Action::Open, _) => importing::open_prompt(model),
         (Action::Copy, Screen::Play | Screen::Won) => sharing::open(model),
-        (_, Screen::Play) => play::act(model, action),
-        (_, Screen::Paused) => pause::act(model, action),
-        (_, Screen::Won) => won::act(model, action),
-        (_, Screen::Help(_)) => help::act(model, action),
-        (_, Screen::Menu(_)) => menu::act(model, action),
-        (_, Screen::Games(_)) => games::act(model, action),
-        (_, Screen::Contents(_)) => lessons::act_in_contents(model, action),
-        (_, Screen::Lesson(_)) => lessons::act(model, action),
-        (_, Screen::Practice(_)) => practice::act(model, action),
-        (_, Screen::Editor) => editor::act(model, action),
-        (_, Screen::Prompt(_)) => importing::act_in_prompt(model, action),
-        (_, Screen::Picking(_)) => importing::act_in_list(model, action),
-        (_, Screen::Sharing(_)) => sharing::act(model, action),
-        (_, Screen::Generating(_)) => Vec::new(),
+        _ => act_on_screen(model, action),
+    }
+}
+
+fn act_on_screen(model: &mut Model, action: Action) -> Vec<Effect> {
+    let act = match model.screen {
+        Screen::Play => play::act,
+        Screen::Paused => pause::act,
+        Screen::Won => won::act,
+        Screen::Replay(_) => replay::act,
+        Screen::Help(_) => help::act,
+        Screen::Menu(_) => menu::act,
+        Screen::Daily(_) => daily::act,
+        Screen::Games(_) => games::act,
+        Screen::Statistics(_) => games::act_in_statistics,
+        Screen::Contents(_) => lessons::act_in_contents,
+        Screen::Lesson(_) => lessons::act,
+        Screen::Practice(_) => practice::act,
+        Screen::Editor => editor::act,
+        Screen::Prompt(_) => importing::act_in_prompt,
+        Screen::Picking(_) => importing::act_in_list,
+        Screen::Sharing(_) => sharing::act,
+        Screen::Listing(_) => return listing::hold(model, Msg::Act(action)),
+        Screen::Generating(_) => return Vec::new(),
+    };
+    act(model, action)
+}
+
+fn choose_level(model: &mut Model, level: Level) -> Vec<Effect> {
+    match model.screen {
+        Screen::Menu(_) => switching::deal(model, level),
+        Screen::Daily(_) => daily::play(model, level),
+        _ => listing::hold(model, Msg::ChoseLevel(level)),
     }
 }
 

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::events::{Event, Outbox};
 use super::files;
-use crate::model::engine::{Diagnosis, generator};
+use crate::model::engine::{Diagnosis, Position, generator, rating};
+use crate::model::tutor::Stall;
 use crate::model::{Msg, Task};
 
 /// A task in hand. Dropping this calls it off.
-pub struct Errand(Arc<Task>);
+pub(super) struct Errand(Arc<Task>);
 
 impl Errand {
     /// Starts on `task`. Its answer goes to `outbox`.
@@ -38,6 +39,11 @@ pub fn answer(task: &Task, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Msg> {
             Msg::Generated(*order, generator::generate_watched(*order, &|_| watch()).map(Box::new))
         }
         Task::Think(query) => Msg::Thought(query.clone(), Box::new(query.answer(watch)?)),
+        Task::Review(game) => Msg::Reviewed(game.id(), Stall::longest(game, watch)?),
+        Task::Rate(puzzle) => Msg::Rated(
+            puzzle.clone(),
+            rating::rate(Position::start_of(puzzle), &|_, _| watch())?.hardest,
+        ),
         Task::Read(path) => Msg::Read(path.clone(), files::read_typed(path)),
         Task::Diagnose(board) => Msg::Diagnosed(board.clone(), Diagnosis::of(board)),
     })

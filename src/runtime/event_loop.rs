@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use crossterm::event::Event as TerminalEvent;
 use ratatui::Frame;
 
 use super::errand::Errand;
@@ -14,8 +15,9 @@ use super::{Failure, Store, job_control, now};
 use crate::config::Settings;
 use crate::formats::Format;
 use crate::input;
+use crate::model::screens::Screen;
 use crate::model::{Action, Effect, Model, Msg, update};
-use crate::view::{Backdrop, Look, fits};
+use crate::view::{self, Backdrop, Look, fits};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -98,7 +100,10 @@ impl Session<'_> {
     }
 
     fn draw(&mut self, view: View) -> ControlFlow<()> {
-        match self.terminal.draw(|frame| view(&self.model, &self.look, frame)) {
+        // A text that is shown to be copied must be left to the terminal's own selection.
+        let wants_mouse =
+            self.settings.uses_mouse && !matches!(self.model.screen(), Screen::Sharing(_));
+        match self.terminal.draw(wants_mouse, |frame| view(&self.model, &self.look, frame)) {
             Ok(area) => self.dispatch(Msg::InView(area.is_some_and(fits))),
             Err(error) => self.fail(error.into()),
         }
@@ -123,6 +128,17 @@ impl Session<'_> {
 
     fn handle(&mut self, event: Event) -> ControlFlow<()> {
         match event {
+            Event::Terminal(TerminalEvent::Mouse(event)) => {
+                let target = view::target_at(
+                    &self.model,
+                    &self.look,
+                    self.terminal.area(),
+                    (event.column, event.row).into(),
+                );
+                if let Some(message) = input::mouse::translate(event, target, self.model.screen()) {
+                    return self.dispatch(message);
+                }
+            }
             Event::Terminal(event) => {
                 if let Some(message) =
                     input::translate(&event, &self.settings.keymap, self.model.screen())
@@ -149,6 +165,7 @@ impl Session<'_> {
             Effect::Save(game) => self.saver.send(Request::Save(game)),
             Effect::Open(id) => self.saver.send(Request::Open(id)),
             Effect::Release(id) => self.saver.send(Request::Release(id)),
+            Effect::Delete(id) => self.saver.send(Request::Delete(id)),
             Effect::ListGames => self.saver.send(Request::List),
             Effect::SaveDraft(board) => self.saver.send(Request::Draft(board)),
             Effect::Copy(share, import) => self.terminal.copy(&Format::share(share, &import)),

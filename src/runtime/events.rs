@@ -6,6 +6,8 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use crossterm::event::{Event as TerminalEvent, MouseEventKind};
+
 use super::Failure;
 use crate::input::backdrop::{Arrival, Sieve};
 use crate::model::Msg;
@@ -14,8 +16,8 @@ use crate::view::Backdrop;
 /// Something for the event loop to deal with.
 #[derive(Debug)]
 pub enum Event {
-    /// A key, a paste or a new size.
-    Terminal(crossterm::event::Event),
+    /// A key, a click, a paste or a new size.
+    Terminal(TerminalEvent),
     /// The terminal has said what its background is.
     Backdrop(Backdrop),
     /// A message that needs no translating.
@@ -56,6 +58,9 @@ impl Outbox {
             let mut sieve = Sieve::default();
             loop {
                 match crossterm::event::read().map(|event| sieve.sort(event)) {
+                    // The pointer reports every cell that it passes over.
+                    Ok(Arrival::Input(TerminalEvent::Mouse(mouse)))
+                        if mouse.kind == MouseEventKind::Moved => {}
                     Ok(Arrival::Input(event)) => outbox.send(Event::Terminal(event)),
                     Ok(Arrival::Answer(backdrop)) => outbox.send(Event::Backdrop(backdrop)),
                     Ok(Arrival::Fragment) => {}

@@ -1,7 +1,7 @@
 //! Everything with a side effect: the terminal, the disk, signals, threads and the time.
 
 pub mod draft;
-mod errand;
+pub mod errand;
 mod event_loop;
 mod events;
 pub mod files;

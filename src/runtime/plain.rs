@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::{Store, errand, now};
 use crate::input::plain::{self, Request};
+use crate::model::game::Edit;
 use crate::model::{Action, Effect, Model, Msg, update};
 use crate::view::{Look, plain as view};
 
@@ -21,6 +22,7 @@ const LONGEST_LINE: u64 = 1024;
 /// about their saves is then returned.
 pub fn run(
     model: Model,
+    first: Option<Msg>,
     look: &Look,
     store: Store,
     mut input: impl BufRead,
@@ -28,6 +30,7 @@ pub fn run(
 ) -> io::Result<Vec<String>> {
     let mut session = Session { model, look, store };
     let _ = session.perform(Effect::Save(Box::new(session.model.game().clone())));
+    let _ = first.into_iter().try_for_each(|message| session.dispatch(message));
     let mut reply = [view::board(&session.model, look)]
         .into_iter()
         .chain(view::news(&session.model, look))
@@ -88,10 +91,15 @@ impl Session<'_> {
             self.model.game().id(),
             if let Msg::Edit(edit) = message { edit.cell() } else { None },
         );
+        let is_sweeping = matches!(
+            message,
+            Msg::Edit(Edit::FillSingles | Edit::GiveUp)
+                | Msg::Act(Action::Return | Action::Rewind | Action::Check)
+        );
         self.dispatch(message)?;
         let is_new = self.model.game().id() != game;
         let shown = [
-            is_new.then(|| view::board(&self.model, self.look)),
+            (is_new || is_sweeping).then(|| view::board(&self.model, self.look)),
             edited.map(|cell| view::cell(&self.model, cell)),
         ];
         let lines: Vec<String> =
@@ -112,6 +120,7 @@ impl Session<'_> {
                 self.store.release(id);
                 None
             }
+            Effect::ListGames => Some(Msg::Listed(self.store.career().0, None)),
             Effect::Work(task) => errand::answer(&task, &|| Continue(())),
             Effect::Quit => return Break(()),
             // The rest come from screens that no command opens.

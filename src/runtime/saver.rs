@@ -22,6 +22,7 @@ pub enum Request {
     Save(Box<Game>),
     Open(GameId),
     Release(GameId),
+    Delete(GameId),
     List,
     Record(Milestone),
     Draft(Box<Board>),
@@ -146,10 +147,15 @@ impl Worker<'_> {
             }
             Request::Release(id) => self.released.push(id),
             Request::List => {
-                let (mut on_disk, obstacle) = self.store.unfinished();
-                on_disk.retain(|game| self.unsaved(game.id()).is_none());
-                let in_memory = self.unsaved.iter().rev().filter(|game| !game.is_solved()).cloned();
-                self.tell(Msg::Listed(in_memory.chain(on_disk).collect(), obstacle));
+                let (mut career, obstacle) = self.store.career();
+                career.games.retain(|game| self.unsaved(game.id).is_none());
+                career.games.splice(..0, self.unsaved.iter().rev().map(Game::summary));
+                self.tell(Msg::Listed(career, obstacle));
+            }
+            Request::Delete(id) => {
+                self.unsaved.retain(|game| game.id() != id);
+                let outcome = self.store.delete(id);
+                self.tell(Msg::Deleted(id, outcome));
             }
             Request::Record(milestone) => self.unrecorded.push(milestone),
             Request::Draft(board) => self.draft = Some(*board),

@@ -1,12 +1,14 @@
 //! Taking the terminal over, and giving it back on every way out.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::Print;
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
@@ -25,6 +27,9 @@ const BUFFER_BYTES: usize = 64 * 1024;
 
 /// Whether the terminal has to be given back. The panic hook needs to know too.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Likewise whether the mouse has.
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// After a panic the terminal is not taken again, which would hide the report.
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
@@ -61,15 +66,25 @@ impl Terminal {
     }
 
     /// Draws a frame and returns its area, unless the shell has the terminal.
-    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<Option<Rect>> {
+    pub fn draw(
+        &mut self,
+        wants_mouse: bool,
+        view: impl FnOnce(&mut Frame),
+    ) -> io::Result<Option<Rect>> {
         self.take()?;
         if !self.is_taken() {
             return Ok(None);
         }
+        hold_mouse(wants_mouse, self.canvas.backend_mut())?;
         queue!(self.canvas.backend_mut(), BeginSynchronizedUpdate)?;
         let area = self.canvas.draw(view)?.area;
         execute!(self.canvas.backend_mut(), EndSynchronizedUpdate)?;
         Ok(Some(area))
+    }
+
+    /// The area of the last frame.
+    pub fn area(&mut self) -> Rect {
+        self.canvas.current_buffer_mut().area
     }
 
     /// Asks the terminal to put `text` on the clipboard. It never says whether it has.
@@ -104,9 +119,18 @@ impl Drop for Terminal {
     }
 }
 
+fn hold_mouse(is_wanted: bool, output: &mut impl Write) -> io::Result<()> {
+    match (HAS_MOUSE.swap(is_wanted, Ordering::SeqCst), is_wanted) {
+        (false, true) => queue!(output, EnableMouseCapture),
+        (true, false) => queue!(output, DisableMouseCapture),
+        _ => Ok(()),
+    }
+}
+
 /// Errors are ignored: a terminal that fails here has gone.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = hold_mouse(false, &mut io::stdout());
         let _ = execute!(
             io::stdout(),
             EndSynchronizedUpdate,

@@ -1,26 +1,33 @@
 //! The board with its digits: which cell shows what, and which are lit.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::canvas::{Canvas, Target};
 use super::cell::{CellView, Content, Light};
+use super::chip::Chip;
 use super::layout::Layout;
-use super::picture::{Part, Picture};
+use super::picture::Picture;
 use super::{Look, grid};
 use crate::config::Role;
 use crate::model::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseSet};
 use crate::model::engine::Position;
-use crate::model::game::Standing;
+use crate::model::game::{Game, Paint, Standing, Surface};
 use crate::model::screens::editor::Draft;
+use crate::model::screens::kit::Kit;
 use crate::model::screens::play::Pen;
 use crate::model::{Assists, Model};
 
 /// A board, ready to draw.
 pub struct Scene {
     contents: Grid<Content>,
+    paints: Grid<Paint>,
+    selected: CellSet,
+    focused: Option<Digit>,
+    /// The cells that the filter for two notes lets through.
+    pairs: CellSet,
     /// With no pen there is no cursor.
     pen: Option<Pen>,
     assists: Assists,
@@ -30,15 +37,48 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The game in play.
+    fn new(content: impl Fn(Cell) -> Content, pen: Option<Pen>, assists: Assists) -> Self {
+        Self {
+            contents: Grid::from_fn(content),
+            paints: Grid::default(),
+            selected: CellSet::EMPTY,
+            focused: None,
+            pairs: CellSet::EMPTY,
+            pen,
+            assists,
+            frame: Role::Frame,
+            picture: None,
+        }
+    }
+
+    /// The game in play. With a pen, it shows what the player's tools pick out.
     pub fn of_game(model: &Model, pen: Option<Pen>) -> Self {
-        let (game, assists) = (model.game(), model.assists());
-        let content = |cell| match game.digit(cell).zip(game.standing(cell, assists.mistakes)) {
+        let game = model.game();
+        let Kit { selected, focus, .. } = pen.map(|_| *model.kit()).unwrap_or_default();
+        Self {
+            selected: selected.cells(),
+            focused: focus.digit,
+            pairs: if focus.is_on_pairs { focus.matches(game) } else { CellSet::EMPTY },
+            frame: if game.is_over() && !game.is_given_up() { Role::Success } else { Role::Frame },
+            ..Self::of_marks(game, |cell| model.standing(cell), pen, model.assists())
+        }
+    }
+
+    /// What is written in `game`.
+    pub fn of_marks(
+        game: &Game,
+        standing: impl Fn(Cell) -> Option<Standing>,
+        pen: Option<Pen>,
+        assists: Assists,
+    ) -> Self {
+        let content = |cell| match game.digit(cell).zip(standing(cell)) {
             Some((digit, standing)) => Content::Digit(digit, standing),
             None => Content::Notes(game.marks(cell).notes),
         };
-        let frame = if game.is_solved() { Role::Success } else { Role::Frame };
-        Self { contents: Grid::from_fn(content), pen, assists, frame, picture: None }
+        Self {
+            paints: Grid::from_fn(|cell| game.marks(cell).paint),
+            ..Self::new(content, pen, assists)
+        }
     }
 
     /// A position of a lesson or a drill.
@@ -59,7 +99,7 @@ impl Scene {
                 DigitSet::EMPTY
             }),
         };
-        Self { contents: Grid::from_fn(content), pen, assists, frame: Role::Frame, picture: None }
+        Self::new(content, pen, assists)
     }
 
     /// A puzzle being typed in. Its digits are starters, unless they clash.
@@ -70,45 +110,58 @@ impl Scene {
             Some(digit) => Content::Digit(digit, Standing::Starter),
             None => Content::Notes(DigitSet::EMPTY),
         };
-        Self {
-            contents: Grid::from_fn(content),
-            pen: Some(draft.pen),
-            assists,
-            frame: Role::Frame,
-            picture: None,
-        }
+        Self::new(content, Some(draft.pen), assists)
     }
 
     /// Lays `picture` over the board. The cells that it is about show its candidates, noted or not.
+    /// The player's own colours make way for it.
     pub fn showing(mut self, picture: Option<Picture>) -> Self {
+        if picture.is_some() {
+            (self.paints, self.focused, self.pairs) = Default::default();
+        }
         for (cell, content) in picture.iter().flat_map(|picture| &picture.contents) {
             self.contents[*cell] = *content;
         }
         Self { picture, ..self }
     }
 
-    pub fn draw(&self, look: &Look, layout: &Layout, buffer: &mut Buffer) {
-        grid::draw_lines(look, layout, self.frame, buffer);
+    pub fn draw(&self, look: &Look, layout: &Layout, canvas: &mut Canvas) {
+        grid::draw_lines(look, layout, self.frame, canvas);
         let area_of = |cell| layout.scale.cell_area(layout.board.as_position(), cell);
         let (houses, role) = self.lit_houses();
         // Each house is shaded from corner to corner, so that the lines inside it do not break it up.
         for house in houses.iter() {
             let area = house.cells().iter().map(area_of).reduce(Rect::union).unwrap_or_default();
-            buffer.set_style(area, Style::new().bg(look.theme.color(role)).not_dim());
+            canvas.set_style(area, Style::new().bg(look.theme.color(role)).not_dim());
         }
         let (shaded, lit_note) = (houses.cells(), self.lit_digit());
         for cell in Cell::all() {
-            let (content, parts) = (self.contents[cell], self.parts(cell));
-            let light = self.light(cell, shaded, role);
-            CellView { look, scale: layout.scale, content, light, lit_note, parts }
-                .draw(area_of(cell), buffer);
+            let (content, chips, tint) =
+                (self.contents[cell], self.chips(cell), self.paints[cell].on(Surface::Cell));
+            let (light, is_selected) =
+                (self.light(cell, shaded, role), self.selected.contains(cell));
+            CellView {
+                look,
+                scale: layout.scale,
+                content,
+                light,
+                is_selected,
+                tint,
+                lit_note,
+                chips,
+            }
+            .draw(area_of(cell), canvas);
+            canvas.offer(
+                layout.scale.cell_reach(layout.board.as_position(), cell),
+                Target::Cell(cell),
+            );
         }
         let cursor = self.pen.map(|pen| pen.cursor);
-        grid::underline_rows(look, layout, cursor, buffer);
-        grid::draw_numbers(look, layout, cursor, buffer);
+        grid::underline_rows(look, layout, cursor, canvas);
+        grid::draw_numbers(look, layout, cursor, canvas);
         if let Some(cursor) = cursor.filter(|_| !layout.scale.shows_notes()) {
             let edge = layout.board.inner(Margin::new(1, 0)).rows().next_back().unwrap_or_default();
-            self.notes_in(cursor, edge.width, look).centered().render(edge, buffer);
+            self.notes_in(cursor, edge.width, look).centered().render(edge, canvas);
         }
     }
 
@@ -122,21 +175,30 @@ impl Scene {
         }
     }
 
-    /// The cursor's digit, if its equals are to be lit.
+    /// The digit in focus or, if its equals are to be lit, the cursor's.
     fn lit_digit(&self) -> Option<Digit> {
-        let Content::Digit(digit, _) = self.contents[self.pen?.cursor] else { return None };
-        (self.assists.lights_digits && self.picture.is_none()).then_some(digit)
+        let Content::Digit(digit, _) = self.contents[self.pen?.cursor] else { return self.focused };
+        self.focused.or((self.assists.lights_digits && self.picture.is_none()).then_some(digit))
     }
 
-    fn parts(&self, cell: Cell) -> [Option<Part>; Digit::COUNT] {
-        let part =
-            |index| self.picture.as_ref()?.part_of(Candidate::new(cell, Digit::from_index(index)));
-        std::array::from_fn(part)
+    fn chips(&self, cell: Cell) -> [Option<Chip>; Digit::COUNT] {
+        let chip = |digit| match (&self.picture, self.contents[cell]) {
+            (Some(picture), _) => picture.part_of(Candidate { cell, digit }).map(Chip::Part),
+            (None, Content::Notes(notes)) if notes.contains(digit) => {
+                let tint = self.paints[cell].on(Surface::Note(digit)).map(Chip::Tint);
+                tint.or((self.focused == Some(digit)).then_some(Chip::Focus))
+            }
+            _ => None,
+        };
+        std::array::from_fn(|index| chip(Digit::from_index(index)))
     }
 
     fn light(&self, cell: Cell, shaded: CellSet, shade: Role) -> Light {
         match (self.pen, &self.picture, self.contents[cell]) {
             (Some(pen), ..) if pen.cursor == cell => Light::Cursor(pen.mode),
+            _ if self.selected.contains(cell) => Light::Selected,
+            _ if let Some(tint) = self.paints[cell].on(Surface::Cell) => Light::Tint(tint),
+            _ if self.pairs.contains(cell) => Light::Equal,
             (_, Some(picture), _) if picture.cells.contains(cell) => Light::Pattern,
             (_, Some(picture), _) if picture.clues.contains(cell) => Light::Equal,
             (.., Content::Digit(digit, _)) if Some(digit) == self.lit_digit() => Light::Equal,
@@ -148,9 +210,9 @@ impl Scene {
     /// `notes 1 · · 4 · 6 · · ·` in at most `width`, if `cell` is empty.
     fn notes_in(&self, cell: Cell, width: u16, look: &Look) -> Line<'static> {
         let Content::Notes(notes) = self.contents[cell] else { return Line::default() };
-        let (parts, ink) = (self.parts(cell), |role| look.theme.ink(role));
-        let note = |digit: Digit| match parts[digit.index()] {
-            Some(part) => Span::styled(digit.to_string(), part.style(look)),
+        let (chips, ink) = (self.chips(cell), |role| look.theme.ink(role));
+        let note = |digit: Digit| match chips[digit.index()] {
+            Some(chip) => Span::styled(digit.to_string(), chip.style(look)),
             None if notes.contains(digit) => {
                 Span::styled(digit.to_string(), ink(Role::Text).bold())
             }

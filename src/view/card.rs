@@ -1,11 +1,11 @@
 //! A framed block of text in the middle of an area.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear, Widget};
 
 use super::Look;
+use super::canvas::{Canvas, Target};
 use crate::config::Role;
 use crate::model::screens::Selection;
 
@@ -19,13 +19,20 @@ pub struct Card<'a> {
     /// Written in the bottom edge.
     pub footnote: String,
     pub frame: Role,
-
     pub lines: Vec<Line<'a>>,
+    /// The lines that are items of a list, each with its place in that.
+    pub items: Vec<(usize, usize)>,
 }
 
 impl<'a> Card<'a> {
     pub fn new(title: &'a str, lines: Vec<Line<'a>>) -> Self {
-        Self { title, footnote: String::new(), frame: Role::Frame, lines }
+        Self { title, footnote: String::new(), frame: Role::Frame, lines, items: Vec::new() }
+    }
+
+    /// Adds a line that can be clicked, for the item at `index`.
+    pub fn add_item(&mut self, index: usize, line: Line<'a>) {
+        self.items.push((self.lines.len(), index));
+        self.lines.push(line);
     }
 
     /// The most text that a card in `area` can hold.
@@ -48,7 +55,7 @@ impl<'a> Card<'a> {
             selection.items()[first..].iter().take(room.height.into()).map(row).collect();
         let [name_width, aside_width] =
             [0, 1].map(|part| rows.iter().map(|row| row[part].len()).max().unwrap_or(0));
-        let has_asides = name_width + aside_width + 4 <= room.width.into();
+        let has_asides = aside_width > 0 && name_width + aside_width + 4 <= room.width.into();
 
         let lines = (first..).zip(&rows).map(|(index, [name, aside])| {
             let selected = (index == selection.index()).then(|| look.theme.chip(Role::Cursor));
@@ -62,14 +69,15 @@ impl<'a> Card<'a> {
             );
             Line::from_iter([name].into_iter().chain(has_asides.then_some(aside)))
         });
-        let mut card = Self::new(title, lines.collect());
+        let mut card = Self::new(title, Vec::new());
+        (first..).zip(lines).for_each(|(index, line)| card.add_item(index, line));
         if selection.items().len() > rows.len() {
             card.footnote = format!("{} of {}", selection.index() + 1, selection.items().len());
         }
         card
     }
 
-    pub fn draw(self, look: &Look, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(self, look: &Look, area: Rect, canvas: &mut Canvas) {
         let text = Text::from(self.lines);
         let (width, height) = (text.width() as u16, text.height() as u16);
         let roomy = area.inner(FULL_MARGIN);
@@ -86,13 +94,20 @@ impl<'a> Card<'a> {
                 .centered()
         };
 
-        Clear.render(area, buffer);
+        Clear.render(area, canvas);
         Block::bordered()
             .border_set(look.glyphs.border)
             .border_style(look.theme.ink(self.frame))
             .title_top(in_edge(self.title, look.theme.ink(Role::Accent).bold()))
             .title_bottom(in_edge(&self.footnote, look.theme.ink(Role::Muted)))
-            .render(area, buffer);
-        text.render(area.inner(margin), buffer);
+            .render(area, canvas);
+        let inside = area.inner(margin);
+        text.render(inside, canvas);
+        for (line, index) in self.items {
+            canvas.offer(
+                Rect { y: inside.y + line as u16, height: 1, ..inside },
+                Target::Item(index),
+            );
+        }
     }
 }

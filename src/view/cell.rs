@@ -1,15 +1,15 @@
 //! One cell: its background, and its digit or its notes.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::Look;
+use super::canvas::Canvas;
+use super::chip::Chip;
 use super::geometry::Scale;
-use super::picture::Part;
 use crate::config::Role;
 use crate::model::board::{Digit, DigitSet};
-use crate::model::game::Standing;
+use crate::model::game::{Standing, Tint};
 use crate::model::screens::play::Mode;
 
 /// What a cell shows.
@@ -24,9 +24,13 @@ pub enum Content {
 pub enum Light {
     /// It is the cursor's.
     Cursor(Mode),
+    /// It is selected.
+    Selected,
+    /// The player has coloured it.
+    Tint(Tint),
     /// It is in a hint's pattern.
     Pattern,
-    /// It holds the same digit, or one that a hint leans on.
+    /// It holds the same digit or one that a hint leans on, or a filter lets it through.
     Equal,
     /// It shares a house, which has the colour of this role.
     House(Role),
@@ -41,32 +45,54 @@ pub struct CellView<'a> {
     pub scale: Scale,
     pub content: Content,
     pub light: Light,
-    /// A note to pick out, if the cell has it.
+    /// With no colour, it is then shaded.
+    pub is_selected: bool,
+    /// The player's colour, whose sign shows whatever else lights the cell.
+    pub tint: Option<Tint>,
+    /// A note to light, if the cell has it.
     pub lit_note: Option<Digit>,
-    /// The part that each candidate has in a hint. One that has any is shown, noted or not.
-    pub parts: [Option<Part>; Digit::COUNT],
+    /// The candidates that are picked out, and so shown whether noted or not.
+    pub chips: [Option<Chip>; Digit::COUNT],
 }
 
 /// One character, at a place within the cell.
 type Mark = (Position, char, Style);
 
 impl CellView<'_> {
-    pub fn draw(self, area: Rect, buffer: &mut Buffer) {
-        buffer.set_style(area, self.ground());
+    pub fn draw(self, area: Rect, canvas: &mut Canvas) {
+        canvas.set_style(area, self.ground());
+        for spot in area.positions().filter(|_| self.is_selected && self.look.theme.is_mono()) {
+            canvas[spot].set_char(self.look.glyphs.shade);
+        }
         let marks = match self.content {
             Content::Digit(digit, standing) => self.digit_marks(digit, standing),
             Content::Notes(notes) => self.note_marks(notes),
         };
-        for (spot, symbol, style) in marks.into_iter().filter(|(spot, ..)| spot.x < area.width) {
-            buffer[(area.x + spot.x, area.y + spot.y)].set_char(symbol).set_style(style);
+        let sign = self.tint.map(|tint| {
+            let color = self.look.theme.color(Role::of_tint(tint)[0]);
+            (self.scale.spare_spot(), self.look.glyphs.tints[tint as usize], Style::new().fg(color))
+        });
+        for (spot, symbol, style) in
+            sign.into_iter().chain(marks).filter(|(spot, ..)| spot.x < area.width)
+        {
+            canvas[(area.x + spot.x, area.y + spot.y)].set_char(symbol).set_style(style);
         }
-        match self.light {
-            _ if !self.scale.across().has_thin_lines => {}
-            Light::Cursor(_) => self.widen(area, buffer),
-            Light::Pattern if self.look.theme.is_mono() => {
-                frame(['[', ']'], Style::reset().bold(), area, buffer)
-            }
-            _ => {}
+        self.outline(area, canvas);
+    }
+
+    /// With no colour, brackets on the grid lines light a cell, or an underline where there are none.
+    fn outline(self, area: Rect, canvas: &mut Canvas) {
+        let brackets = match (self.light, self.content) {
+            _ if !self.look.theme.is_mono() => None,
+            (Light::Pattern, _) => Some(['[', ']']),
+            (Light::Equal, Content::Notes(_)) => Some(['(', ')']),
+            _ => None,
+        };
+        match (brackets, self.scale.across().has_thin_lines) {
+            (_, true) if matches!(self.light, Light::Cursor(_)) => self.widen(area, canvas),
+            (Some(brackets), true) => frame(brackets, Style::reset().bold(), area, canvas),
+            (Some(_), false) => canvas.set_style(area, Style::new().underlined()),
+            (None, _) => {}
         }
     }
 
@@ -78,6 +104,8 @@ impl CellView<'_> {
         self.look.theme.color(match self.light {
             _ if self.is_wrong() => Role::IncorrectCell,
             Light::Cursor(mode) => cursor_role(mode),
+            Light::Selected => Role::Selected,
+            Light::Tint(tint) => Role::of_tint(tint)[1],
             Light::Equal => Role::Equal,
             Light::Pattern => Role::HintCell,
             Light::House(role) => role,
@@ -101,20 +129,20 @@ impl CellView<'_> {
     }
 
     /// Grid lines run down the middle of their column, so half blocks take the cursor up to them.
-    fn widen(self, area: Rect, buffer: &mut Buffer) {
+    fn widen(self, area: Rect, canvas: &mut Canvas) {
         let Some(edges) = self.look.glyphs.cursor_edges else { return };
         let fill = if self.is_reversed() {
             self.look.theme.color(Role::Incorrect)
         } else {
             self.background()
         };
-        frame(edges, Style::new().fg(fill).not_dim(), area, buffer);
+        frame(edges, Style::new().fg(fill).not_dim(), area, canvas);
     }
 
     /// The colour of `role` that can be read on this cell's background.
     fn ink(self, role: Role) -> Color {
         let needs_lit_ink = match self.light {
-            Light::Cursor(_) | Light::Pattern => true,
+            Light::Cursor(_) | Light::Pattern | Light::Selected | Light::Tint(_) => true,
             // The terminal's own foreground is only known to suit its own background.
             Light::Equal | Light::House(_) => self.look.theme.color(role) == Color::Reset,
             Light::Off => false,
@@ -146,55 +174,56 @@ impl CellView<'_> {
         if !self.scale.shows_notes() {
             let symbol = if notes.is_empty() { glyphs.dot } else { glyphs.noted };
             return self
-                .crowded_parts()
+                .crowded_chips()
                 .unwrap_or_else(|| vec![(self.scale.digit_spot(), symbol, style)]);
         }
         let lit_style = style.fg(theme.color(Role::NoteLit)).bg(theme.color(Role::Equal)).bold();
         let mark = |digit: Digit| {
             let spot = self.scale.note_spot(digit)?;
-            if let Some(part) = self.parts[digit.index()] {
-                return Some((spot, digit.symbol(), self.part_style(part)));
-            }
             let is_low = self.scale == Scale::Standard && spot.y == 0;
-            let numerals = if is_low { glyphs.low_notes } else { glyphs.high_notes };
-            Some((
-                spot,
-                numerals[digit.index()],
-                if self.lit_note == Some(digit) { lit_style } else { style },
-            ))
+            let small = if is_low { glyphs.low_notes } else { glyphs.high_notes }[digit.index()];
+            Some(match self.chips[digit.index()] {
+                Some(chip) if chip.is_small(self.look) => (spot, small, self.chip_style(chip)),
+                Some(chip) => (spot, digit.symbol(), self.chip_style(chip)),
+                None => (spot, small, if self.lit_note == Some(digit) { lit_style } else { style }),
+            })
         };
         let is_shown =
-            |digit: &Digit| notes.contains(*digit) || self.parts[digit.index()].is_some();
+            |digit: &Digit| notes.contains(*digit) || self.chips[digit.index()].is_some();
         Digit::all().filter(is_shown).filter_map(mark).collect()
     }
 
-    /// In a cell with no room for notes, as many of those with a part as fit, removals first.
-    fn crowded_parts(self) -> Option<Vec<Mark>> {
-        let mut parts: Vec<(Part, Digit)> =
-            Digit::all().filter_map(|digit| Some((self.parts[digit.index()]?, digit))).collect();
-        parts.sort();
+    /// In a cell with no room for notes, as many of those that are picked out as fit, removals first.
+    fn crowded_chips(self) -> Option<Vec<Mark>> {
+        let mut chips: Vec<(Chip, Digit)> =
+            Digit::all().filter_map(|digit| Some((self.chips[digit.index()]?, digit))).collect();
+        chips.sort();
         let width = usize::from(self.scale.across().cell);
-        let mark = |(index, &(part, digit)): (usize, &(Part, Digit))| {
-            let is_one_of_more = index + 1 == width && parts.len() > width;
+        let mark = |(index, &(chip, digit)): (usize, &(Chip, Digit))| {
+            let is_one_of_more = index + 1 == width && chips.len() > width;
             let symbol = if is_one_of_more { self.look.glyphs.noted } else { digit.symbol() };
-            let x = width.saturating_sub(parts.len()).div_ceil(2) + index;
-            (Position::new(x as u16, 0), symbol, self.part_style(part))
+            let x = width.saturating_sub(chips.len()).div_ceil(2) + index;
+            (Position::new(x as u16, 0), symbol, self.chip_style(chip))
         };
-        (!parts.is_empty()).then(|| parts.iter().enumerate().take(width).map(mark).collect())
+        (!chips.is_empty()).then(|| chips.iter().enumerate().take(width).map(mark).collect())
     }
 
     /// What is reversed must turn back under a reversed cursor, to stand out from it.
-    fn part_style(self, part: Part) -> Style {
-        let style = part.style(self.look);
-        if self.is_reversed() && part == Part::Removal { style.not_reversed() } else { style }
+    fn chip_style(self, chip: Chip) -> Style {
+        let style = chip.style(self.look);
+        if self.is_reversed() && style.has_modifier(Modifier::REVERSED) {
+            style.not_reversed()
+        } else {
+            style
+        }
     }
 }
 
 /// Draws over the grid lines to the left and right of the cell at `area`.
-fn frame([left, right]: [char; 2], style: Style, area: Rect, buffer: &mut Buffer) {
+fn frame([left, right]: [char; 2], style: Style, area: Rect, canvas: &mut Canvas) {
     for y in area.top()..area.bottom() {
-        buffer[(area.left() - 1, y)].set_char(left).set_style(style);
-        buffer[(area.right(), y)].set_char(right).set_style(style);
+        canvas[(area.left() - 1, y)].set_char(left).set_style(style);
+        canvas[(area.right(), y)].set_char(right).set_style(style);
     }
 }
 

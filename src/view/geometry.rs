@@ -109,6 +109,23 @@ impl Scale {
         )
     }
 
+    /// The same with the lines around it, so that no click on the board falls between two cells.
+    pub fn cell_reach(self, origin: Position, cell: Cell) -> Rect {
+        let Rect { x, y, .. } = self.cell_area(origin, cell);
+        let right = origin.x + self.across().start(cell.column() + 1);
+        Rect::new(x, y, right - x, origin.y + self.down().start(cell.row() + 1) - y)
+    }
+
+    /// A place in a cell that no digit and no note ever takes.
+    pub fn spare_spot(self) -> Position {
+        match self {
+            Self::Large => Position::new(6, 2),
+            Self::Tall => Position::new(3, 2),
+            Self::Standard => Position::new(4, 1),
+            Self::Compact | Self::Tight => Position::ORIGIN,
+        }
+    }
+
     /// Where in a cell its digit stands.
     pub fn digit_spot(self) -> Position {
         Position::new(self.across().cell / 2, (self.down().cell - 1) / 2)

@@ -32,6 +32,12 @@ pub struct Glyphs {
     pub noted: char,
     /// One placed digit in the panel.
     pub pip: char,
+    /// What fills a selected cell where there is no colour.
+    pub shade: char,
+    /// The sign of each of the player's colours.
+    pub tints: [char; 4],
+    /// One character of a bar, from empty to full.
+    pub bars: &'static [char],
     /// The four arrow keys.
     pub arrows: &'static str,
 }
@@ -53,6 +59,9 @@ const UNICODE: Glyphs = Glyphs {
     dot: '·',
     noted: '…',
     pip: '▪',
+    shade: '░',
+    tints: ['●', '▲', '■', '◆'],
+    bars: &[' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
     arrows: "←↓↑→",
 };
 
@@ -82,6 +91,9 @@ const ASCII: Glyphs = Glyphs {
     dot: '.',
     noted: '~',
     pip: '#',
+    shade: '/',
+    tints: ['o', '^', '#', '*'],
+    bars: &[' ', '.', ':', '#'],
     arrows: "arrows",
 };
 

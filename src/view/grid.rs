@@ -1,24 +1,24 @@
 //! The lines of the board, and the numbers of its rows and columns.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::Look;
+use super::canvas::Canvas;
 use super::geometry::Line;
 use super::layout::{Breadth, Layout};
 use crate::config::Role;
 use crate::model::board::{Cell, Digit};
 
 /// Draws the lines, with those around the boxes in the colour of `frame`.
-pub fn draw_lines(look: &Look, layout: &Layout, frame: Role, buffer: &mut Buffer) {
+pub fn draw_lines(look: &Look, layout: &Layout, frame: Role, canvas: &mut Canvas) {
     let Layout { scale, board, .. } = *layout;
     for (y, horizontal) in (board.y..).zip(scale.down().lines()) {
         for (x, vertical) in (board.x..).zip(scale.across().lines()) {
             let is_thin =
                 [horizontal, vertical].iter().all(|line| matches!(line, Line::Thin | Line::None));
             let style = if is_thin { look.theme.grid() } else { look.theme.ink(frame) };
-            buffer[(x, y)]
+            canvas[(x, y)]
                 .set_char(look.glyphs.lines[horizontal as usize][vertical as usize])
                 .set_style(style);
         }
@@ -29,7 +29,7 @@ pub fn draw_lines(look: &Look, layout: &Layout, frame: Role, buffer: &mut Buffer
 ///
 /// An underline takes the colour of its text, so it passes over notes: they stay clean, and no
 /// terminal needs coloured underlines.
-pub fn underline_rows(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer: &mut Buffer) {
+pub fn underline_rows(look: &Look, layout: &Layout, cursor: Option<Cell>, canvas: &mut Canvas) {
     if !layout.scale.underlines_rows() {
         return;
     }
@@ -37,7 +37,7 @@ pub fn underline_rows(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer
     for cell in Cell::all().filter(|&cell| cell.row() % 3 < 2 && Some(cell) != cursor) {
         let area = layout.scale.cell_area(layout.board.as_position(), cell);
         for x in area.left()..=area.right() {
-            let spot = &mut buffer[(x, area.bottom() - 1)];
+            let spot = &mut canvas[(x, area.bottom() - 1)];
             if spot.symbol() == blank || spot.symbol() == thin_line {
                 spot.set_style(Style::new().fg(look.theme.color(Role::Grid)).underlined());
             }
@@ -46,7 +46,7 @@ pub fn underline_rows(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer
 }
 
 /// Numbers the rows and columns where there is room, picking out those of `cursor`.
-pub fn draw_numbers(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer: &mut Buffer) {
+pub fn draw_numbers(look: &Look, layout: &Layout, cursor: Option<Cell>, canvas: &mut Canvas) {
     if layout.breadth == Breadth::Narrow {
         return;
     }
@@ -62,12 +62,12 @@ pub fn draw_numbers(look: &Look, layout: &Layout, cursor: Option<Cell>, buffer: 
             layout.scale.cell_area(layout.board.as_position(), Cell::at(index, index));
         let is_column = cursor.is_some_and(|cursor| cursor.column() == index);
         let is_row = cursor.is_some_and(|cursor| cursor.row() == index);
-        buffer.set_string(
+        canvas.set_string(
             x + spot.x - padding.len() as u16,
             layout.board.y,
             format!("{padding}{number}{padding}"),
             style(is_column),
         );
-        buffer.set_string(layout.board.x - outdent, y + spot.y, number.to_string(), style(is_row));
+        canvas.set_string(layout.board.x - outdent, y + spot.y, number.to_string(), style(is_row));
     }
 }

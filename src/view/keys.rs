@@ -1,31 +1,30 @@
 //! Keys as the screen writes them, from the keymap in force.
 
-use crossterm::event::KeyCode;
-
 use super::Look;
 use crate::config::Key;
 use crate::config::actions::{self, Command};
 use crate::model::Action;
-
-const ARROWS: [KeyCode; 4] = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
 
 /// The main key of the command that `action` belongs to, or `None` if it is unbound.
 pub fn main_key(look: &Look, action: Action) -> Option<String> {
     all_keys(look, actions::command_of(action)?).into_iter().next()
 }
 
-/// The main key of `action` itself or, if it has none, its name in `[keys]`. The plain
-/// front end has commands for keys, and its texts name just two.
+/// The main key of `action` itself or, if it has none, its name in `[keys]`. The commands of the plain
+/// front end are those names, but that there a hint's offer is taken up with `rewind`.
 pub fn name(look: &Look, action: Action) -> String {
-    if look.is_plain {
-        return if action == Action::Confirm { "`rewind`" } else { "`hint`" }.to_owned();
-    }
-    let unbound = || {
+    let named = |action| {
         actions::bindings()
             .find(|binding| binding.action == action)
-            .map(|binding| format!("[{}]", binding.name))
+            .map_or("", |binding| binding.name)
     };
-    look.keymap.keys(action).next().map(write_key).or_else(unbound).unwrap_or_default()
+    match look.keymap.keys(action).next() {
+        _ if look.is_plain => {
+            format!("`{}`", named(if action == Action::Confirm { Action::Rewind } else { action }))
+        }
+        Some(key) => write_key(key),
+        None => format!("[{}]", named(action)),
+    }
 }
 
 /// `text`, with each `{name}` of an action replaced by its key.
@@ -58,13 +57,13 @@ pub fn all_keys(look: &Look, command: &Command) -> Vec<String> {
 }
 
 fn write_family(look: &Look, keys: &[Key]) -> String {
-    if keys.iter().map(|key| key.unmodified()).eq(ARROWS.map(Some)) {
-        return look.glyphs.arrows.to_owned();
-    }
     let names: Vec<String> = keys.iter().map(|&key| write_key(key)).collect();
-    match names.concat() {
-        run if run == "123456789" => "1-9".to_owned(),
-        run if run.chars().count() == keys.len() => run,
+    let held = names[0].trim_end_matches('+').rfind('+').map_or("", |end| &names[0][..=end]);
+    let bare: Option<String> = names.iter().map(|name| name.strip_prefix(held)).collect();
+    match bare.as_deref() {
+        Some("LeftDownUpRight") => format!("{held}{}", look.glyphs.arrows),
+        Some("123456789") => format!("{held}1-9"),
+        Some(run) if run.chars().count() == keys.len() => format!("{held}{run}"),
         _ => names.join("/"),
     }
 }

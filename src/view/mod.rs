@@ -1,14 +1,19 @@
 //! Drawing. Everything here is a pure function of the model and the look.
 
 mod board;
+mod canvas;
 mod card;
 mod cell;
+mod chip;
+mod figures;
 mod footer;
 mod geometry;
 mod glyphs;
 mod grid;
 mod keys;
 mod layout;
+mod notices;
+mod offers;
 mod paging;
 mod panel;
 mod passage;
@@ -20,14 +25,16 @@ mod theme;
 mod words;
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 
+pub use canvas::Target;
 pub use theme::{Backdrop, Theme};
 pub use words::flaw as flaw_in_words;
 
 use crate::config::{Keymap, Settings, ThemeName};
 use crate::model::Model;
-use crate::model::screens::Screen;
+use canvas::Canvas;
 use glyphs::Glyphs;
 use layout::Layout;
 
@@ -70,40 +77,23 @@ pub fn fits(area: Rect) -> bool {
 
 /// Draws `model` over the whole of `frame`.
 pub fn view(model: &Model, look: &Look, frame: &mut Frame) {
-    let area = frame.area();
-    let buffer = frame.buffer_mut();
+    draw(model, look, &mut Canvas::new(frame.buffer_mut()));
+}
+
+/// What can be clicked at `position`, when `model` is drawn over `area`.
+pub fn target_at(model: &Model, look: &Look, area: Rect, position: Position) -> Option<Target> {
+    let mut buffer = Buffer::empty(area);
+    let mut canvas = Canvas::new(&mut buffer);
+    draw(model, look, &mut canvas);
+    canvas.target_at(position)
+}
+
+fn draw(model: &Model, look: &Look, canvas: &mut Canvas) {
+    let area = canvas.area;
     let Some(layout) = Layout::fitting(area) else {
-        return screens::too_small::draw(look, area, buffer);
+        return screens::too_small::draw(look, area, canvas);
     };
-    let has_text = match model.screen() {
-        Screen::Play => model.hint().is_some(),
-        screen => matches!(screen, Screen::Lesson(_) | Screen::Practice(_) | Screen::Editor),
-    };
-    let layout = if has_text { layout.for_reading(area) } else { layout };
-    match model.screen() {
-        Screen::Play => match model.hint() {
-            Some(hint) => screens::hint::draw(hint, model, look, &layout, buffer),
-            None => screens::play::draw(model, look, &layout, buffer),
-        },
-        Screen::Editor => screens::editor::draw(model, look, &layout, buffer),
-        Screen::Prompt(prompt) => {
-            screens::importing::draw_prompt(prompt, model, look, &layout, buffer)
-        }
-        Screen::Picking(list) => screens::importing::draw_list(list, model, look, &layout, buffer),
-        Screen::Sharing(shares) => screens::sharing::draw(shares, model, look, &layout, buffer),
-        Screen::Paused => screens::pause::draw(model, look, &layout, buffer),
-        Screen::Won => screens::won::draw(model, look, &layout, buffer),
-        Screen::Help(help) => screens::help::draw(*help, model, look, &layout, buffer),
-        Screen::Menu(menu) => screens::menu::draw(menu, model, look, &layout, buffer),
-        Screen::Games(games) => screens::games::draw(games, model, look, &layout, buffer),
-        Screen::Generating(order) => screens::menu::draw_generating(*order, look, &layout, buffer),
-        Screen::Contents(contents) => {
-            screens::contents::draw(contents, model, look, &layout, buffer)
-        }
-        Screen::Lesson(reading) => screens::lesson::draw(reading, model, look, &layout, buffer),
-        Screen::Practice(practice) => {
-            screens::practice::draw(practice, model, look, &layout, buffer)
-        }
-    }
-    footer::draw(model, look, layout.footer, buffer);
+    let layout = if screens::has_text(model) { layout.for_reading(area) } else { layout };
+    screens::draw(model, look, &layout, canvas);
+    footer::draw(model, look, layout.footer, canvas);
 }

@@ -1,25 +1,26 @@
 //! Beside the board: level, clock, mode, digits left and remarks.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{self, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
+use super::canvas::{Canvas, Target};
 use super::cell::cursor_role;
+use super::chip::Chip;
 use super::layout::{Breadth, Layout};
 use super::{Look, remarks, words};
 use crate::config::Role;
-use crate::model::Model;
 use crate::model::board::Digit;
 use crate::model::screens::Screen;
 use crate::model::screens::play::Mode;
+use crate::model::{Action, Model};
 
-pub fn draw(model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let panel = Panel { model, look, is_in_play: *model.screen() == Screen::Play };
     match layout.breadth {
-        Breadth::Wide => panel.draw_wide(layout, buffer),
-        Breadth::Narrow | Breadth::Reading => panel.draw_narrow(layout, buffer),
+        Breadth::Wide => panel.draw_wide(layout, canvas),
+        Breadth::Narrow | Breadth::Reading => panel.draw_narrow(layout, canvas),
     }
 }
 
@@ -42,6 +43,13 @@ pub fn mode_name(mode: Mode, in_force: Mode, look: &Look) -> Span<'static> {
     Span::styled(name, if mode == in_force { chip } else { look.theme.ink(Role::Muted) })
 }
 
+/// Makes a digit of each row of `area`, from the `first` on.
+fn offer_digits(area: Rect, first: usize, canvas: &mut Canvas) {
+    for (row, digit) in area.rows().skip(first).zip(Digit::all()) {
+        canvas.offer(row, Target::Action(Action::Write(digit)));
+    }
+}
+
 struct Panel<'a> {
     model: &'a Model,
     look: &'a Look,
@@ -49,7 +57,7 @@ struct Panel<'a> {
 }
 
 impl Panel<'_> {
-    fn draw_wide(&self, layout: &Layout, buffer: &mut Buffer) {
+    fn draw_wide(&self, layout: &Layout, canvas: &mut Canvas) {
         let area = layout.panel;
         let [level, other_level] = words::levels(self.model.game().deal());
         let mut lines = vec![
@@ -58,32 +66,39 @@ impl Panel<'_> {
             Line::styled(other_level, self.ink(Role::Muted)),
         ];
         if self.is_in_play {
+            let modes = Rect { y: area.y + lines.len() as u16, height: 1, ..area };
+            let [digits, notes] = modes.layout(&layout::Layout::horizontal([8, 7]));
+            let other = if self.model.pen().mode == Mode::Digits { notes } else { digits };
+            canvas.offer(other, Target::Action(Action::ToggleNotes));
             lines.push(
                 [Mode::Digits, Mode::Notes].map(|mode| self.mode(mode)).into_iter().collect(),
             );
             lines.extend([Line::default(), Line::styled("Digits left", self.ink(Role::Muted))]);
+            offer_digits(area, lines.len(), canvas);
             lines.extend(Digit::all().map(|digit| self.gauge(digit, Digit::COUNT)));
             lines.push(Line::default());
         }
         let rest = Rect { height: area.height.saturating_sub(lines.len() as u16), ..area };
         lines.extend(remarks::paragraphs(self.model, self.look, rest));
-        Text::from(lines).render(area, buffer);
-        self.clock("").right_aligned().render(area, buffer);
+        Text::from(lines).render(area, canvas);
+        self.clock("").right_aligned().render(area, canvas);
     }
 
-    fn draw_narrow(&self, layout: &Layout, buffer: &mut Buffer) {
+    fn draw_narrow(&self, layout: &Layout, canvas: &mut Canvas) {
         let edges = layout.board.inner(Margin::new(1, 0));
         let [level, _] = words::levels(self.model.game().deal());
-        Span::styled(format!(" {level} "), self.ink(Role::Text)).render(edges, buffer);
-        self.clock(" ").right_aligned().render(edges, buffer);
-        remarks::draw_line(self.model, self.look, layout.status, buffer);
+        Span::styled(format!(" {level} "), self.ink(Role::Text)).render(edges, canvas);
+        self.clock(" ").right_aligned().render(edges, canvas);
+        remarks::draw_line(self.model, self.look, layout.status, canvas);
         if !self.is_in_play {
             return;
         }
         let heading = Line::styled(" Left", self.ink(Role::Muted));
         let mut lines = vec![self.mode(self.model.pen().mode).into(), Line::default(), heading];
+        canvas.offer(Rect { height: 1, ..layout.panel }, Target::Action(Action::ToggleNotes));
+        offer_digits(layout.panel, lines.len(), canvas);
         lines.extend(Digit::all().map(|digit| self.gauge(digit, 3).right_aligned()));
-        Text::from(lines).render(layout.panel, buffer);
+        Text::from(lines).render(layout.panel, canvas);
     }
 
     fn clock(&self, padding: &str) -> Line<'static> {
@@ -97,8 +112,18 @@ impl Panel<'_> {
     /// `5 ▪▪▪▪▪▪··· 3`, with `length` marks that fill up as the digit is placed.
     fn gauge(&self, digit: Digit, length: usize) -> Line<'static> {
         let left = self.model.game().left_to_place(digit, self.model.assists().mistakes);
-        let is_lit = self.model.assists().lights_digits
-            && self.model.game().digit(self.model.pen().cursor) == Some(digit);
+        let focused = self.model.kit().focus.digit;
+        let at_cursor = self
+            .model
+            .game()
+            .digit(self.model.pen().cursor)
+            .filter(|_| self.model.assists().lights_digits);
+        let is_lit = focused.or(at_cursor) == Some(digit);
+        let style = match is_lit {
+            true if focused.is_some() => Chip::Focus.style(self.look).underlined(),
+            true => self.ink(Role::Accent).bold(),
+            false => self.ink(Role::Text).bold(),
+        };
         let pips = match left {
             0 => Role::Success,
             _ if is_lit => Role::Accent,
@@ -106,10 +131,8 @@ impl Panel<'_> {
         };
         let filled = (Digit::COUNT - left) * length / Digit::COUNT;
         Line::from_iter([
-            Span::styled(
-                format!("{digit} "),
-                self.ink(if is_lit { Role::Accent } else { Role::Text }).bold(),
-            ),
+            Span::styled(digit.to_string(), style),
+            Span::raw(" "),
             Span::styled(self.look.glyphs.pip.to_string().repeat(filled), self.ink(pips)),
             Span::styled(
                 self.look.glyphs.dot.to_string().repeat(length - filled),

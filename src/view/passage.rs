@@ -3,13 +3,14 @@
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use textwrap::Options;
 
+use super::canvas::Canvas;
+use super::chip::Chip;
 use super::layout::Layout;
 use super::paging::{self, Page};
 use super::picture::Part;
@@ -130,7 +131,7 @@ impl<'a> Passage<'a> {
         bookmark: Bookmark,
         model: &Model,
         area: Rect,
-        buffer: &mut Buffer,
+        canvas: &mut Canvas,
     ) -> Option<usize> {
         let warnings =
             remarks::warnings(model, self.look, Rect { height: area.height / 3, ..area });
@@ -138,9 +139,9 @@ impl<'a> Passage<'a> {
         let [heading, top, body] =
             area.layout(&layout::Layout::vertical(rows.into_iter().chain([Constraint::Fill(1)])));
         Span::styled(&self.heading, self.look.theme.ink(Role::Accent).bold())
-            .render(heading, buffer);
-        self.aside.clone().right_aligned().render(heading, buffer);
-        Text::from(warnings).render(top, buffer);
+            .render(heading, canvas);
+        self.aside.clone().right_aligned().render(heading, canvas);
+        Text::from(warnings).render(top, canvas);
 
         let (lines, spans) = self.wrap(area.width);
         let is_one_page = lines.len() <= body.height.into() && !self.is_walked;
@@ -155,14 +156,14 @@ impl<'a> Passage<'a> {
         let number = bookmark.page(pages.len());
         let Page { top, focus } = pages[number];
         for (row, (paragraph, line)) in body.rows().take(height.into()).zip(&lines[top..]) {
-            Line::styled(line.as_str(), self.style_of(*paragraph, focus)).render(row, buffer);
+            Line::styled(line.as_str(), self.style_of(*paragraph, focus)).render(row, canvas);
         }
         let foot = [
             has_legend.then(|| self.legend()),
             (!is_one_page).then(|| self.cue(number, pages.len())),
         ];
         for (row, line) in body.rows().skip(height.into()).zip(foot.into_iter().flatten()) {
-            line.render(row, buffer);
+            line.render(row, canvas);
         }
         focus.and_then(|focus| self.paragraphs[focus].sentence).map(|(index, _)| index)
     }
@@ -209,7 +210,7 @@ impl<'a> Passage<'a> {
     fn legend(&self) -> Line<'static> {
         let entry = |part: Part, meaning| {
             [
-                Span::styled("5", part.style(self.look)),
+                Span::styled("5", Chip::Part(part).style(self.look)),
                 Span::styled(meaning, self.look.theme.ink(Role::Muted)),
             ]
         };

@@ -1,10 +1,6 @@
 //! What an argument lights on the board.
 
-use ratatui::style::Style;
-
-use super::Look;
 use super::cell::Content;
-use crate::config::Role;
 use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, House, HouseSet};
 use crate::model::engine::{
     Attempt, Conclusion, DeadEnd, Evidence, Ground, Level, Link, Position, Refutation, Sentence,
@@ -33,22 +29,6 @@ pub struct Picture {
     pub contents: Vec<(Cell, Content)>,
     /// The candidates of each [`Part`].
     parts: [CandidateSet; 3],
-}
-
-impl Part {
-    /// With no colour, each has an effect of its own.
-    pub fn style(self, look: &Look) -> Style {
-        let (role, plain) = match self {
-            Self::Removal => (Role::Removal, Style::new().reversed()),
-            Self::Pattern => (Role::Pattern, Style::new().bold().underlined()),
-            Self::Contrast => (Role::Contrast, Style::new().bold().italic()),
-        };
-        if look.theme.is_mono() {
-            plain.not_dim()
-        } else {
-            look.theme.ink(Role::Marked).bg(look.theme.color(role)).bold()
-        }
-    }
 }
 
 impl Picture {

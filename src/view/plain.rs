@@ -4,11 +4,12 @@
 use crossterm::style::Stylize;
 use ratatui::backend::IntoCrossterm;
 
-use super::screens::hint;
-use super::{Look, cell, remarks, words};
+use super::screens::{hint, won};
+use super::{Look, cell, figures, remarks, words};
 use crate::model::Model;
 use crate::model::board::{Cell, Digit, House};
-use crate::model::game::Standing;
+use crate::model::engine::Level;
+use crate::model::game::{Career, Standing};
 use crate::model::screens::Screen;
 
 /// What a player can type.
@@ -20,7 +21,11 @@ Put 1 to 9 in each row, column and box. Type one of:
   erase 4 7          Erase that cell
   undo, redo         Take a move back, or make it again
   hint               A hint; again for more of it
-  rewind             Go back to before the mistake that a hint has raised
+  check, rewind      Look for mistakes; go back to before the first
+  savepoint, return  Remember the board; go back to that
+  singles            Fill in all singles
+  reveal 4 7         Have that cell filled in
+  give up            Have them all filled in
   row 4, column 7, box 5, r4c7
                      Read those cells out
   board              Show the board
@@ -42,7 +47,7 @@ pub fn board(model: &Model, look: &Look) -> String {
     };
     let named = |caption: &str, wanted| {
         let cells: Vec<String> = Cell::all()
-            .filter(|&cell| standing(model, cell) == Some(wanted))
+            .filter(|&cell| model.standing(cell) == Some(wanted))
             .map(|cell| cell.to_string())
             .collect();
         if cells.is_empty() { String::new() } else { format!(" {caption}: {}.", cells.join(", ")) }
@@ -76,7 +81,7 @@ pub fn house(model: &Model, house: House) -> String {
 pub fn cell(model: &Model, cell: Cell) -> String {
     let notes: Vec<String> =
         model.game().marks(cell).notes.iter().map(|digit| digit.to_string()).collect();
-    match model.game().digit(cell).zip(standing(model, cell)) {
+    match model.game().digit(cell).zip(model.standing(cell)) {
         Some((digit, Standing::Starter)) => format!("{cell}: {digit}, starter."),
         Some((digit, Standing::Correct)) => format!("{cell}: {digit}, yours."),
         Some((digit, Standing::Incorrect)) => format!("{cell}: {digit}, yours, wrong."),
@@ -90,20 +95,36 @@ pub fn news(model: &Model, look: &Look) -> Vec<String> {
     let mut lines = remarks::sentences(model, look);
     lines.extend(model.hint().map(|hint| hint::tell(hint, "".into(), model, look).into_text()));
     if *model.screen() == Screen::Won {
+        let game = model.game();
+        let ending = if game.is_given_up() { "Given up" } else { "Solved" };
         lines.push(format!(
-            "Solved {}. Type new or quit.",
-            words::outcome(model.game().tally()).join(" ")
+            "{ending} in {}. {}.",
+            words::clock(game.tally().clock),
+            won::puzzle(model).join(", ")
         ));
+        lines.push(won::outcome(model).join(" "));
+        let stalls = model.review().stalls.iter().flat_map(|stalls| stalls.items());
+        lines.extend(stalls.map(|stall| {
+            format!("Stalled {}: {}.", won::when(stall), words::advice(&stall.hint.advice))
+        }));
+        lines.push("Type new or quit.".into());
     }
     lines
 }
 
-fn standing(model: &Model, cell: Cell) -> Option<Standing> {
-    model.game().standing(cell, model.assists().mistakes)
+/// A row for each level, with a chart of its latest times, and then the daily streak.
+pub fn statistics(career: &Career, look: &Look) -> String {
+    let row = |level| {
+        let figures = career.figures(level);
+        let chart = figures::chart(&figures.recent, 1, "", look).concat();
+        format!("{}  {chart}", figures::row(&figures, true)).trim_end().to_owned() + "\n"
+    };
+    let (heading, rows) = (figures::heading(true), Level::all().map(row).collect::<String>());
+    format!("{heading}  recent\n{rows}\n{}\n{}", figures::streak(career.streak()), figures::RULE)
 }
 
 fn symbol(model: &Model, cell: Cell, look: &Look) -> String {
-    match model.game().digit(cell).zip(standing(model, cell)) {
+    match model.game().digit(cell).zip(model.standing(cell)) {
         None => ".".to_owned(),
         Some((digit, _)) if look.theme.is_mono() => digit.to_string(),
         Some((digit, standing)) => digit

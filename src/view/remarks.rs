@@ -1,42 +1,25 @@
 //! What the game has to say, in words.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{Look, keys, words};
+use super::canvas::Canvas;
+use super::notices::{self, Remark};
+use super::{Look, words};
 use crate::config::Role;
-use crate::model::engine::{Attempt, Conclusion};
-use crate::model::game::{Edit, Slip};
+use crate::model::Model;
+use crate::model::game::Surface;
 use crate::model::screens::Screen;
-use crate::model::screens::importing::MOST_OFFERED;
-use crate::model::{Action, Model, Notice, Obstacle};
-
-/// A headline that fits the narrowest screen, and more to add where there is room.
-struct Remark {
-    role: Role,
-    headline: String,
-    detail: String,
-}
-
-impl Remark {
-    fn new(role: Role, headline: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { role, headline: headline.into(), detail: detail.into() }
-    }
-
-    fn in_full(&self) -> String {
-        format!("{} {}", self.headline, self.detail).trim_end().to_owned()
-    }
-}
+use crate::model::screens::kit::{Focus, Kit, Question};
 
 /// Draws the most pressing remark on one line.
-pub fn draw_line(model: &Model, look: &Look, area: Rect, buffer: &mut Buffer) {
+pub fn draw_line(model: &Model, look: &Look, area: Rect, canvas: &mut Canvas) {
     let Some(remark) = remarks(model, look).next() else { return };
     let forms = [format!(" {} ", remark.in_full()), format!(" {} ", remark.headline)];
     let text = forms.into_iter().find(|form| form.chars().count() <= area.width.into());
     let span = Span::styled(text.unwrap_or(remark.headline), look.theme.ink(remark.role));
-    Line::from(span).centered().render(area, buffer);
+    Line::from(span).centered().render(area, canvas);
 }
 
 /// As many remarks as fit whole in `area`, the most pressing first.
@@ -70,12 +53,15 @@ fn fit(remarks: impl Iterator<Item = Remark>, look: &Look, area: Rect) -> Vec<Li
 }
 
 fn remarks(model: &Model, look: &Look) -> impl Iterator<Item = Remark> {
-    let notice = model.notice().map(|notice| of_notice(notice, look));
+    let notice = model.notice().map(|notice| notices::remark(notice, look));
     let fault = model
         .save_fault()
         .map(|cause| Remark::new(Role::Warning, "Not being saved.", format!("Cause: {cause}.")));
     let board = of_board(model, notice.is_none() && fault.is_none());
-    let mut remarks: Vec<Remark> = [notice, fault, board].into_iter().flatten().collect();
+    let mut remarks: Vec<Remark> = [model.kit().question.map(of_question), notice, fault, board]
+        .into_iter()
+        .flatten()
+        .collect();
     remarks.sort_by_key(|remark| remark.role != Role::Warning);
     remarks.into_iter()
 }
@@ -90,6 +76,8 @@ fn of_board(model: &Model, has_nothing_else_to_say: bool) -> Option<Remark> {
             "The board is full, but not right yet.",
             "At least one digit is wrong.",
         ))
+    } else if let Some(remark) = of_kit(model) {
+        Some(remark)
     } else if game.history().moves().is_empty() && has_nothing_else_to_say {
         Some(Remark::new(Role::Muted, words::RULE, ""))
     } else {
@@ -97,74 +85,30 @@ fn of_board(model: &Model, has_nothing_else_to_say: bool) -> Option<Remark> {
     }
 }
 
-fn of_notice(notice: &Notice, look: &Look) -> Remark {
-    let aside = |headline: String| Remark::new(Role::Muted, headline, "");
-    let warning = |headline: &str, detail: String| Remark::new(Role::Warning, headline, detail);
-    match notice {
-        Notice::StarterIsFixed => {
-            warning("A starter cannot be changed.", "It is part of the puzzle.".into())
-        }
-        Notice::CellIsOccupied => warning("Erase the digit to write notes here.", String::new()),
-        Notice::Undid(edit) => aside(format!("Undid {}.", describe(*edit))),
-        Notice::Redid(edit) => aside(format!("Redid {}.", describe(*edit))),
-        Notice::NothingToUndo => aside("Nothing to undo.".into()),
-        Notice::NothingToRedo => aside("Nothing to redo.".into()),
-        Notice::Concluded(conclusion) => match **conclusion {
-            Conclusion::Place(_) => aside(format!("{conclusion}.")),
-            Conclusion::Remove(_) => {
-                Remark::new(Role::Muted, "Ruled out.", format!("{conclusion}."))
-            }
-        },
-        Notice::Mended(Slip::Mistake { attempt: Attempt::Place(wrong), .. }) => {
-            aside(format!("Erased the {} in {}.", wrong.digit, wrong.cell))
-        }
-        Notice::Mended(Slip::Mistake { attempt: Attempt::Strike(note), .. }) => {
-            aside(format!("Put the {} back in {}.", note.digit, note.cell))
-        }
-        Notice::Mended(Slip::SparseNotes) => aside("Added the missing notes.".into()),
-        Notice::Rewound(moves) => aside(format!("Took back {}.", words::counted(*moves, "move"))),
-        Notice::Resumed => aside("Back where you left off.".into()),
-        Notice::OldGameKept => {
-            aside(match keys::main_key(look, Action::Games).filter(|_| !look.is_plain) {
-                Some(key) => format!("Your last game is kept: press {key}."),
-                None => "Your last game is kept.".into(),
-            })
-        }
-        Notice::Needs(technique) => Remark::new(
-            Role::Muted,
-            format!("Needs: {}.", technique.title),
-            "Your last game is kept.",
-        ),
-        Notice::NotRead(fault) => warning("No puzzle was read.", format!("Cause: {fault}.")),
-        Notice::NotPlayable => warning("It cannot be played yet.", String::new()),
-        Notice::ListCutShort => aside(format!("These are the first {MOST_OFFERED}.")),
-        Notice::NotOpened(Obstacle::Gone) => {
-            warning("That game is no longer there.", String::new())
-        }
-        Notice::NotOpened(Obstacle::InUse) => {
-            warning("A saved game is open in another window.", "It was left alone.".into())
-        }
-        Notice::NotOpened(Obstacle::Damaged) => warning(
-            "A saved game is damaged.",
-            "It was left as it is, and is named when you quit.".into(),
-        ),
-        Notice::NotOpened(Obstacle::TooNew) => {
-            warning("A saved game needs a newer ninefold.", "It was left as it is.".into())
-        }
-        Notice::Skipped(fault) => warning("A library puzzle was skipped.", format!("On {fault}.")),
-        Notice::NotGenerated(failure) => {
-            warning("No puzzle could be made.", format!("Cause: {failure}."))
-        }
+fn of_question(question: Question) -> Remark {
+    let ask = |text: &str| Remark::new(Role::Accent, text, "");
+    match question {
+        Question::Focus => ask("Focus on which digit?"),
+        Question::Select => ask("Select the cells of which note?"),
+        Question::Note => ask("Colour which note?"),
+        Question::Tint(Surface::Cell) => ask("Which colour for the cell?"),
+        Question::Tint(Surface::Note(digit)) => ask(&format!("Which colour for the note {digit}?")),
+        Question::GiveUp => Remark::new(Role::Warning, "Give up, and see the solution?", ""),
     }
 }
 
-fn describe(edit: Edit) -> String {
-    match edit {
-        Edit::Place(cell, digit) => format!("{digit} in {cell}"),
-        Edit::ToggleNote(cell, digit) => format!("note {digit} in {cell}"),
-        Edit::Erase(cell) => format!("erasing {cell}"),
-        Edit::FillNotes => "filling in notes".to_owned(),
-        Edit::Import => "the marks that came with the puzzle".to_owned(),
-        Edit::RuleOut => "a hint's removals".to_owned(),
-    }
+/// The tools that are in use, if any.
+fn of_kit(model: &Model) -> Option<Remark> {
+    let Kit { selected, focus: Focus { digit, is_on_pairs }, .. } = *model.kit();
+    let (selected, savepoints) = (selected.cells().len(), model.game().history().savepoints());
+    let has_no_pair = is_on_pairs && model.game().cells_with_two_notes().is_empty();
+    let parts = [
+        (selected > 0).then(|| format!("{selected} selected.")),
+        digit.map(|digit| format!("Focus: {digit}.")),
+        is_on_pairs
+            .then(|| if has_no_pair { "No cell has two notes." } else { "Pairs." }.to_owned()),
+        (savepoints > 0).then(|| format!("{}.", words::counted(savepoints, "savepoint"))),
+    ];
+    let mut parts = parts.into_iter().flatten();
+    Some(Remark::new(Role::Muted, parts.next()?, Vec::from_iter(parts).join(" ")))
 }

@@ -7,8 +7,9 @@ use ratatui::text::Line;
 
 use crate::model::board::{Candidate, CellSet};
 use crate::model::engine::{Attempt, DeadEnd, Flaw, Level, Refutation};
-use crate::model::game::Tally;
+use crate::model::game::{Edit, Outcome, Slip, Summary, Surface, Tally};
 use crate::model::library::{Deal, Origin};
+use crate::model::tutor::Advice;
 
 /// The whole of Sudoku.
 pub const RULE: &str = "Put 1-9 in each row, column and box.";
@@ -18,12 +19,13 @@ pub fn level(level: Level) -> String {
     format!("{} {level}", level.number())
 }
 
-/// The level of `deal` on one line, or on two if its library's label is not what it was graded.
+/// The level of `deal` on one line, or on two if it is a daily or its library's label is not what it was graded.
 pub fn levels(deal: &Deal) -> [String; 2] {
     match deal.origin {
         Origin::Library(label) if label != deal.level => {
             [format!("listed {}", level(label)), format!("graded {}", level(deal.level))]
         }
+        Origin::Daily(daily) => [level(deal.level), format!("daily {}", daily.date)],
         _ => [level(deal.level), String::new()],
     }
 }
@@ -71,18 +73,61 @@ pub fn flaw(flaw: Flaw, cells: CellSet, those: &str) -> (&'static str, String) {
     }
 }
 
-/// How a game was won: in what time, with how many mistakes, and with how many hints if any.
-pub fn outcome(tally: Tally) -> Vec<String> {
-    let mistakes = if tally.mistakes == 0 {
-        "no mistake".to_owned()
-    } else {
-        counted(tally.mistakes as usize, "mistake")
+/// `With no mistake, 2 hints, 1 reveal.`
+pub fn tally(tally: Tally) -> String {
+    let count = |count: u32, noun: &str| match count {
+        0 => format!("no {noun}"),
+        _ => counted(count as usize, noun),
     };
-    let hints = (tally.help > 0).then(|| format!("and {}", counted(tally.help as usize, "hint")));
-    [format!("in {}", clock(tally.clock)), format!("with {mistakes}")]
-        .into_iter()
-        .chain(hints)
-        .collect()
+    let reveals = if tally.reveals > 0 {
+        format!(", {}", count(tally.reveals, "reveal"))
+    } else {
+        String::new()
+    };
+    format!("With {}, {}{reveals}.", count(tally.mistakes, "mistake"), count(tally.hints, "hint"))
+}
+
+/// How far `game` has come, in at most eight characters.
+pub fn progress(game: &Summary) -> String {
+    match game.outcome {
+        Outcome::Unfinished { filled, blanks } => format!("{filled} of {blanks}"),
+        Outcome::Solved if game.tally.is_helped() => "helped".into(),
+        Outcome::Solved => "solved".into(),
+        Outcome::GivenUp => "given up".into(),
+    }
+}
+
+/// A move, as something that can be undone.
+pub fn edit(edit: Edit) -> String {
+    let cells =
+        edit.cell().map_or_else(|| counted(edit.cells().len(), "cell"), |cell| cell.to_string());
+    match edit {
+        Edit::Place(_, digit) => format!("{digit} in {cells}"),
+        Edit::ToggleNote(_, digit) => format!("note {digit} in {cells}"),
+        Edit::Erase(_) => format!("erasing {cells}"),
+        Edit::Color(_, Surface::Cell, _) => format!("colouring {cells}"),
+        Edit::Color(_, Surface::Note(digit), _) => format!("colouring {digit} in {cells}"),
+        Edit::Uncolor(_) => "clearing colours".into(),
+        Edit::Reveal(_) => format!("revealing {cells}"),
+        Edit::FillNotes => "filling in notes".into(),
+        Edit::FillSingles => "filling in singles".into(),
+        Edit::GiveUp => "giving up".into(),
+        Edit::Savepoint => "setting a savepoint".into(),
+        Edit::Return(_) => "going back".into(),
+        Edit::Import => "the marks that came with the puzzle".into(),
+        Edit::RuleOut => "a hint's removals".into(),
+    }
+}
+
+/// What `advice` is about.
+pub fn advice(advice: &Advice) -> &'static str {
+    match advice {
+        Advice::Awaited(_) => "Thinking...",
+        Advice::Step(step, _) => step.technique.title,
+        Advice::Slip(Slip::Mistake { attempt: Attempt::Place(_), .. }) => "A wrong digit",
+        Advice::Slip(Slip::Mistake { attempt: Attempt::Strike(_), .. }) => "A missing note",
+        Advice::Slip(Slip::SparseNotes) => "More notes",
+    }
 }
 
 /// `1 move`, or `2 moves`.

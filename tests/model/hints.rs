@@ -100,7 +100,7 @@ fn a_hint_has_three_rungs_and_then_makes_one_move_that_undo_takes_back() {
     assert_eq!(notes(&model), before - step.conclusion.candidates());
     assert_eq!(model.game().history().moves().len(), moves + 1);
     send(&mut model, [UNDO]);
-    assert_eq!((notes(&model), model.game().tally().help), (before, 1));
+    assert_eq!((notes(&model), model.game().tally().hints), (before, 1));
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_wrong_digit_comes_first_and_can_be_erased_or_rewound() {
     );
     send(&mut rewound, [CONFIRM]);
     assert_eq!(rewound.game().board(), after(sound).game().board());
-    send(&mut rewound, [REDO, REDO, REDO]);
+    send(&mut rewound, [UNDO]);
     assert_eq!(rewound.game().board(), raised.game().board(), "rewinding loses no move");
 }
 

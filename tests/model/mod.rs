@@ -1,11 +1,13 @@
 //! The model, headless. Tests of play read: a start, some messages, an end.
 
 mod board;
+mod career;
 mod course;
 mod drills;
 mod engine;
 mod hints;
 mod importing;
+mod kit;
 mod library;
 mod notes;
 mod play;

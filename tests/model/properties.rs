@@ -16,7 +16,7 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn undo_passes_back_through_every_state_and_redo_forward(messages in any_moves(120)) {
+    fn undo_passes_back_through_every_state_and_redo_forward(messages in any_expert_moves(120)) {
         let mut model = after([]);
         let mut states = vec![marks(&model)];
         for message in messages {
@@ -37,12 +37,13 @@ proptest! {
     }
 
     #[test]
-    fn any_game_survives_save_and_load(messages in any_moves(120), is_then_won: bool) {
+    fn any_game_survives_save_and_load(messages in any_expert_moves(120), is_then_won: bool) {
         let mut game = after(messages).game().clone();
         for cell in board(PUZZLE).empty_cells().iter().filter(|_| is_then_won) {
             let _ = game.play(Edit::Place(cell, board(SOLUTION)[cell].unwrap()), true, Timestamp(2_000));
         }
-        prop_assert_eq!(game.is_solved(), is_then_won);
+        prop_assert_eq!(game.is_over(), is_then_won);
+        prop_assert_eq!(save::parse_head(game.id(), save::write(&game).as_bytes().chunks(save::HEAD_BYTES).next().unwrap()), Some(game.summary()));
         prop_assert_eq!(save::parse(game.id(), save::write(&game).as_bytes()).unwrap(), game);
     }
 

@@ -1,5 +1,6 @@
 //! The real binary, on a pseudo-terminal.
 
+mod career;
 mod learning;
 mod never_lost;
 mod playing;
@@ -8,7 +9,6 @@ mod session;
 use std::path::{Path, PathBuf};
 
 use ninefold::model::game::Game;
-use ninefold::runtime::Store;
 
 fn games_folder(home: impl AsRef<Path>) -> PathBuf {
     home.as_ref().join(".local/share/ninefold")
@@ -16,7 +16,5 @@ fn games_folder(home: impl AsRef<Path>) -> PathBuf {
 
 /// The unfinished games under `home`, the latest first.
 fn saved(home: impl AsRef<Path>) -> Vec<Game> {
-    let (games, unreadable) = Store::new(games_folder(home)).unfinished();
-    assert_eq!(unreadable, None);
-    games
+    crate::support::unfinished(games_folder(home))
 }

@@ -132,8 +132,10 @@ impl Session {
     /// Whether the terminal is as it was found.
     pub fn is_restored(&self) -> bool {
         let screen = self.screen();
-        let is_taken =
-            screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
+        let is_taken = screen.alternate_screen()
+            || screen.hide_cursor()
+            || screen.bracketed_paste()
+            || screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
         !is_taken && modes(&*self.master) == self.first_modes
     }
 

@@ -4,7 +4,7 @@ use ninefold::model::{Model, Msg};
 use ninefold::view::Backdrop;
 use ratatui::style::Color;
 
-use super::{draw, look, mid_game};
+use super::{MARKED, draw, look, mid_game};
 use crate::support::*;
 
 /// Foreground and background of terminals: plain ones, and popular schemes.
@@ -62,7 +62,14 @@ fn states() -> Vec<Model> {
             [learn(name), CONFIRM, write(1), HINT, HINT, HINT, NEXT_EMPTY, HINT, CANCEL, CANCEL];
         (1..=tour.len()).map(move |length| after(tour[..length].to_vec()))
     });
-    stops.chain(tutored).chain([after(winning()), after(winning().into_iter().take(90))]).collect()
+    let marked =
+        ["", "esc esc v l l l l l l l l c 3", "esc esc v l l l l l l l l c 4 j b", "1 l", "2 l"]
+            .map(|more| after(keys(&format!("{MARKED} {more}"))));
+    stops
+        .chain(tutored)
+        .chain(marked)
+        .chain([after(winning()), after(winning().into_iter().take(90))])
+        .collect()
 }
 
 #[test]

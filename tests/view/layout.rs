@@ -1,8 +1,11 @@
-use ninefold::config::actions::COMMANDS;
+use std::collections::HashSet;
+
+use ninefold::config::actions;
 use ninefold::model::game::MistakeCheck;
 use ninefold::model::{Action, Assists, Model, Msg, Notice, Obstacle, Setup};
-use ninefold::view::Backdrop;
+use ninefold::view::{Backdrop, Target, target_at};
 use proptest::prelude::*;
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::{draw, lines, look, mid_game};
@@ -110,10 +113,10 @@ fn with_the_lights_off_only_the_cursor_has_a_background() {
 #[test]
 fn help_reaches_every_command_at_every_size() {
     for size in SIZES {
-        let pages: String = (0..3)
+        let pages: String = (0..8)
             .map(|turns| text(&after([HELP].into_iter().chain(vec![DOWN; turns])), "", size))
             .collect();
-        assert!(COMMANDS.iter().all(|command| pages.contains(command.description)), "{size:?}");
+        assert!(actions::commands().all(|command| pages.contains(command.description)), "{size:?}");
     }
 }
 
@@ -123,6 +126,36 @@ fn footer_and_help_show_the_keys_in_force() {
     let footer = text(&after([write(1)]), config, (120, 24));
     assert!(footer.contains("Ctrl+U undo") && !footer.contains("pause"));
     assert!(text(&after([HELP]), config, (80, 24)).contains("Ctrl+U  Undo"));
+}
+
+#[test]
+fn whatever_is_drawn_at_a_spot_is_what_a_click_there_means() {
+    let look = look("", Backdrop::Black);
+    let target = |model: &Model, size: (u16, u16), text: &str| {
+        let screen = lines(&draw(model, &look, size));
+        let (y, line) = screen.iter().enumerate().find(|(_, line)| line.contains(text)).unwrap();
+        let x = line[..line.find(text).unwrap()].chars().count();
+        target_at(model, &look, Rect::new(0, 0, size.0, size.1), (x as u16, y as u16).into())
+    };
+    for size in SIZES {
+        assert_eq!(target(&after(keys("tab 3")), size, "3×"), Some(Target::Cell(cell("r1c5"))));
+        assert_eq!(target(&after([]), size, "9 ▪"), Some(Target::Action(Action::Write(digit(9)))));
+        assert_eq!(target(&after([]), size, "quit"), Some(Target::Action(Action::Quit)));
+        assert_eq!(target(&after(keys("n k k k")), size, "master"), Some(Target::Item(7)));
+    }
+}
+
+#[test]
+fn the_four_colours_differ_on_cells_and_on_notes_in_every_theme() {
+    for theme in ["dark", "light", "colorblind", "mono"] {
+        let look = look(&format!("theme = '{theme}'"), Backdrop::Black);
+        for prefix in ["c", "c c 4"] {
+            let screens = [1, 2, 3, 4].map(|tint| {
+                draw(&after(keys(&format!("a {prefix} {tint} j j j j"))), &look, (80, 24)).content
+            });
+            assert_eq!(HashSet::from(screens).len(), 4, "{theme}");
+        }
+    }
 }
 
 #[test]

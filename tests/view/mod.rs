@@ -35,3 +35,7 @@ fn lines(buffer: &Buffer) -> Vec<String> {
 fn mid_game() -> Vec<Msg> {
     vec![FILL_NOTES, write(1), NEXT_EMPTY, write(3), DOWN, LEFT, LEFT, LEFT, wait(252)]
 }
+
+/// Each colour on a note, on an empty cell and on a starter; a focus; a selection; and the palette.
+const MARKED: &str = "a f 6 c 1 tab c 2 tab c 3 tab c 4 tab c c 1 tab c c 2 tab c c 3 tab c c 4 \
+    esc ctrl-down h c 1 l c 2 shift-down shift-left c";

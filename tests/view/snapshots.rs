@@ -1,12 +1,14 @@
 //! Whole screens, with their colours. After a wanted change: `INSTA_UPDATE=always cargo test`.
 
 use ninefold::model::engine::Diagnosis;
+use ninefold::model::game::Career;
+use ninefold::model::screens::pointing::Gesture;
 use ninefold::model::tutor::Hint;
 use ninefold::model::{Action, Msg, Obstacle};
 use ninefold::view::Backdrop;
 use ratatui::buffer::{Buffer, Cell};
 
-use super::{draw, lines, look, mid_game};
+use super::{MARKED, draw, lines, look, mid_game};
 use crate::support::*;
 
 /// The text, then the same screen with a letter for each style, then what the letters mean.
@@ -74,7 +76,10 @@ fn each_part_of_the_tutor() {
 
 #[test]
 fn each_screen() {
-    let listed = Msg::Listed(vec![game_of(2, HARDER)], Some(Obstacle::Damaged));
+    let listed = Msg::Listed(
+        Career { games: vec![game_of(2, HARDER).summary()], ..Career::default() },
+        Some(Obstacle::Damaged),
+    );
     check("first-sight", [], "", (80, 24));
     check("paused", mid_game().into_iter().chain([PAUSE]), "", (80, 23));
     check("won", [wait(3_725)].into_iter().chain(winning()), "", (80, 23));
@@ -90,5 +95,15 @@ fn each_screen() {
     check("picking", [pasted(&format!("{PUZZLE}\n123\n{HARDER}"))], "", (80, 23));
     check("sharing", vec![Msg::Act(Action::Copy); 3], "", (80, 23));
     check("menu", [NEW_GAME], "", (80, 23));
-    check("games", [GAMES, listed], "", (80, 23));
+    check("games", [GAMES, listed.clone()], "", (80, 23));
+    check(
+        "statistics",
+        [wait(252)].into_iter().chain(winning()).chain([GAMES, listed.clone(), RIGHT]),
+        "",
+        (80, 23),
+    );
+    check("daily", [NEW_GAME, Msg::Pointed(Gesture::Pick(10)), listed], "", (80, 23));
+    check("replay", winning().into_iter().chain(keys("h l l")), "", (80, 23));
+    check("kit", keys(MARKED), "", (80, 23));
+    check("kit-mono", keys(MARKED), "theme = 'mono'", (80, 23));
 }

@@ -13,11 +13,10 @@ impl Game {
             (cell, Marks { entry: board[cell], notes: notes[cell], ..Marks::default() })
         };
         let outcome: Vec<_> = self.deal.puzzle.givens().empty_cells().iter().map(marks).collect();
-        if board != self.deal.puzzle.solution() {
+        let mut sheet = self.sheet.clone();
+        if board != self.deal.puzzle.solution() && sheet.overwrite(&outcome).is_ok() {
             // The one refusal there can be is that there is nothing to write.
-            let _ = self.make(Edit::Import, self.tally.begun, |sheet| {
-                Ok(sheet.overwrite(&outcome).unwrap_or_default())
-            });
+            let _ = self.make(Edit::Import, sheet, self.tally.begun);
         }
         self
     }

@@ -58,6 +58,23 @@ impl History {
         self.in_force().last()
     }
 
+    /// The moves that the board now rests on: those in force, less any that a return has gone back on.
+    pub fn line(&self) -> Vec<&Move> {
+        let mut line = Vec::with_capacity(self.in_force);
+        for made in self.in_force() {
+            match made.edit {
+                Edit::Return(kept) => line.truncate(kept),
+                _ => line.push(made),
+            }
+        }
+        line
+    }
+
+    /// How many savepoints there are to return to.
+    pub fn savepoints(&self) -> usize {
+        self.line().iter().filter(|made| made.edit == Edit::Savepoint).count()
+    }
+
     /// Adds a move, in place of any that were undone.
     pub(super) fn push(&mut self, next: Move) {
         self.moves.truncate(self.in_force);

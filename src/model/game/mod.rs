@@ -1,20 +1,27 @@
 //! One puzzle in play: its moves, notes, history and clock.
 
+mod career;
+mod edit;
 mod exchange;
 mod history;
+mod marks;
+mod moves;
 mod sheet;
 mod slips;
 mod standing;
+mod summary;
 
 use std::time::Duration;
 
+pub use career::{Career, Figures, Streak};
+pub use edit::{Edit, Refusal};
 pub use history::{Change, History, Move};
-pub use sheet::{Edit, Marks, Refusal};
+pub use marks::{Marks, Paint, Surface, Tint};
 pub use slips::Slip;
 pub use standing::{MistakeCheck, Standing};
+pub use summary::{Outcome, Summary};
 
-use crate::model::board::{Board, Candidate, Cell, Digit, validator};
-use crate::model::engine::Conclusion;
+use crate::model::board::{Board, Cell, CellSet, Digit, validator};
 use crate::model::library::Deal;
 use sheet::Sheet;
 
@@ -31,14 +38,23 @@ pub struct Timestamp(pub u64);
 pub struct Tally {
     /// When the game was begun.
     pub begun: Timestamp,
-    /// When it was solved.
+    /// When it was solved, or given up.
     pub finished: Option<Timestamp>,
     /// The time played.
     pub clock: Duration,
     /// How many wrong digits were placed.
     pub mistakes: u32,
-    /// How many times the game gave the player help.
-    pub help: u32,
+    /// How many hints were asked for.
+    pub hints: u32,
+    /// How many times digits of the solution were shown.
+    pub reveals: u32,
+}
+
+impl Tally {
+    /// Whether there was a hint or a reveal.
+    pub fn is_helped(&self) -> bool {
+        self.hints > 0 || self.reveals > 0
+    }
 }
 
 /// A move as it is kept between runs: without what it replaced, which replaying finds again.
@@ -89,7 +105,7 @@ impl Game {
             history: History::default(),
             tally: Tally { begun, ..Tally::default() },
         };
-        game.check_for_win(begun);
+        game.check_for_end(begun);
         game
     }
 
@@ -98,12 +114,15 @@ impl Game {
         id: GameId,
         deal: Deal,
         tally: Tally,
-        moves: Vec<PastMove>,
+        moves: impl IntoIterator<Item = PastMove>,
         undone: usize,
     ) -> Result<Self, ReplayError> {
         let mut game = Self::new(id, deal, tally.begun);
         for PastMove { edit, clock, outcome } in moves {
-            let changes = game.sheet.overwrite(&outcome).map_err(ReplayError::ChangedStarter)?;
+            let before = game.sheet.clone();
+            game.sheet.overwrite(&outcome).map_err(ReplayError::ChangedStarter)?;
+            let cells = outcome.iter().map(|&(cell, _)| cell).collect();
+            let changes: Vec<Change> = before.changes_to(&game.sheet, cells).collect();
             let solution = game.deal.puzzle.solution();
             let is_unsound = |change: &Change| {
                 solution[change.cell].is_some_and(|digit| change.after.ruled_out.contains(digit))
@@ -122,81 +141,24 @@ impl Game {
         Ok(Self { tally, ..game })
     }
 
-    /// Makes `edit` as one move. With `clears_notes`, a placed digit leaves its peers' notes.
-    pub fn play(&mut self, edit: Edit, clears_notes: bool, now: Timestamp) -> Result<(), Refusal> {
-        self.make(edit, now, |sheet| sheet.edit(edit, clears_notes)).map(drop)
+    /// This game as it stood after its first `moves`, to look at. It is never over.
+    pub fn as_of(&self, moves: usize) -> Self {
+        let mut past = self.clone();
+        past.tally.finished = None;
+        for _ in moves..self.history.in_force().len() {
+            past.undo();
+        }
+        past
     }
 
-    /// Carries out a hint's `conclusion` as one move, and says what edit that was.
-    pub fn conclude(
-        &mut self,
-        conclusion: &Conclusion,
-        clears_notes: bool,
-        now: Timestamp,
-    ) -> Result<Edit, Refusal> {
-        match conclusion {
-            &Conclusion::Place(Candidate { cell, digit }) => {
-                let edit = Edit::Place(cell, digit);
-                self.play(edit, clears_notes, now).map(|()| edit)
-            }
-            Conclusion::Remove(candidates) => {
-                self.make(Edit::RuleOut, now, |sheet| Ok(sheet.rule_out(candidates)))
-            }
-        }
-    }
-
-    /// Counts one more time that the player was helped.
-    pub fn count_help(&mut self) {
-        self.tally.help = self.tally.help.saturating_add(1);
-    }
-
-    /// Records what `write` changes as a move of `edit`, which it gives back.
-    fn make(
-        &mut self,
-        edit: Edit,
-        now: Timestamp,
-        write: impl FnOnce(&mut Sheet) -> Result<Vec<Change>, Refusal>,
-    ) -> Result<Edit, Refusal> {
-        if self.is_solved() {
-            return Err(Refusal::Solved);
-        }
-        let changes = write(&mut self.sheet)?;
-        if changes.is_empty() {
-            return Err(Refusal::NoChange);
-        }
-        self.history.push(Move { edit, clock: self.tally.clock, changes: changes.into() });
-        if matches!(edit, Edit::Place(cell, _) if self.contradicts_solution(cell)) {
-            self.tally.mistakes = self.tally.mistakes.saturating_add(1);
-        }
-        self.check_for_win(now);
-        Ok(edit)
-    }
-
-    /// Takes the last move back, and says what it was. A solved game stays solved.
-    pub fn undo(&mut self) -> Option<Edit> {
-        if self.is_solved() {
-            return None;
-        }
-        let undone = self.history.step_back()?;
-        self.sheet.revert(&undone.changes);
-        Some(undone.edit)
-    }
-
-    /// Makes the last undone move again, and says what it was.
-    pub fn redo(&mut self, now: Timestamp) -> Option<Edit> {
-        if self.is_solved() {
-            return None;
-        }
-        let redone = self.history.step_forward()?;
-        self.sheet.apply(&redone.changes);
-        let edit = redone.edit;
-        self.check_for_win(now);
-        Some(edit)
+    /// Counts one more hint.
+    pub fn count_hint(&mut self) {
+        self.tally.hints = self.tally.hints.saturating_add(1);
     }
 
     /// Adds `elapsed` to the time played, unless the game is over.
     pub fn advance_clock(&mut self, elapsed: Duration) {
-        if !self.is_solved() {
+        if !self.is_over() {
             self.tally.clock = self.tally.clock.saturating_add(elapsed);
         }
     }
@@ -236,21 +198,36 @@ impl Game {
         self.sheet.marks(cell)
     }
 
-    /// Whether the game has been won.
-    pub fn is_solved(&self) -> bool {
+    /// The cells that show the note `digit`.
+    pub fn cells_noting(&self, digit: Digit) -> CellSet {
+        self.sheet.noting(digit)
+    }
+
+    /// The cells that show just two notes.
+    pub fn cells_with_two_notes(&self) -> CellSet {
+        self.sheet.cells_where(|marks| marks.open_notes().len() == 2)
+    }
+
+    /// Whether the player has had the solution shown, and has not taken that back.
+    pub fn is_given_up(&self) -> bool {
+        self.history.last_in_force().is_some_and(|last| last.edit == Edit::GiveUp)
+    }
+
+    /// Whether the game has been won or given up.
+    pub fn is_over(&self) -> bool {
         self.tally.finished.is_some()
     }
 
     /// Whether every cell is filled, and yet the game is not won.
     pub fn is_full_but_wrong(&self) -> bool {
-        !self.is_solved() && self.board().empty_cells().is_empty()
+        !self.is_over() && self.board().empty_cells().is_empty()
     }
 
     fn contradicts_solution(&self, cell: Cell) -> bool {
         self.sheet.digit(cell) != self.deal.puzzle.solution()[cell]
     }
 
-    fn check_for_win(&mut self, now: Timestamp) {
+    fn check_for_end(&mut self, now: Timestamp) {
         self.tally.finished = validator::is_solved(&self.board()).then_some(now);
     }
 }

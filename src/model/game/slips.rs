@@ -2,8 +2,8 @@
 
 use super::sheet::Sheet;
 use super::{Edit, Game, Move, Refusal, Timestamp};
-use crate::model::board::{Board, Candidate, CandidateSet, Cell, DigitSet};
-use crate::model::engine::{Attempt, Position, Progress, Refutation};
+use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::model::engine::{Attempt, Position, Progress, Puzzle, Refutation};
 
 /// Why no reasoning from the player's marks can reach the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Slip {
 
 /// What the moves in force have come to.
 #[derive(Default)]
-struct Review {
+struct Audit {
     /// The notes that the player took out one by one while the notes were complete.
     struck: CandidateSet,
     mistake: Option<Attempt>,
@@ -37,7 +37,7 @@ impl Game {
     /// With complete notes it has their candidates. Otherwise an unwritten note means nothing, and
     /// it has all the legal ones that hints have not ruled out.
     pub fn position(&self) -> Result<Position, Slip> {
-        if let Review { mistake: Some(attempt), moves_ago, .. } = self.review() {
+        if let Audit { mistake: Some(attempt), moves_ago, .. } = self.audit() {
             let solution = self.deal.puzzle.solution();
             let right = Board::from_fn(|cell| {
                 self.digit(cell).filter(|&digit| solution[cell] == Some(digit))
@@ -48,9 +48,31 @@ impl Game {
                 moves_ago,
             });
         }
-        let is_complete = self.sheet.has_complete_notes();
+        self.position_by_notes(self.sheet.has_complete_notes()).ok_or(Slip::SparseNotes)
+    }
+
+    /// The same, but that notes which leave out a true candidate by chance are passed over.
+    pub fn position_of_any_notes(&self) -> Option<Position> {
+        match self.position() {
+            Err(Slip::SparseNotes) => self.position_by_notes(false),
+            outcome => outcome.ok(),
+        }
+    }
+
+    /// The move back to when the board last had no mistake, if it has one.
+    pub fn way_to_before_mistake(&self) -> Option<Edit> {
+        let Audit { mistake, moves_ago, .. } = self.audit();
+        mistake.map(|_| Edit::Return(self.history.line().len() - moves_ago))
+    }
+
+    /// The entries that are not the solution's.
+    pub fn wrong_entries(&self) -> CandidateSet {
+        wrong_entries(&self.sheet, &self.deal.puzzle).collect()
+    }
+
+    fn position_by_notes(&self, are_complete: bool) -> Option<Position> {
         let gone = |cell| {
-            if is_complete {
+            if are_complete {
                 DigitSet::ALL - self.marks(cell).notes
             } else {
                 self.marks(cell).ruled_out
@@ -58,58 +80,63 @@ impl Game {
         };
         let removed = Cell::all()
             .flat_map(|cell| gone(cell).iter().map(move |digit| Candidate { cell, digit }));
-        Progress { board: self.board(), removed: removed.collect() }
-            .within(&self.deal.puzzle)
-            .ok_or(Slip::SparseNotes)
+        Progress { board: self.board(), removed: removed.collect() }.within(&self.deal.puzzle)
     }
 
     /// Mends `slip` and nothing else, as one move, and says what edit that was.
     pub fn mend(&mut self, slip: Slip, now: Timestamp) -> Result<Edit, Refusal> {
         let edit = match slip {
-            Slip::Mistake { attempt: Attempt::Place(wrong), .. } => Edit::Erase(wrong.cell),
+            Slip::Mistake { attempt: Attempt::Place(wrong), .. } => {
+                Edit::Erase(CellSet::only(wrong.cell))
+            }
             Slip::Mistake { attempt: Attempt::Strike(note), .. } => {
-                Edit::ToggleNote(note.cell, note.digit)
+                Edit::ToggleNote(CellSet::only(note.cell), note.digit)
             }
             Slip::SparseNotes => {
-                let struck = self.review().struck;
-                return self.make(Edit::FillNotes, now, |sheet| Ok(sheet.fill_notes_but(&struck)));
+                let mut sheet = self.sheet.clone();
+                sheet.fill_notes_but(&self.audit().struck);
+                return self.make(Edit::FillNotes, sheet, now);
             }
         };
         // Neither edit places a digit, so there are no notes to clear.
         self.play(edit, false, now).map(|()| edit)
     }
 
-    fn review(&self) -> Review {
-        let (mut sheet, mut review) = (Sheet::new(*self.deal.puzzle.givens()), Review::default());
-        for made in self.history.in_force() {
-            note_strikes(made, &sheet, &mut review.struck);
+    fn audit(&self) -> Audit {
+        let (mut sheet, mut audit) = (Sheet::new(*self.deal.puzzle.givens()), Audit::default());
+        for made in self.history.line() {
+            note_strikes(made, &sheet, &mut audit.struck);
             sheet.apply(&made.changes);
-            review.mistake = self.mistake_on(&sheet, &review.struck);
-            review.moves_ago = if review.mistake.is_some() { review.moves_ago + 1 } else { 0 };
+            audit.mistake = self.mistake_on(&sheet, &audit.struck);
+            audit.moves_ago = if audit.mistake.is_some() { audit.moves_ago + 1 } else { 0 };
         }
-        review
+        audit
     }
 
     /// A wrong entry comes first, as it may have cleared true notes.
     fn mistake_on(&self, sheet: &Sheet, struck: &CandidateSet) -> Option<Attempt> {
         let puzzle = &self.deal.puzzle;
-        let mut entries =
-            Cell::all().filter_map(|cell| Some(Candidate::new(cell, sheet.marks(cell).entry?)));
         let open = struck.cells().iter().filter(|&cell| sheet.digit(cell).is_none());
         let mut truths =
             open.filter_map(|cell| Some(Candidate::new(cell, puzzle.solution()[cell]?)));
-        let wrong_entry = entries.find(|&entry| !puzzle.is_true(entry)).map(Attempt::Place);
+        let wrong_entry = wrong_entries(sheet, puzzle).next().map(Attempt::Place);
         wrong_entry.or_else(|| truths.find(|&truth| struck.contains(truth)).map(Attempt::Strike))
     }
 }
 
-/// Adds to `struck` the note that `made` takes out of the sheet as it was `before`, and drops those
+fn wrong_entries(sheet: &Sheet, puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
+    let entries =
+        Cell::all().filter_map(|cell| Some(Candidate::new(cell, sheet.marks(cell).entry?)));
+    entries.filter(|&entry| !puzzle.is_true(entry))
+}
+
+/// Adds to `struck` the notes that `made` takes out of the sheet as it was `before`, and drops those
 /// that it puts back.
 fn note_strikes(made: &Move, before: &Sheet, struck: &mut CandidateSet) {
-    if let Edit::ToggleNote(cell, digit) = made.edit
+    if let Edit::ToggleNote(cells, digit) = made.edit
         && before.has_complete_notes()
     {
-        struck.insert(Candidate { cell, digit });
+        *struck |= CandidateSet::of(digit, cells & before.noting(digit));
     }
     for change in made.changes.iter() {
         for digit in (change.after.notes - change.before.notes).iter() {

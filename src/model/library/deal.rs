@@ -1,5 +1,6 @@
 //! A puzzle as it is handed to a game.
 
+use super::Daily;
 use crate::model::board::{Board, Cell};
 use crate::model::engine::{Level, Puzzle, ladder};
 
@@ -8,6 +9,8 @@ use crate::model::engine::{Level, Puzzle, ladder};
 pub enum Origin {
     /// A library, which gave it this label.
     Library(Level),
+    /// The almanac.
+    Daily(Daily),
     /// The generator.
     Generated,
     /// The player.
@@ -35,6 +38,7 @@ impl Deal {
     pub fn listed_level(&self) -> Level {
         match self.origin {
             Origin::Library(label) => label,
+            Origin::Daily(daily) => daily.level,
             Origin::Generated | Origin::Imported => self.level,
         }
     }

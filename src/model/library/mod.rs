@@ -1,10 +1,12 @@
 //! Puzzles by difficulty, and the choice of the next one.
 
+mod daily;
 mod deal;
 mod import;
 
 use std::collections::HashSet;
 
+pub use daily::{Almanac, Daily};
 pub use deal::{Deal, Fingerprint, Origin};
 pub use import::Import;
 

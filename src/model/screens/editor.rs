@@ -50,7 +50,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         }
         Action::Undo => undo(model),
         Action::Confirm => play(model),
-        Action::Move(_) | Action::NextEmpty | Action::PreviousEmpty => {
+        Action::Move(_) | Action::Leap(_) | Action::NextEmpty | Action::PreviousEmpty => {
             model.draft.pen.act(action, model.draft.board.empty_cells());
             Vec::new()
         }

@@ -1,88 +1,93 @@
-//! The unfinished games, to go back to one.
+//! The player's games, and their statistics.
 
 use super::{Screen, Selection};
-use crate::model::game::{Game, GameId};
-use crate::model::{Action, Effect, Model, Notice, Obstacle, switching};
+use crate::model::board::Direction;
+use crate::model::engine::Level;
+use crate::model::game::{GameId, Summary};
+use crate::model::switching::{self, Purpose};
+use crate::model::{Action, Effect, Model, Notice, Obstacle};
 
-/// The list of games, and what it is waiting for.
+/// The list of games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Games {
-    /// The game on the board, then the other unfinished ones as soon as they have been read.
-    pub list: Selection<Game>,
-    stage: Stage,
+    /// The game on the board, the other unfinished ones, and then the finished ones.
+    pub list: Selection<Summary>,
+    /// Whether the player is being asked if the selected one is really to go.
+    pub is_deleting: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    /// A quick player confirms before the list has come. That must not choose the wrong game.
-    Reading {
-        is_confirmed: bool,
-    },
-    Choosing,
-    Opening(GameId),
-}
-
-pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    show(model, Vec::new(), Stage::Reading { is_confirmed: false });
-    vec![Effect::ListGames]
+/// The latest other game is selected if it is unfinished, so that a slip on "new game" takes two keys to mend.
+pub(super) fn show(model: &mut Model) {
+    let is_left = |game: &Summary| game.id != model.game.id() && game.is_unfinished();
+    let list = Selection::new(model.career.games.clone(), is_left);
+    model.go_to(Screen::Games(Games { list, is_deleting: false }));
 }
 
 pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Games(Games { list, stage }) = &mut model.screen else { return Vec::new() };
-    let selected = list.selected().id();
-    match (action, *stage) {
-        (Action::Confirm, Stage::Reading { .. }) => *stage = Stage::Reading { is_confirmed: true },
-        (Action::Confirm, Stage::Choosing) if selected == model.game.id() => model.show_board(),
-        (Action::Confirm, Stage::Choosing) => {
-            *stage = Stage::Opening(selected);
-            return vec![Effect::Open(selected)];
+    let Screen::Games(Games { list, is_deleting }) = &mut model.screen else { return Vec::new() };
+    let selected = *list.selected();
+    match (action, std::mem::take(is_deleting)) {
+        (Action::Confirm, true) => return delete(model, selected.id),
+        (_, true) => {}
+        (Action::Erase, _) => *is_deleting = true,
+        (Action::Confirm, _) => {
+            let purpose =
+                if selected.is_unfinished() { Purpose::Resume } else { Purpose::StepThrough };
+            return switching::open(model, selected.id, purpose);
         }
-        (Action::Move(direction), Stage::Choosing) => list.step(direction),
-        _ => {}
+        (Action::PlayAgain, _) => return switching::open(model, selected.id, Purpose::PlayAgain),
+        (Action::Cancel, _) => model.go_back(),
+        _ if turns_tab(action) => {
+            let figures = Level::all().map(|level| model.career.figures(level));
+            let played = figures.filter(|figures| figures.played > 0).collect();
+            let table = Selection::new(played, |figures| figures.level == selected.level);
+            model.go_to(Screen::Statistics(table));
+        }
+        _ => list.browse(action),
     }
     Vec::new()
 }
 
-pub(in crate::model) fn take_list(
-    model: &mut Model,
-    listed: Vec<Game>,
-    obstacle: Option<Obstacle>,
-) -> Vec<Effect> {
-    let Screen::Games(Games { stage: Stage::Reading { is_confirmed }, .. }) = model.screen else {
-        return Vec::new();
-    };
-    model.notice = obstacle.map(Notice::NotOpened);
-    show(model, listed, Stage::Choosing);
-    if is_confirmed { act(model, Action::Confirm) } else { Vec::new() }
+pub(in crate::model) fn act_in_statistics(model: &mut Model, action: Action) -> Vec<Effect> {
+    let Screen::Statistics(table) = &mut model.screen else { return Vec::new() };
+    match action {
+        Action::Cancel => model.show_board(),
+        _ if turns_tab(action) => model.go_back(),
+        _ => table.browse(action),
+    }
+    Vec::new()
 }
 
-pub(in crate::model) fn take_opened(
+/// Takes a game off the list once it has gone from the disk.
+pub(in crate::model) fn take_deleted(
     model: &mut Model,
     id: GameId,
-    outcome: Result<Box<Game>, Obstacle>,
+    outcome: Result<(), Obstacle>,
 ) -> Vec<Effect> {
-    let awaiting = match &mut model.screen {
-        Screen::Games(games) if games.stage == Stage::Opening(id) => games,
-        _ if id == model.game.id() => return Vec::new(),
-        _ => return vec![Effect::Release(id)],
-    };
-    awaiting.stage = Stage::Choosing;
-    match outcome {
-        Ok(game) => {
-            model.notice = Some(Notice::Resumed);
-            switching::switch_to(model, *game)
-        }
-        Err(obstacle) => {
-            model.notice = Some(Notice::NotOpened(obstacle));
-            Vec::new()
+    model.notice = Some(outcome.map_or_else(Notice::NotDeleted, |()| Notice::Deleted));
+    if outcome.is_ok() {
+        model.career.games.retain(|game| game.id != id);
+        if let Screen::Games(games) = &mut model.screen {
+            games.list.remove(|game| game.id == id);
         }
     }
+    Vec::new()
 }
 
-/// The latest other game is selected, so that a slip on "new game" takes two keys to mend.
-fn show(model: &mut Model, listed: Vec<Game>, stage: Stage) {
-    let is_other = |game: &Game| game.id() != model.game.id();
-    let games = std::iter::once(model.game.clone()).chain(listed.into_iter().filter(is_other));
-    let list = Selection::new(games.collect(), is_other);
-    model.go_to(Screen::Games(Games { list, stage }));
+fn turns_tab(action: Action) -> bool {
+    matches!(
+        action,
+        Action::NextEmpty
+            | Action::PreviousEmpty
+            | Action::Move(Direction::Left | Direction::Right)
+    )
+}
+
+/// The board is never empty, so the game on it goes only as another takes its place.
+fn delete(model: &mut Model, id: GameId) -> Vec<Effect> {
+    if id != model.game.id() {
+        return vec![Effect::Delete(id)];
+    }
+    model.is_discarding = true;
+    switching::deal(model, model.game.deal().listed_level())
 }

@@ -1,6 +1,6 @@
 //! Hints on the board of a game in play.
 
-use super::play;
+use super::{Screen, play};
 use crate::model::board::{Candidate, CandidateSet};
 use crate::model::engine::{Conclusion, Step};
 use crate::model::tutor::{Advice, Hint, Query, Rung};
@@ -25,11 +25,14 @@ pub(in crate::model) fn press(model: &mut Model) -> Vec<Effect> {
 }
 
 fn open(model: &mut Model) -> Vec<Effect> {
-    let hint = Hint::for_game(&model.game, model.pen.cursor);
-    let search = hint.query().map(|query| Effect::Work(Task::Think(Box::new(query.clone()))));
-    model.hint = Some(hint);
-    model.game.count_help();
+    let search = search(model.hint.insert(Hint::for_game(&model.game, model.pen.cursor)));
+    model.game.count_hint();
     search.into_iter().chain([model.save()]).collect()
+}
+
+/// The search that `hint` has to wait for, if any.
+pub(super) fn search(hint: &Hint) -> Option<Effect> {
+    hint.query().map(|query| Effect::Work(Task::Think(Box::new(query.clone()))))
 }
 
 /// Rules `candidate` out if the hint draws it as false though it is not noted. To the player it is a
@@ -49,16 +52,10 @@ pub(super) fn strike_drawn(model: &mut Model, candidate: Candidate) -> Option<Ve
 
 /// Shows the step that a search has found, unless the player has stopped waiting for it.
 pub(in crate::model) fn take_step(model: &mut Model, query: Query, step: Step) -> Vec<Effect> {
-    if let Some(hint) = &mut model.hint {
-        hint.take_answer(query, step);
+    let in_replay =
+        if let Screen::Replay(replay) = &mut model.screen { replay.hint.as_mut() } else { None };
+    for hint in model.hint.iter_mut().chain(in_replay) {
+        hint.take_answer(query.clone(), step.clone());
     }
     Vec::new()
-}
-
-/// Undoes the moves back to the first mistake, if a hint has offered to. They can be redone.
-pub(in crate::model) fn rewind(model: &mut Model) -> Vec<Effect> {
-    let Some(moves) = model.hint.as_ref().and_then(Hint::rewind) else { return Vec::new() };
-    let first_mistake = (0..moves).filter_map(|_| model.game.undo()).last();
-    model.notice = Some(Notice::Rewound(moves));
-    first_mistake.map_or_else(Vec::new, |edit| play::follow(model, edit))
 }

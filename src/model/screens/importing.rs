@@ -1,7 +1,6 @@
 //! Puzzles that the player brings: by pasting, or by naming a file.
 
 use super::{Screen, Selection, editor};
-use crate::model::board::Direction;
 use crate::model::engine::Puzzle;
 use crate::model::game::{Game, GameId};
 use crate::model::library::{Deal, Import, Origin};
@@ -12,9 +11,6 @@ pub const MOST_OFFERED: usize = 10_000;
 
 /// Longer than any system's longest path.
 const LONGEST_PATH: usize = 4096;
-
-/// How far Left and Right go in the list.
-const LEAP: usize = 10;
 
 /// A puzzle of a text, or what was wrong in its place.
 pub type Found = Result<Import, String>;
@@ -80,20 +76,11 @@ pub(in crate::model) fn take(model: &mut Model, found: Vec<Found>) -> Vec<Effect
 
 pub(in crate::model) fn act_in_list(model: &mut Model, action: Action) -> Vec<Effect> {
     let Screen::Picking(list) = &mut model.screen else { return Vec::new() };
-    match action {
-        Action::Confirm => {
-            let chosen = list.selected().clone();
-            return start(model, &chosen);
-        }
-        Action::Move(Direction::Left) | Action::Turn(Direction::Up) => {
-            (0..LEAP).for_each(|_| list.step(Direction::Up))
-        }
-        Action::Move(Direction::Right) | Action::Turn(_) => {
-            (0..LEAP).for_each(|_| list.step(Direction::Down))
-        }
-        Action::Move(direction) => list.step(direction),
-        _ => {}
+    if action == Action::Confirm {
+        let chosen = list.selected().clone();
+        return start(model, &chosen);
     }
+    list.browse(action);
     Vec::new()
 }
 

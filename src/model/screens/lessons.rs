@@ -28,10 +28,14 @@ pub struct Reading {
 /// Opens the lesson on what the player is looking at or, if that is no technique, the list.
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
     let course = model.course();
-    let hinted =
-        model.hint.as_ref().and_then(Hint::step).and_then(|step| course.lesson_on(step.technique));
+    let hint = match &model.screen {
+        Screen::Play => model.hint.as_ref(),
+        Screen::Won => model.review.stalls.as_ref().map(|stalls| &stalls.selected().hint),
+        screen => screen.hint(),
+    };
+    let hinted = hint.and_then(Hint::step).and_then(|step| course.lesson_on(step.technique));
     match (&model.screen, hinted) {
-        (Screen::Play, Some(lesson)) => return read(model, lesson),
+        (_, Some(lesson)) => return read(model, lesson),
         (Screen::Practice(practice), _) => return read(model, practice.lesson),
         (Screen::Contents(_), _) => model.go_back(),
         (Screen::Lesson(reading), _) => open_contents(model, Some(reading.lesson)),

@@ -1,6 +1,6 @@
 //! The new-game menu.
 
-use super::{Screen, Selection, editor, importing};
+use super::{Screen, Selection, editor, importing, listing};
 use crate::model::engine::Level;
 use crate::model::{Action, Effect, Model, switching};
 
@@ -9,6 +9,8 @@ use crate::model::{Action, Effect, Model, switching};
 pub enum Choice {
     /// A new puzzle at this level.
     Level(Level),
+    /// A puzzle of the day.
+    Daily,
     /// A printed puzzle, to type in.
     Enter,
     /// A puzzle from a file.
@@ -21,8 +23,12 @@ pub enum Choice {
 pub type Menu = Selection<Choice>;
 
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    let choices =
-        Level::all().map(Choice::Level).chain([Choice::Enter, Choice::Open, Choice::Restart]);
+    let choices = Level::all().map(Choice::Level).chain([
+        Choice::Daily,
+        Choice::Enter,
+        Choice::Open,
+        Choice::Restart,
+    ]);
     let menu = Menu::new(choices.collect(), |&choice| choice == Choice::Level(model.level));
     model.go_to(Screen::Menu(menu));
     Vec::new()
@@ -32,18 +38,14 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     let Screen::Menu(menu) = &mut model.screen else { return Vec::new() };
     match (action, *menu.selected()) {
         (Action::Confirm, Choice::Level(level)) => return switching::deal(model, level),
+        (Action::Confirm, Choice::Daily) => return listing::open(model, true),
         (Action::Confirm, Choice::Enter) => return editor::open(model),
         (Action::Confirm, Choice::Open) => return importing::open_prompt(model),
-        (Action::Confirm, Choice::Restart) => {
+        (Action::Confirm, Choice::Restart) | (Action::PlayAgain, _) => {
             return switching::start(model, model.game.deal().clone());
         }
         (Action::Move(direction), _) => menu.step(direction),
         _ => {}
     }
     Vec::new()
-}
-
-pub(in crate::model) fn choose_level(model: &mut Model, level: Level) -> Vec<Effect> {
-    let is_on_offer = model.is_in_view && matches!(model.screen, Screen::Menu(_));
-    if is_on_offer { switching::deal(model, level) } else { Vec::new() }
 }

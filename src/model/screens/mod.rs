@@ -1,23 +1,29 @@
 //! One module a screen, each with its own state and its own answers to actions.
 
+pub mod daily;
 pub mod editor;
 pub mod games;
 pub(super) mod help;
 pub(super) mod hinting;
 pub mod importing;
+pub mod kit;
 pub mod lessons;
+pub mod listing;
 pub mod menu;
 pub(super) mod pause;
 pub mod play;
+pub mod pointing;
 pub mod practice;
+pub mod replay;
 mod selection;
 pub mod sharing;
-pub(super) mod won;
+pub mod won;
 
 pub use selection::Selection;
 
 use crate::model::engine::generator::Order;
-use crate::model::tutor::Bookmark;
+use crate::model::game::{Figures, Game};
+use crate::model::tutor::{Bookmark, Hint};
 
 /// What the player is looking at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,14 +32,22 @@ pub enum Screen {
     Play,
     /// The board, hidden.
     Paused,
-    /// The board of a solved game.
+    /// The board of a game that is over, with its review.
     Won,
+    /// A finished game, a move at a time.
+    Replay(Box<replay::Replay>),
     /// Every key.
     Help(Bookmark),
     /// The new-game menu.
     Menu(menu::Menu),
-    /// The unfinished games.
+    /// The wait for the saved games.
+    Listing(listing::Listing),
+    /// The puzzles of a day.
+    Daily(daily::Calendar),
+    /// The saved games.
     Games(games::Games),
+    /// The statistics of each level that has been played.
+    Statistics(Selection<Figures>),
     /// The wait for this puzzle.
     Generating(Order),
     /// A puzzle being typed in.
@@ -53,6 +67,11 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// The screen that has the board of `game`.
+    pub(super) fn of_board(game: &Game) -> Self {
+        if game.is_over() { Self::Won } else { Self::Play }
+    }
+
     /// Whether it is kept to come back to when another opens over it.
     pub(super) fn is_kept(&self) -> bool {
         matches!(
@@ -62,6 +81,26 @@ impl Screen {
                 | Self::Practice(_)
                 | Self::Picking(_)
                 | Self::Editor
+                | Self::Games(_)
+                | Self::Replay(_)
         )
+    }
+
+    /// The hint that it has of its own, apart from that of the game in play.
+    pub(super) fn hint(&self) -> Option<&Hint> {
+        if let Self::Replay(replay) = self { replay.hint.as_ref() } else { None }
+    }
+
+    /// Selects the item at `index` of its list, and says whether there is one.
+    fn select(&mut self, index: usize) -> bool {
+        match self {
+            Self::Menu(menu) => menu.select(index).is_some(),
+            Self::Daily(calendar) => calendar.levels.select(index).is_some(),
+            Self::Games(games) => !games.is_deleting && games.list.select(index).is_some(),
+            Self::Statistics(table) => table.select(index).is_some(),
+            Self::Picking(list) => list.select(index).is_some(),
+            Self::Contents(contents) => contents.select(index).is_some(),
+            _ => false,
+        }
     }
 }

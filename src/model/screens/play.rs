@@ -1,8 +1,9 @@
 //! The board, in play.
 
-use super::{Screen, hinting, pause};
+use super::{Screen, hinting, kit, pause, won};
 use crate::model::board::{Candidate, Cell, CellSet};
 use crate::model::game::{Edit, Game, Refusal};
+use crate::model::tutor::Hint;
 use crate::model::{Action, Effect, Model, Notice};
 
 /// What a digit key writes.
@@ -31,16 +32,19 @@ impl Pen {
         Self { cursor: cursor.unwrap_or(Cell::at(0, 0)), mode: Mode::Digits }
     }
 
-    /// Moves, or changes mode, if `action` is one that does. The `empty` cells are those to skip to.
-    pub(super) fn act(&mut self, action: Action, empty: CellSet) {
-        let is_empty = |&cell: &Cell| empty.contains(cell);
+    /// Moves, or changes mode, if `action` is one that does. It skips to the cells that are `stops`.
+    pub(super) fn act(&mut self, action: Action, stops: CellSet) {
+        let is_stop = |&cell: &Cell| stops.contains(cell);
         match (action, self.mode) {
             (Action::Move(direction), _) => self.cursor = self.cursor.neighbour(direction),
+            (Action::Leap(direction), _) => {
+                self.cursor = (0..3).fold(self.cursor, |cell, _| cell.neighbour(direction))
+            }
             (Action::NextEmpty, _) => {
-                self.cursor = self.cursor.onwards().find(is_empty).unwrap_or(self.cursor)
+                self.cursor = self.cursor.onwards().find(is_stop).unwrap_or(self.cursor)
             }
             (Action::PreviousEmpty, _) => {
-                self.cursor = self.cursor.onwards().rfind(is_empty).unwrap_or(self.cursor)
+                self.cursor = self.cursor.onwards().rfind(is_stop).unwrap_or(self.cursor)
             }
             (Action::ToggleNotes, Mode::Digits) => self.mode = Mode::Notes,
             (Action::ToggleNotes, Mode::Notes) => self.mode = Mode::Digits,
@@ -50,28 +54,35 @@ impl Pen {
 }
 
 pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Pen { cursor, mode } = model.pen;
+    if let Some(effects) = kit::answer(model, action) {
+        return effects;
+    }
+    let (Pen { cursor, mode }, cells) = (model.pen(), kit::targets(model));
     match (action, mode) {
         (Action::Write(digit), Mode::Digits) => {
             return make_move(model, Edit::Place(cursor, digit));
         }
         (Action::Write(digit), Mode::Notes) => {
-            let struck = hinting::strike_drawn(model, Candidate::new(cursor, digit));
-            return struck.unwrap_or_else(|| make_move(model, Edit::ToggleNote(cursor, digit)));
+            let struck = cells
+                .sole()
+                .and_then(|cell| hinting::strike_drawn(model, Candidate::new(cell, digit)));
+            return struck.unwrap_or_else(|| make_move(model, Edit::ToggleNote(cells, digit)));
         }
-        (Action::Erase, _) => return make_move(model, Edit::Erase(cursor)),
+        (Action::Erase, _) => return make_move(model, Edit::Erase(cells)),
         (Action::FillNotes, _) => return make_move(model, Edit::FillNotes),
         (Action::Undo, _) => return undo(model),
         (Action::Redo, _) => return redo(model),
         (Action::Pause, _) => return pause::open(model),
         (Action::Hint, _) => return hinting::press(model),
-        (Action::Cancel, _) => model.hint = None,
-        (Action::Confirm, _) => return hinting::rewind(model),
+        (Action::Cancel, _) if model.hint.is_some() => model.hint = None,
+        (Action::Confirm, _) if model.hint.as_ref().and_then(Hint::rewind).is_some() => {
+            return kit::act(model, Action::Rewind);
+        }
         (Action::Turn(direction), _) => {
             model.hint.iter_mut().for_each(|hint| hint.bookmark.turn(direction))
         }
         (Action::ToggleClock, _) => model.assists.shows_clock = !model.assists.shows_clock,
-        _ => model.pen.act(action, model.game.board().empty_cells()),
+        _ => return kit::act(model, action),
     }
     Vec::new()
 }
@@ -82,17 +93,22 @@ pub(in crate::model) fn edit(model: &mut Model, edit: Edit) -> Vec<Effect> {
     if model.screen == Screen::Play { make_move(model, edit) } else { Vec::new() }
 }
 
-fn make_move(model: &mut Model, edit: Edit) -> Vec<Effect> {
-    model.notice = match model.game.play(edit, model.assists.clears_notes, model.now) {
-        Ok(()) => return follow(model, edit),
+pub(super) fn make_move(model: &mut Model, edit: Edit) -> Vec<Effect> {
+    let outcome = model.game.play(edit, model.assists.clears_notes, model.now);
+    let is_told = matches!(edit, Edit::FillSingles | Edit::Reveal(_) | Edit::Savepoint);
+    model.notice = match outcome {
+        Ok(()) => is_told.then_some(Notice::Made(edit)),
+        Err(Refusal::NoChange) => is_told.then_some(Notice::Needless(edit)),
         Err(Refusal::Starter) => Some(Notice::StarterIsFixed),
         Err(Refusal::Occupied) => Some(Notice::CellIsOccupied),
-        Err(Refusal::NoChange | Refusal::Solved) => None,
+        Err(Refusal::NotNoted(digit)) => Some(Notice::NoneNoted(digit)),
+        Err(Refusal::Mistaken) => Some(Notice::MendFirst),
+        Err(Refusal::Over) => None,
     };
-    Vec::new()
+    outcome.map_or_else(|_| Vec::new(), |()| follow(model, edit))
 }
 
-fn undo(model: &mut Model) -> Vec<Effect> {
+pub(super) fn undo(model: &mut Model) -> Vec<Effect> {
     let undone = model.game.undo();
     model.notice = Some(undone.map_or(Notice::NothingToUndo, Notice::Undid));
     undone.map_or_else(Vec::new, |edit| follow(model, edit))
@@ -108,6 +124,7 @@ fn redo(model: &mut Model) -> Vec<Effect> {
 pub(super) fn follow(model: &mut Model, edit: Edit) -> Vec<Effect> {
     model.hint = None;
     model.pen.cursor = edit.cell().unwrap_or(model.pen.cursor);
+    model.kit.selected.loosen();
     model.show_board();
-    vec![model.save()]
+    [model.save()].into_iter().chain(won::begin(model)).collect()
 }

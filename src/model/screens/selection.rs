@@ -1,6 +1,10 @@
 //! A list with one item selected.
 
+use crate::model::Action;
 use crate::model::board::Direction;
+
+/// How far a turn of the page goes.
+const PAGE: usize = 10;
 
 /// Items in a column, of which one is selected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +33,37 @@ impl<T> Selection<T> {
     /// The selected item.
     pub fn selected(&self) -> &T {
         &self.items[self.index]
+    }
+
+    /// Selects the item at `index`, if there is one.
+    pub(super) fn select(&mut self, index: usize) -> Option<&T> {
+        let item = self.items.get(index)?;
+        self.index = index;
+        Some(item)
+    }
+
+    /// Takes out the first item that `is_unwanted`, unless that would leave none.
+    pub(super) fn remove(&mut self, is_unwanted: impl Fn(&T) -> bool) {
+        if let Some(index) =
+            self.items.iter().position(is_unwanted).filter(|_| self.items.len() > 1)
+        {
+            self.items.remove(index);
+            self.index = self.index.min(self.items.len() - 1);
+        }
+    }
+
+    /// Goes an item or a page up or down, if `action` is one that does.
+    pub(super) fn browse(&mut self, action: Action) {
+        match action {
+            Action::Move(Direction::Left) | Action::Turn(Direction::Up) => {
+                self.index = self.index.saturating_sub(PAGE)
+            }
+            Action::Move(Direction::Right) | Action::Turn(_) => {
+                self.index = (self.index + PAGE).min(self.items.len() - 1)
+            }
+            Action::Move(direction) => self.step(direction),
+            _ => {}
+        }
     }
 
     /// Selects the first item of the `group` above or below, wrapping round.

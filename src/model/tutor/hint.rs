@@ -67,6 +67,15 @@ impl Hint {
         }
     }
 
+    /// The whole of what there was to find in `game`, for a player who is looking back on it.
+    pub fn in_hindsight(game: &Game, near: Cell) -> Self {
+        let hint = match game.position_of_any_notes() {
+            Some(position) => Self::among(Technique::below(Level::Extreme), position, near),
+            None => Self::for_game(game, near),
+        };
+        Self { rung: Rung::Why, ..hint }
+    }
+
     /// A step of one of `techniques`, which are quick to try, or else the search for a harder one.
     pub fn among(techniques: &'static [Technique], position: Position, near: Cell) -> Self {
         match ladder::hint(&position, techniques, near, &|| Continue(())) {

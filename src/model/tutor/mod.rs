@@ -1,14 +1,16 @@
-//! Teaching: hints, lessons, drills, and the record of what has been learnt.
+//! Teaching: hints, lessons, drills, the review of a game, and the record of what has been learnt.
 
 mod course;
 mod drill;
 mod hint;
 mod record;
+mod review;
 
 pub use course::{Course, Lesson, Study};
 pub use drill::{Drill, Miss};
 pub use hint::{Advice, Hint, Query, Rung};
 pub use record::{Feat, Milestone, Record};
+pub use review::Stall;
 
 use crate::model::board::Direction;
 

@@ -1,12 +1,12 @@
 //! The list of lessons, by level, with what has been done in each.
 
-use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use crate::config::Role;
 use crate::model::Model;
 use crate::model::screens::lessons::Contents;
 use crate::model::tutor::{Feat, Lesson};
+use crate::view::canvas::Canvas;
 use crate::view::card::Card;
 use crate::view::layout::Layout;
 use crate::view::{Look, remarks, words};
@@ -15,28 +15,31 @@ use crate::view::{Look, remarks, words};
 const TITLE_WIDTH: usize = 24;
 const PROGRESS_WIDTH: usize = 9;
 
-pub fn draw(contents: &Contents, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
-    let (mut lines, mut selected_line) = (Vec::new(), 0);
+pub fn draw(contents: &Contents, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
+    let (mut lines, mut selected_line, mut items) = (Vec::new(), 0, 0..);
     for group in contents.items().chunk_by(|first, second| first.level == second.level) {
         let heading = group[0].level.map_or_else(|| "First steps".to_owned(), words::level);
-        lines.push(Line::styled(heading, look.theme.ink(Role::Accent).bold()));
+        lines.push((None, Line::styled(heading, look.theme.ink(Role::Accent).bold())));
         for &lesson in group {
             let is_selected = std::ptr::eq(lesson, *contents.selected());
             if is_selected {
                 selected_line = lines.len();
             }
-            lines.push(row(lesson, is_selected, model, look));
+            lines.push((items.next(), row(lesson, is_selected, model, look)));
         }
     }
     let height = usize::from(Card::room(layout.page).height).min(lines.len());
     let top = selected_line.saturating_sub(height / 2).min(lines.len() - height);
     let footnote = format!("{} of {}", contents.index() + 1, contents.items().len());
-    Card { footnote, ..Card::new("Lessons", lines[top..top + height].to_vec()) }.draw(
-        look,
-        layout.page,
-        buffer,
-    );
-    remarks::draw_line(model, look, layout.status, buffer);
+    let mut card = Card { footnote, ..Card::new("Lessons", Vec::new()) };
+    for (item, line) in lines.drain(top..top + height) {
+        match item {
+            Some(index) => card.add_item(index, line),
+            None => card.lines.push(line),
+        }
+    }
+    card.draw(look, layout.page, canvas);
+    remarks::draw_line(model, look, layout.status, canvas);
 }
 
 fn row(lesson: &Lesson, is_selected: bool, model: &Model, look: &Look) -> Line<'static> {

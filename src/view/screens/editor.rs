@@ -1,6 +1,5 @@
 //! A puzzle being typed in, and what it is so far.
 
-use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 
 use crate::config::Role;
@@ -8,6 +7,7 @@ use crate::model::Model;
 use crate::model::engine::Diagnosis;
 use crate::model::tutor::Bookmark;
 use crate::view::board::Scene;
+use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::passage::Passage;
 use crate::view::picture::Picture;
@@ -16,7 +16,7 @@ use crate::view::{Look, words};
 const HOW: &str =
     "Type it row by row: a digit, or 0, a dot or Space for a blank. Backspace goes back.";
 
-pub fn draw(model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let draft = model.draft();
     let count = Span::styled(
         words::counted(draft.board.placements().count(), "given"),
@@ -37,7 +37,7 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
             (passage.title(Role::Warning, headline).go_on(Role::Text, detail), Some(cells))
         }
     };
-    passage.say(Role::Muted, HOW).draw(Bookmark::default(), model, layout.panel, buffer);
+    passage.say(Role::Muted, HOW).draw(Bookmark::default(), model, layout.panel, canvas);
     let picture = cells.filter(|cells| !cells.is_empty()).map(Picture::of_cells);
-    Scene::of_draft(draft, model.assists()).showing(picture).draw(look, layout, buffer);
+    Scene::of_draft(draft, model.assists()).showing(picture).draw(look, layout, canvas);
 }

@@ -1,14 +1,14 @@
 //! The rule, what the marks mean, and every key.
 
-use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use crate::config::Role;
-use crate::config::actions::COMMANDS;
+use crate::config::actions::{Command, TOPICS};
 use crate::model::board::{Digit, Direction};
 use crate::model::game::Standing;
 use crate::model::tutor::Bookmark;
 use crate::model::{Action, Model};
+use crate::view::canvas::Canvas;
 use crate::view::card::Card;
 use crate::view::geometry::Scale;
 use crate::view::layout::Layout;
@@ -20,28 +20,30 @@ const DESCRIPTION_WIDTH: usize = 22;
 const GAP: &str = "  ";
 const COLUMN_WIDTH: usize = KEYS_WIDTH + GAP.len() + DESCRIPTION_WIDTH;
 
-pub fn draw(bookmark: Bookmark, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+pub fn draw(bookmark: Bookmark, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let room = Card::room(layout.page);
     let rule = words::wrap(words::RULE, room.width, look.theme.ink(Role::Text));
-    let mut lines: Vec<Line> = rule
-        .into_iter()
-        .chain([legend(look, layout.scale), Line::default()])
-        .map(Line::centered)
-        .collect();
+    let lead = rule.into_iter().chain([legend(look, layout.scale), Line::default()]);
+    let mut lead: Vec<Line> = lead.map(Line::centered).collect();
     let has_two_columns = usize::from(room.width) >= 2 * COLUMN_WIDTH;
-    lines.extend(if has_two_columns { side_by_side(&key_lines(look)) } else { key_lines(look) });
-
-    let pages: Vec<&[Line]> = lines.chunks(room.height.into()).collect();
-    let page = bookmark.page(pages.len());
-    let mut card = Card::new("Help", pages[page].to_vec());
-    if pages.len() > 1 {
-        let turn = keys::main_key(look, Action::Move(Direction::Down)).unwrap_or_default();
-        card.footnote = format!("{turn} page {} of {}", page + 1, pages.len());
-        // Every page is the same size, so that the card holds still.
-        card.lines.resize(room.height.into(), Line::default());
+    let mut pages = Vec::new();
+    for topic in &TOPICS {
+        let (mut lines, keys) = (std::mem::take(&mut lead), key_lines(topic.commands, look));
+        lines.extend(if has_two_columns { side_by_side(&keys) } else { keys });
+        pages.extend(lines.chunks(room.height.into()).map(|page| (topic.title, page.to_vec())));
     }
-    card.draw(look, layout.page, buffer);
-    remarks::draw_line(model, look, layout.status, buffer);
+    // Every page is the same size, so that the card holds still.
+    let height = pages.iter().map(|(_, lines)| lines.len()).max().unwrap_or(0);
+    let (page, count) = (bookmark.page(pages.len()), pages.len());
+    let (title, mut lines) = pages.swap_remove(page);
+    lines.resize(height, Line::default());
+    let turn = keys::main_key(look, Action::Move(Direction::Down)).unwrap_or_default();
+    let card = Card {
+        footnote: format!("{turn} page {} of {count}", page + 1),
+        ..Card::new(title, lines)
+    };
+    card.draw(look, layout.page, canvas);
+    remarks::draw_line(model, look, layout.status, canvas);
 }
 
 /// `5 starter  5 yours  5× wrong  ⁵ note`
@@ -68,9 +70,9 @@ fn legend(look: &Look, scale: Scale) -> Line<'static> {
 }
 
 /// A line for each command, and more where its keys do not fit on one.
-fn key_lines(look: &Look) -> Vec<Line<'static>> {
+fn key_lines(commands: &[Command], look: &Look) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for command in COMMANDS {
+    for command in commands {
         let keys = keys::all_keys(look, command).join(" ");
         let descriptions = std::iter::once(command.description).chain(std::iter::repeat(""));
         for (keys, description) in textwrap::wrap(&keys, KEYS_WIDTH).iter().zip(descriptions) {

@@ -1,6 +1,5 @@
 //! The board, with a hint beside it.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -11,6 +10,7 @@ use crate::model::engine::{Attempt, Level, Step};
 use crate::model::game::Slip;
 use crate::model::tutor::{Advice, Hint, Rung};
 use crate::view::board::Scene;
+use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::passage::Passage;
 use crate::view::picture::Picture;
@@ -22,9 +22,9 @@ const THINKING: &str =
 const SPARSE_NOTES: &str = "Every empty cell has a note, but not a note of every digit that could go there. \
     That is a fine way to play. But a hint would take the rest to be ruled out, so one more {hint} adds them.";
 
-pub fn draw(hint: &Hint, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
-    let picture = draw_text(hint, panel::clock(model, look, ""), model, look, layout.panel, buffer);
-    Scene::of_game(model, Some(model.pen())).showing(picture).draw(look, layout, buffer);
+pub fn draw(hint: &Hint, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
+    let picture = draw_text(hint, panel::clock(model, look, ""), model, look, layout.panel, canvas);
+    Scene::of_game(model, Some(model.pen())).showing(picture).draw(look, layout, canvas);
 }
 
 /// Draws as much of `hint` as has been given, and gives what goes with that on the board.
@@ -34,9 +34,14 @@ pub fn draw_text(
     model: &Model,
     look: &Look,
     area: Rect,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
 ) -> Option<Picture> {
-    let sentence = tell(hint, aside, model, look).draw(hint.bookmark, model, area, buffer);
+    let sentence = tell(hint, aside, model, look).draw(hint.bookmark, model, area, canvas);
+    picture(hint, sentence)
+}
+
+/// What goes on the board with as much of `hint` as has been given, while `sentence` is picked out.
+pub fn picture(hint: &Hint, sentence: Option<usize>) -> Option<Picture> {
     match (&hint.advice, hint.rung) {
         (Advice::Awaited(_) | Advice::Slip(Slip::SparseNotes), _) => None,
         (Advice::Step(step, position), Rung::Why) => {
@@ -57,11 +62,11 @@ pub fn tell<'a>(hint: &Hint, aside: Line<'static>, model: &Model, look: &'a Look
     let has_rungs = hint.advice != Advice::Slip(Slip::SparseNotes);
     let heading =
         if has_rungs { format!("Hint {}/4", hint.rung as usize + 1) } else { "Hint".to_owned() };
-    let passage = Passage::new(heading, aside, look);
+    let (passage, title) = (Passage::new(heading, aside, look), words::advice(&hint.advice));
     match &hint.advice {
-        Advice::Awaited(_) => passage.title(Role::Text, "Thinking...").say(Role::Muted, THINKING),
+        Advice::Awaited(_) => passage.title(Role::Text, title).say(Role::Muted, THINKING),
         Advice::Step(step, _) => tell_step(passage, step, hint.rung, model),
-        Advice::Slip(slip) => tell_slip(passage, *slip, hint.rung),
+        Advice::Slip(slip) => tell_slip(passage, title, *slip, hint.rung),
     }
 }
 
@@ -92,16 +97,14 @@ fn tell_step<'a>(passage: Passage<'a>, step: &Step, rung: Rung, model: &Model) -
     }
 }
 
-fn tell_slip(passage: Passage, slip: Slip, rung: Rung) -> Passage {
+fn tell_slip<'a>(passage: Passage<'a>, title: &str, slip: Slip, rung: Rung) -> Passage<'a> {
     let Slip::Mistake { attempt, refutation, moves_ago } = slip else {
-        return passage.title(Role::Text, "More notes").go_on(Role::Text, SPARSE_NOTES);
+        return passage.title(Role::Text, title).go_on(Role::Text, SPARSE_NOTES);
     };
     let house = attempt.candidate().cell.house(Shape::Box);
-    let (title, what, mend) = match attempt {
-        Attempt::Place(_) => ("A wrong digit", "One of your digits does not belong", "erases it"),
-        Attempt::Strike(_) => {
-            ("A missing note", "You struck out a note that is needed", "puts it back")
-        }
+    let (what, mend) = match attempt {
+        Attempt::Place(_) => ("One of your digits does not belong", "erases it"),
+        Attempt::Strike(_) => ("You struck out a note that is needed", "puts it back"),
     };
     let passage = match rung {
         Rung::Where => passage.say(Role::Text, format!("Something in {house} is not right.")),

@@ -1,6 +1,5 @@
 //! Asking for a file's name, and the puzzles that were in it.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -9,6 +8,7 @@ use crate::formats::line;
 use crate::model::Model;
 use crate::model::screens::Selection;
 use crate::model::screens::importing::{Found, Prompt};
+use crate::view::canvas::Canvas;
 use crate::view::card::Card;
 use crate::view::layout::Layout;
 use crate::view::{Look, remarks, words};
@@ -20,7 +20,7 @@ pub fn draw_prompt(
     model: &Model,
     look: &Look,
     layout: &Layout,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
 ) {
     let width = Card::room(layout.page).width.min(WIDEST);
     let hidden = prompt.path.chars().count().saturating_sub(usize::from(width) - 1);
@@ -39,7 +39,7 @@ pub fn draw_prompt(
     let mut lines = vec![Line::from_iter(typed), Line::default()];
     lines.extend(words::wrap(advice, width, look.theme.ink(Role::Muted)));
     lines.extend(remarks::warnings(model, look, Rect { width, height: 6, ..layout.page }));
-    Card::new("Open a file", lines).draw(look, layout.page, buffer);
+    Card::new("Open a file", lines).draw(look, layout.page, canvas);
 }
 
 pub fn draw_list(
@@ -47,7 +47,7 @@ pub fn draw_list(
     model: &Model,
     look: &Look,
     layout: &Layout,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
 ) {
     let row = |found: &Found| match found {
         Ok(import) => {
@@ -59,6 +59,6 @@ pub fn draw_list(
         }
         Err(fault) => ["cannot be read".to_owned(), fault.chars().take(48).collect()],
     };
-    Card::list("Pick a puzzle", list, row, look, layout.page).draw(look, layout.page, buffer);
-    remarks::draw_line(model, look, layout.status, buffer);
+    Card::list("Pick a puzzle", list, row, look, layout.page).draw(look, layout.page, canvas);
+    remarks::draw_line(model, look, layout.status, canvas);
 }

@@ -1,6 +1,5 @@
 //! A lesson, beside its example.
 
-use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 
 use crate::config::Role;
@@ -8,11 +7,12 @@ use crate::model::Model;
 use crate::model::screens::lessons::Reading;
 use crate::view::Look;
 use crate::view::board::Scene;
+use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::passage::Passage;
 use crate::view::picture::Picture;
 
-pub fn draw(reading: &Reading, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+pub fn draw(reading: &Reading, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let Reading { lesson, position, step, bookmark } = reading;
     let level = lesson.level.map(|level| format!("level {}", level.number())).unwrap_or_default();
     let how = if lesson.level.is_some() { "How to spot it" } else { "How to do it" };
@@ -32,7 +32,7 @@ pub fn draw(reading: &Reading, model: &Model, look: &Look, layout: &Layout, buff
         .argue(step)
         .say(Role::Muted, format!("{{confirm}} opens {next}, and {{whole-puzzle}} a whole puzzle."))
         .mind_notes(lesson, layout);
-    let sentence = passage.draw(*bookmark, model, layout.panel, buffer);
+    let sentence = passage.draw(*bookmark, model, layout.panel, canvas);
     let scene = Scene::of_position(position, lesson.shows_notes, None, model.assists());
-    scene.showing(Some(Picture::of_step(step, sentence, position))).draw(look, layout, buffer);
+    scene.showing(Some(Picture::of_step(step, sentence, position))).draw(look, layout, canvas);
 }

@@ -1,16 +1,63 @@
 //! One file a screen.
 
-pub mod contents;
-pub mod editor;
-pub mod games;
-pub mod help;
+mod contents;
+mod daily;
+mod editor;
+mod games;
+mod help;
 pub mod hint;
-pub mod importing;
-pub mod lesson;
-pub mod menu;
-pub mod pause;
-pub mod play;
-pub mod practice;
-pub mod sharing;
+mod importing;
+mod lesson;
+mod menu;
+mod pause;
+mod play;
+mod practice;
+mod replay;
+mod sharing;
+mod statistics;
 pub mod too_small;
 pub mod won;
+
+use super::Look;
+use super::canvas::Canvas;
+use super::layout::Layout;
+use crate::model::Model;
+use crate::model::screens::Screen;
+
+/// Whether the screen has a text beside its board, in place of the panel.
+pub fn has_text(model: &Model) -> bool {
+    match model.screen() {
+        Screen::Play => model.hint().is_some(),
+        screen => matches!(
+            screen,
+            Screen::Lesson(_)
+                | Screen::Practice(_)
+                | Screen::Editor
+                | Screen::Won
+                | Screen::Replay(_)
+        ),
+    }
+}
+
+pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
+    match model.screen() {
+        Screen::Play => play::draw(model, look, layout, canvas),
+        Screen::Paused => pause::draw(model, look, layout, canvas),
+        Screen::Won => won::draw(model, look, layout, canvas),
+        Screen::Replay(replay) => replay::draw(replay, model, look, layout, canvas),
+        Screen::Help(bookmark) => help::draw(*bookmark, model, look, layout, canvas),
+        Screen::Menu(menu) => menu::draw(menu, model, look, layout, canvas),
+        Screen::Generating(order) => menu::draw_generating(*order, look, layout, canvas),
+        Screen::Listing(_) => games::draw_listing(look, layout, canvas),
+        Screen::Daily(calendar) => daily::draw(calendar, model, look, layout, canvas),
+        Screen::Games(games) => games::draw(games, model, look, layout, canvas),
+        Screen::Statistics(table) => statistics::draw(table, model, look, layout, canvas),
+        Screen::Editor => editor::draw(model, look, layout, canvas),
+        Screen::Prompt(prompt) => importing::draw_prompt(prompt, model, look, layout, canvas),
+        Screen::Picking(list) => importing::draw_list(list, model, look, layout, canvas),
+        Screen::Sharing(shares) => sharing::draw(shares, model, look, layout, canvas),
+        Screen::Contents(contents) => contents::draw(contents, model, look, layout, canvas),
+        Screen::Lesson(reading) => lesson::draw(reading, model, look, layout, canvas),
+        Screen::Practice(practice) => practice::draw(practice, model, look, layout, canvas),
+    }
+}

@@ -1,6 +1,5 @@
 //! A drill: its board, and what the last move was worth.
 
-use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
 use super::hint;
@@ -12,22 +11,23 @@ use crate::model::screens::play::Mode;
 use crate::model::screens::practice::{Practice, Stage};
 use crate::model::tutor::{Feat, Miss};
 use crate::view::board::Scene;
+use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::passage::Passage;
 use crate::view::picture::Picture;
 use crate::view::{Look, panel, words};
 
-pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, buffer: &mut Buffer) {
+pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let Practice { lesson, drill, pen, stage, bookmark, .. } = practice;
     let is_solved = matches!(stage, Stage::Solved(..));
     let mode: Line =
         (!is_solved).then(|| panel::mode_name(pen.mode, pen.mode, look)).into_iter().collect();
     let passage = Passage::new("Drill", mode.clone(), look);
     let picture = match stage {
-        Stage::Hinted(hint) => hint::draw_text(hint, mode, model, look, layout.panel, buffer),
+        Stage::Hinted(hint) => hint::draw_text(hint, mode, model, look, layout.panel, canvas),
         Stage::Solved(step, attempt) => {
             let passage = tell_solved(passage, practice, step, *attempt, model);
-            let sentence = passage.draw(*bookmark, model, layout.panel, buffer);
+            let sentence = passage.draw(*bookmark, model, layout.panel, canvas);
             Some(Picture::of_step(step, sentence, &drill.position))
         }
         Stage::Looking | Stage::Missed(..) => {
@@ -35,7 +35,7 @@ pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, bu
                 *bookmark,
                 model,
                 layout.panel,
-                buffer,
+                canvas,
             );
             if let Stage::Missed(_, Miss::Wrong(why)) = stage {
                 Some(Picture::of_refutation(*why))
@@ -47,7 +47,7 @@ pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, bu
     let pen = Some(*pen).filter(|_| !is_solved);
     Scene::of_position(&drill.position, lesson.shows_notes, pen, model.assists())
         .showing(picture)
-        .draw(look, layout, buffer);
+        .draw(look, layout, canvas);
 }
 
 fn tell_task<'a>(passage: Passage<'a>, practice: &Practice) -> Passage<'a> {

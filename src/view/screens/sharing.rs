@@ -1,6 +1,5 @@
 //! What has been copied. Some terminals ignore the request, so it is shown too, with no frame to select.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
@@ -10,6 +9,7 @@ use crate::formats::Format;
 use crate::model::Model;
 use crate::model::screens::Selection;
 use crate::model::screens::sharing::Share;
+use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::{Look, words};
 
@@ -18,7 +18,7 @@ pub fn draw(
     model: &Model,
     look: &Look,
     layout: &Layout,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
 ) {
     let tab = |share: &Share| {
         let name = match share {
@@ -54,7 +54,7 @@ pub fn draw(
     lines.extend(rows.into_iter().map(|row| Line::styled(row, look.theme.ink(Role::Text))));
     lines.push(Line::default());
     lines.extend(words::wrap(advice, area.width, look.theme.ink(Role::Muted)));
-    Text::from(lines).render(area, buffer);
+    Text::from(lines).render(area, canvas);
 }
 
 /// The lines of `text`. A puzzle's one line is cut into its nine rows if it is wider than `width`,

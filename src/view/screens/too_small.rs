@@ -1,19 +1,19 @@
 //! A terminal with no room for a board.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use crate::config::Role;
+use crate::view::canvas::Canvas;
 use crate::view::layout::SMALLEST;
 use crate::view::{Look, words};
 
-pub fn draw(look: &Look, area: Rect, buffer: &mut Buffer) {
+pub fn draw(look: &Look, area: Rect, canvas: &mut Canvas) {
     let message =
         format!("Too small: ninefold needs {SMALLEST}, and this window is {}.", area.as_size());
     let text =
         Text::from(words::wrap(&message, area.width, look.theme.ink(Role::Warning))).centered();
     let height = Constraint::Length(text.height() as u16);
-    text.render(area.centered_vertically(height), buffer);
+    text.render(area.centered_vertically(height), canvas);
 }

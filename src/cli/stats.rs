@@ -1,0 +1,37 @@
+//! `ninefold stats`
+
+use std::io::Write;
+use std::path::Path;
+
+use color_eyre::Result;
+
+use super::config;
+use super::report::{Status, complain};
+use crate::formats::statistics;
+use crate::runtime::{Store, files};
+use crate::view::{Look, plain};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(
+    arguments: &Arguments,
+    config: Option<&Path>,
+    output: &mut impl Write,
+) -> Result<Status> {
+    let look = Look::plain(&config::Arguments::default().settings(config)?, false);
+    let mut store = Store::new(files::games_folder()?);
+    let (career, _) = store.career();
+    store.complaints().for_each(complain);
+    let text = if arguments.json {
+        statistics::to_json(&career).to_string()
+    } else {
+        plain::statistics(&career, &look)
+    };
+    writeln!(output, "{text}")?;
+    Ok(Status::Fine)
+}

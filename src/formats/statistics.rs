@@ -1,0 +1,32 @@
+//! A player's statistics as JSON.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::model::engine::Level;
+use crate::model::game::Career;
+
+/// One object, with every level in it and times in whole seconds.
+pub fn to_json(career: &Career) -> Value {
+    let seconds = |time: &Duration| time.as_secs();
+    let of_level = |level: Level| {
+        let figures = career.figures(level);
+        json!({
+            "level": level.number(),
+            "name": level.to_string(),
+            "played": figures.played,
+            "solved": figures.solved,
+            "solved_with_help": figures.helped,
+            "best_seconds": figures.best.as_ref().map(seconds),
+            "median_seconds": figures.median.as_ref().map(seconds),
+            "recent_seconds": Value::from_iter(figures.recent.iter().map(seconds)),
+        })
+    };
+    let streak = career.streak();
+    json!({
+        "levels": Value::from_iter(Level::all().map(of_level)),
+        "daily_streak": streak.current,
+        "longest_daily_streak": streak.longest,
+    })
+}

@@ -1,0 +1,79 @@
+//! What a player can write in one cell.
+
+use crate::model::board::{Digit, DigitSet};
+
+/// What the player has written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// The player's digit.
+    pub entry: Option<Digit>,
+    /// The pencil marks. An entry hides them and does not erase them.
+    pub notes: DigitSet,
+    /// Notes that a peer's entry has cleared. They return when that entry goes.
+    pub cleared: DigitSet,
+    /// Digits that hints have ruled out, whether or not they were noted.
+    pub ruled_out: DigitSet,
+    /// The colours.
+    pub paint: Paint,
+}
+
+/// One of the player's colours. What it looks like is up to the theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+#[expect(missing_docs, reason = "they have no meaning but the player's own")]
+pub enum Tint {
+    First,
+    Second,
+    Third,
+    Fourth,
+}
+
+/// What takes a colour within a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    /// The whole cell.
+    Cell,
+    /// One of its notes.
+    Note(Digit),
+}
+
+/// The colour of each surface of one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Paint([Option<Tint>; 1 + Digit::COUNT]);
+
+impl Marks {
+    /// The notes that no entry hides.
+    pub fn open_notes(self) -> DigitSet {
+        if self.entry.is_none() { self.notes } else { DigitSet::EMPTY }
+    }
+}
+
+impl Surface {
+    /// The cell, and then its notes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Cell].into_iter().chain(Digit::all().map(Self::Note))
+    }
+
+    fn index(self) -> usize {
+        match self {
+            Self::Cell => 0,
+            Self::Note(digit) => 1 + digit.index(),
+        }
+    }
+}
+
+impl Paint {
+    /// The colour of `surface`.
+    pub fn on(self, surface: Surface) -> Option<Tint> {
+        self.0[surface.index()]
+    }
+
+    /// Gives `surface` this colour, or none.
+    pub fn set(&mut self, surface: Surface, tint: Option<Tint>) {
+        self.0[surface.index()] = tint;
+    }
+
+    /// Whether nothing is coloured.
+    pub fn is_bare(self) -> bool {
+        self == Self::default()
+    }
+}

@@ -1,0 +1,138 @@
+//! Making moves, and taking them back.
+
+use std::ops::ControlFlow::Continue;
+
+use super::sheet::Sheet;
+use super::{Edit, Game, Move, Refusal, Timestamp};
+use crate::model::board::{Candidate, CandidateSet, CellSet};
+use crate::model::engine::{Conclusion, Level, ladder};
+
+/// The hardest level that singles alone solve.
+const SINGLES: Level = Level::Easy;
+
+impl Game {
+    /// Makes `edit` as one move. With `clears_notes`, a placed digit leaves its peers' notes.
+    pub fn play(&mut self, edit: Edit, clears_notes: bool, now: Timestamp) -> Result<(), Refusal> {
+        let mut sheet = self.sheet.clone();
+        for placed in self.placements(edit)? {
+            sheet.place(placed, clears_notes)?;
+        }
+        match edit {
+            Edit::Erase(cells) => sheet.erase(cells)?,
+            Edit::ToggleNote(cells, digit) => sheet.toggle_note(cells, digit)?,
+            Edit::FillNotes => sheet.fill_notes_but(&CandidateSet::EMPTY),
+            Edit::Color(cells, surface, tint) => sheet.color(cells, surface, tint)?,
+            Edit::Uncolor(cells) => sheet.uncolor(cells),
+            Edit::Return(kept) => {
+                sheet = sheet.after(self.history.line().get(..kept).ok_or(Refusal::NoChange)?)
+            }
+            // These only place, or change nothing, or do not say what they write.
+            _ => {}
+        }
+        self.make(edit, sheet, now).map(drop)
+    }
+
+    /// Carries out a hint's `conclusion` as one move, and says what edit that was.
+    pub fn conclude(
+        &mut self,
+        conclusion: &Conclusion,
+        clears_notes: bool,
+        now: Timestamp,
+    ) -> Result<Edit, Refusal> {
+        match conclusion {
+            &Conclusion::Place(Candidate { cell, digit }) => {
+                let edit = Edit::Place(cell, digit);
+                self.play(edit, clears_notes, now).map(|()| edit)
+            }
+            Conclusion::Remove(candidates) => {
+                let mut sheet = self.sheet.clone();
+                sheet.rule_out(candidates);
+                self.make(Edit::RuleOut, sheet, now)
+            }
+        }
+    }
+
+    /// Takes the last move back, and says what it was. A win stands; giving up does not.
+    pub fn undo(&mut self) -> Option<Edit> {
+        if self.is_over() && !self.is_given_up() {
+            return None;
+        }
+        let undone = self.history.step_back()?;
+        self.sheet.revert(&undone.changes);
+        self.tally.finished = None;
+        Some(undone.edit)
+    }
+
+    /// Makes the last undone move again, and says what it was.
+    pub fn redo(&mut self, now: Timestamp) -> Option<Edit> {
+        if self.is_over() {
+            return None;
+        }
+        let redone = self.history.step_forward()?;
+        self.sheet.apply(&redone.changes);
+        let edit = redone.edit;
+        self.check_for_end(now);
+        Some(edit)
+    }
+
+    /// The move back to the latest savepoint at which the board was not as it is now.
+    pub fn way_to_savepoint(&self) -> Option<Edit> {
+        let (line, mut sheet) = (self.history.line(), self.sheet.clone());
+        let savepoint = line.iter().rposition(|made| {
+            sheet.revert(&made.changes);
+            made.edit == Edit::Savepoint && sheet != self.sheet
+        })?;
+        Some(Edit::Return(savepoint + 1))
+    }
+
+    /// Records as a move of `edit`, which it gives back, that the sheet becomes `next`.
+    pub(super) fn make(
+        &mut self,
+        edit: Edit,
+        next: Sheet,
+        now: Timestamp,
+    ) -> Result<Edit, Refusal> {
+        let is_idle = match edit {
+            Edit::Savepoint => self.history.line().last().is_some_and(|last| last.edit == edit),
+            _ => next == self.sheet,
+        };
+        if self.is_over() || is_idle {
+            return Err(if self.is_over() { Refusal::Over } else { Refusal::NoChange });
+        }
+        let changes = self.sheet.changes_to(&next, CellSet::ALL).collect();
+        self.history.push(Move { edit, clock: self.tally.clock, changes });
+        self.sheet = next;
+        self.count(edit);
+        self.check_for_end(now);
+        Ok(edit)
+    }
+
+    /// The digits that `edit` enters.
+    fn placements(&self, edit: Edit) -> Result<Vec<Candidate>, Refusal> {
+        let (puzzle, blanks) = (&self.deal.puzzle, self.deal.puzzle.givens().empty_cells());
+        let cells = match edit {
+            Edit::Place(cell, digit) => return Ok(vec![Candidate { cell, digit }]),
+            Edit::Reveal(cell) => CellSet::only(cell),
+            Edit::GiveUp => blanks,
+            Edit::FillSingles => {
+                let mut position = self.position_of_any_notes().ok_or(Refusal::Mistaken)?;
+                ladder::walk(&mut position, SINGLES, &|| Continue(())).for_each(drop);
+                blanks - position.empty_cells()
+            }
+            _ => return Ok(Vec::new()),
+        };
+        let truths = puzzle.solution().placements().filter(|&(cell, _)| cells.contains(cell));
+        Ok(truths.map(|(cell, digit)| Candidate { cell, digit }).collect())
+    }
+
+    /// Where singles are all that a puzzle asks, having them filled in is having it solved.
+    fn count(&mut self, made: Edit) {
+        let counter = match made {
+            Edit::Place(cell, _) if self.contradicts_solution(cell) => &mut self.tally.mistakes,
+            Edit::Reveal(_) | Edit::GiveUp => &mut self.tally.reveals,
+            Edit::FillSingles if self.deal.level <= SINGLES => &mut self.tally.reveals,
+            _ => return,
+        };
+        *counter = counter.saturating_add(1);
+    }
+}

@@ -1,0 +1,43 @@
+//! What the mouse does, beyond what a key could.
+
+use super::{Screen, kit::Selected};
+use crate::model::board::{Cell, Digit};
+use crate::model::{Action, Effect, Model, Msg, update};
+
+/// Something that the player has done with the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// Put the cursor on a cell.
+    Point(Cell),
+    /// Add a cell to the selection.
+    Sweep(Cell),
+    /// Focus on a digit, or stop.
+    Focus(Digit),
+    /// Take the item at this place in a list.
+    Pick(usize),
+}
+
+pub(in crate::model) fn take(model: &mut Model, gesture: Gesture) -> Vec<Effect> {
+    (model.notice, model.kit.question) = (None, None);
+    let Model { kit, pen, .. } = model;
+    match (gesture, &mut model.screen) {
+        (Gesture::Point(cell), Screen::Play) => {
+            (pen.cursor, kit.selected) = (cell, Selected::default())
+        }
+        (Gesture::Point(cell), Screen::Editor) => model.draft.pen.cursor = cell,
+        (Gesture::Point(cell), Screen::Practice(practice)) => practice.pen.cursor = cell,
+        (Gesture::Sweep(cell), Screen::Play) if cell != pen.cursor => {
+            kit.selected.sweep(std::mem::replace(&mut pen.cursor, cell), cell)
+        }
+        (Gesture::Focus(digit), Screen::Play) => {
+            kit.focus.digit = Some(digit).filter(|_| kit.focus.digit != Some(digit))
+        }
+        (Gesture::Pick(index), screen) => {
+            if screen.select(index) {
+                return update(model, Msg::Act(Action::Confirm));
+            }
+        }
+        _ => {}
+    }
+    Vec::new()
+}

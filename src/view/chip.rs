@@ -1,0 +1,52 @@
+//! A note that is picked out: written on a colour of its own.
+
+use ratatui::style::Style;
+
+use super::Look;
+use super::picture::Part;
+use crate::config::Role;
+use crate::model::game::Tint;
+
+/// Why a note is picked out, the most important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Chip {
+    /// It has this part in an argument.
+    Part(Part),
+    /// The player has coloured it.
+    Tint(Tint),
+    /// It is of the digit in focus.
+    Focus,
+}
+
+impl Chip {
+    /// With no colour, small digits are what tells the focus from the first of the player's colours.
+    pub fn is_small(self, look: &Look) -> bool {
+        self == Self::Focus && look.theme.is_mono()
+    }
+
+    /// With no colour, those that can meet each have an effect of their own.
+    pub fn style(self, look: &Look) -> Style {
+        let plain = Style::new().not_dim();
+        let (role, plain) = match self {
+            Self::Part(Part::Removal) => (Role::Removal, plain.reversed()),
+            Self::Part(Part::Pattern) => (Role::Pattern, plain.bold().underlined()),
+            Self::Part(Part::Contrast) => (Role::Contrast, plain.bold().italic()),
+            Self::Tint(tint) => {
+                let effects = [
+                    plain.reversed(),
+                    plain.bold().underlined(),
+                    plain.bold().italic(),
+                    plain.crossed_out(),
+                ];
+                (Role::of_tint(tint)[0], effects[tint as usize])
+            }
+            Self::Focus => (Role::Focus, plain.reversed()),
+        };
+        let ink = if self == Self::Focus { Role::NoteLit } else { Role::Marked };
+        if look.theme.is_mono() {
+            plain
+        } else {
+            look.theme.ink(ink).bg(look.theme.color(role)).bold()
+        }
+    }
+}

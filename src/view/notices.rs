@@ -1,0 +1,128 @@
+//! Each notice, in words.
+
+use super::{Look, keys, words};
+use crate::config::Role;
+use crate::model::engine::{Attempt, Conclusion};
+use crate::model::game::{Edit, Slip};
+use crate::model::screens::importing::MOST_OFFERED;
+use crate::model::{Action, Notice, Obstacle};
+
+/// A headline that fits the narrowest screen, and more to add where there is room.
+pub struct Remark {
+    pub role: Role,
+    pub headline: String,
+    detail: String,
+}
+
+impl Remark {
+    pub fn new(role: Role, headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { role, headline: headline.into(), detail: detail.into() }
+    }
+
+    pub fn in_full(&self) -> String {
+        format!("{} {}", self.headline, self.detail).trim_end().to_owned()
+    }
+}
+
+pub fn remark(notice: &Notice, look: &Look) -> Remark {
+    let key = |action| keys::name(look, action);
+    match notice {
+        Notice::StarterIsFixed => {
+            warning("A starter cannot be changed.", "It is part of the puzzle.")
+        }
+        Notice::CellIsOccupied => warning("Erase the digit to write notes here.", ""),
+        Notice::NoneNoted(digit) => warning(format!("There is no note {digit} for that."), ""),
+        Notice::NoFocus => aside(format!("{} focuses on a digit first.", key(Action::Focus))),
+        Notice::Made(Edit::Savepoint) => {
+            aside(format!("Savepoint set: {} returns.", key(Action::Return)))
+        }
+        Notice::Made(Edit::Reveal(cell)) => aside(format!("Revealed {cell}.")),
+        Notice::Made(_) => aside("Filled in the singles."),
+        Notice::Needless(Edit::Savepoint) => aside("There is a savepoint here already."),
+        Notice::Needless(Edit::Reveal(cell)) => aside(format!("{cell} is right already.")),
+        Notice::Needless(_) => aside("There is no single."),
+        Notice::AtSavepoint(number) => aside(format!("Back at savepoint {number}.")),
+        Notice::NoSavepoint => {
+            aside(format!("No savepoint: {} sets one.", key(Action::SetSavepoint)))
+        }
+        Notice::NoMistake => Remark::new(Role::Success, "No mistake so far.", ""),
+        Notice::WrongDigits(count) => {
+            warning(format!("{}.", words::counted(*count, "wrong digit")), rewinding(look))
+        }
+        Notice::NeededNoteStruck => warning("A needed note was struck out.", rewinding(look)),
+        Notice::MendFirst => warning("There is a mistake to mend first.", rewinding(look)),
+        Notice::Undid(edit) => aside(format!("Undid {}.", words::edit(*edit))),
+        Notice::Redid(edit) => aside(format!("Redid {}.", words::edit(*edit))),
+        Notice::NothingToUndo => aside("Nothing to undo."),
+        Notice::NothingToRedo => aside("Nothing to redo."),
+        Notice::Concluded(conclusion) => concluded(conclusion),
+        Notice::Mended(slip) => mended(*slip),
+        Notice::Rewound(moves) => aside(format!("Took back {}.", words::counted(*moves, "move"))),
+        Notice::Resumed => aside("Back where you left off."),
+        Notice::OldGameKept if look.is_plain => aside("Your last game is kept."),
+        Notice::OldGameKept => {
+            aside(format!("Your last game is kept: press {}.", key(Action::Games)))
+        }
+        Notice::Needs(technique) => Remark::new(
+            Role::Muted,
+            format!("Needs: {}.", technique.title),
+            "Your last game is kept.",
+        ),
+        Notice::NotRead(fault) => warning("No puzzle was read.", format!("Cause: {fault}.")),
+        Notice::NotPlayable => warning("It cannot be played yet.", ""),
+        Notice::ListCutShort => aside(format!("These are the first {MOST_OFFERED}.")),
+        Notice::NotOpened(obstacle) | Notice::NotDeleted(obstacle @ Obstacle::InUse) => {
+            not_opened(*obstacle)
+        }
+        Notice::NotDeleted(_) => warning("That game could not be deleted.", ""),
+        Notice::Deleted => aside("The game is deleted."),
+        Notice::Skipped(fault) => warning("A library puzzle was skipped.", format!("On {fault}.")),
+        Notice::NotGenerated(failure) => {
+            warning("No puzzle could be made.", format!("Cause: {failure}."))
+        }
+    }
+}
+
+fn aside(headline: impl Into<String>) -> Remark {
+    Remark::new(Role::Muted, headline, "")
+}
+
+fn warning(headline: impl Into<String>, detail: impl Into<String>) -> Remark {
+    Remark::new(Role::Warning, headline, detail)
+}
+
+fn rewinding(look: &Look) -> String {
+    format!("{} rewinds.", keys::name(look, Action::Rewind))
+}
+
+fn concluded(conclusion: &Conclusion) -> Remark {
+    match conclusion {
+        Conclusion::Place(_) => aside(format!("{conclusion}.")),
+        Conclusion::Remove(_) => Remark::new(Role::Muted, "Ruled out.", format!("{conclusion}.")),
+    }
+}
+
+fn mended(slip: Slip) -> Remark {
+    aside(match slip {
+        Slip::Mistake { attempt: Attempt::Place(wrong), .. } => {
+            format!("Erased the {} in {}.", wrong.digit, wrong.cell)
+        }
+        Slip::Mistake { attempt: Attempt::Strike(note), .. } => {
+            format!("Put the {} back in {}.", note.digit, note.cell)
+        }
+        Slip::SparseNotes => "Added the missing notes.".into(),
+    })
+}
+
+fn not_opened(obstacle: Obstacle) -> Remark {
+    match obstacle {
+        Obstacle::Gone => warning("That game is no longer there.", ""),
+        Obstacle::InUse => warning("A saved game is open in another window.", "It was left alone."),
+        Obstacle::Damaged => {
+            warning("A saved game is damaged.", "It was left as it is, and is named when you quit.")
+        }
+        Obstacle::TooNew => {
+            warning("A saved game needs a newer ninefold.", "It was left as it is.")
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The statistics of each level, with a chart of the selected one.
+
+use ratatui::text::Line;
+
+use crate::config::Role;
+use crate::model::Model;
+use crate::model::game::Figures;
+use crate::model::screens::Selection;
+use crate::view::canvas::Canvas;
+use crate::view::card::Card;
+use crate::view::layout::Layout;
+use crate::view::{Look, figures, remarks, words};
+
+const TALLEST_CHART: usize = 6;
+
+pub fn draw(
+    table: &Selection<Figures>,
+    model: &Model,
+    look: &Look,
+    layout: &Layout,
+    canvas: &mut Canvas,
+) {
+    let (room, ink) = (Card::room(layout.page), |role| look.theme.ink(role));
+    let (is_full, height) = (room.width >= figures::FULL_WIDTH, usize::from(room.height));
+    let mut foot = vec![Line::styled(figures::streak(model.career().streak()), ink(Role::Text))];
+    if is_full {
+        foot = [Line::default()]
+            .into_iter()
+            .chain(foot)
+            .chain([Line::styled(figures::RULE, ink(Role::Muted))])
+            .collect();
+    }
+    // Besides the rows, there are a heading, a caption and at least one row of chart.
+    let rows = table.items().len().min(height - foot.len() - 3);
+    let spare = height - foot.len() - rows - 2;
+
+    let mut card =
+        Card::new("Statistics", vec![Line::styled(figures::heading(is_full), ink(Role::Muted))]);
+    let first = (table.index() + 1).saturating_sub(rows);
+    for (index, figures) in table.items().iter().enumerate().skip(first).take(rows) {
+        let style =
+            if index == table.index() { look.theme.chip(Role::Cursor) } else { ink(Role::Text) };
+        card.add_item(index, Line::styled(figures::row(figures, is_full), style));
+    }
+    card.lines.extend((spare > 2).then(Line::default));
+    let chart_height = (spare - usize::from(spare > 2)).min(TALLEST_CHART);
+    let times = &table.selected().recent;
+    let caption = times.iter().max().map_or("No time to chart yet.".to_owned(), |&longest| {
+        format!("Last {}, up to {}", words::counted(times.len(), "time"), words::clock(longest))
+    });
+    card.lines.push(Line::styled(caption, ink(Role::Muted)));
+    let bars = figures::chart(times, chart_height, if is_full { " " } else { "" }, look);
+    card.lines.extend(bars.into_iter().map(|row| Line::styled(row, ink(Role::Accent))).chain(foot));
+    card.draw(look, layout.page, canvas);
+    remarks::draw_line(model, look, layout.status, canvas);
+}
