@@ -264,7 +264,7 @@ pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<Msg>> {
     prop::collection::vec(message, 0..most)
 }
 
-/// The same with the expert's kit, short of giving up.
+/// The same with the expert's kit, short of what could end the game.
 pub fn any_expert_moves(most: usize) -> impl Strategy<Value = Vec<Msg>> {
     let tool = prop::sample::select(keys("v V shift-down f + d s b c c X m M R ! I esc"));
     let stretch = (any_moves(3), tool).prop_map(|(moves, tool)| [moves, vec![tool]].concat());

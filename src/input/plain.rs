@@ -56,7 +56,7 @@ pub fn parse(line: &str) -> Result<Request, Misfit> {
         ["check"] => act(Action::Check),
         ["savepoint"] => edit(Edit::Savepoint),
         ["return"] => act(Action::Return),
-        ["singles"] => edit(Edit::FillSingles),
+        ["singles"] => act(Action::FillSingles),
         ["give", "up"] => edit(Edit::GiveUp),
         ["reveal", row, column] => edit(Edit::Reveal(cell(row, column)?)),
         ["new"] => Request::NewGame(None),

@@ -2,7 +2,7 @@
 
 use super::board::Digit;
 use super::engine::generator::Failure;
-use super::engine::{Conclusion, Technique};
+use super::engine::{Conclusion, DeadEnd, Technique};
 use super::game::{Edit, Slip};
 use super::library::EntryFault;
 
@@ -31,8 +31,8 @@ pub enum Notice {
     WrongDigits(usize),
     /// A check found only that a true candidate was struck.
     NeededNoteStruck,
-    /// Singles were not filled in, as the board has a mistake.
-    MendFirst,
+    /// Singles have run into this.
+    DeadEnd(DeadEnd),
     /// This move was taken back.
     Undid(Edit),
     /// This move was made again.

@@ -93,8 +93,8 @@ impl Session<'_> {
         );
         let is_sweeping = matches!(
             message,
-            Msg::Edit(Edit::FillSingles | Edit::GiveUp)
-                | Msg::Act(Action::Return | Action::Rewind | Action::Check)
+            Msg::Edit(Edit::GiveUp)
+                | Msg::Act(Action::FillSingles | Action::Return | Action::Rewind | Action::Check)
         );
         self.dispatch(message)?;
         let is_new = self.model.game().id() != game;

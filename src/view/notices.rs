@@ -50,7 +50,7 @@ pub fn remark(notice: &Notice, look: &Look) -> Remark {
             warning(format!("{}.", words::counted(*count, "wrong digit")), rewinding(look))
         }
         Notice::NeededNoteStruck => warning("A needed note was struck out.", rewinding(look)),
-        Notice::MendFirst => warning("There is a mistake to mend first.", rewinding(look)),
+        Notice::DeadEnd(dead_end) => warning(format!("Stuck: {}.", words::dead_end(*dead_end)), ""),
         Notice::Undid(edit) => aside(format!("Undid {}.", words::edit(*edit))),
         Notice::Redid(edit) => aside(format!("Redid {}.", words::edit(*edit))),
         Notice::NothingToUndo => aside("Nothing to undo."),

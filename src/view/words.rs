@@ -49,11 +49,14 @@ pub fn refuted(attempt: Attempt, refutation: Refutation) -> String {
     } else {
         format!("logic fills {}, and then ", counted(forced, "more cell"))
     };
+    format!("{denial}: {with} it, {delay}{}.", self::dead_end(dead_end))
+}
+
+/// `r4c7 has no digit left`
+pub fn dead_end(dead_end: DeadEnd) -> String {
     match dead_end {
-        DeadEnd::Cell(cell) => format!("{denial}: {with} it, {delay}{cell} has no digit left."),
-        DeadEnd::House(house, digit) => {
-            format!("{denial}: {with} it, {delay}{house} has no place for its {digit}.")
-        }
+        DeadEnd::Cell(cell) => format!("{cell} has no digit left"),
+        DeadEnd::House(house, digit) => format!("{house} has no place for its {digit}"),
     }
 }
 

@@ -169,13 +169,17 @@ fn a_check_shows_the_digits_that_are_wrong_now_and_no_later_ones() {
 }
 
 #[test]
-fn singles_are_filled_in_as_one_move_and_only_from_a_sound_board() {
+fn singles_are_filled_in_as_one_move_and_stop_at_a_contradiction() {
     let filled = after(keys("S"));
     let (game, blanks) = (filled.game(), board(PUZZLE).empty_cells().len());
     assert!(game.board().is_part_of(&board(SOLUTION)) && game.board().empty_cells().len() < blanks);
     assert_eq!((game.history().moves().len(), game.tally().is_helped()), (1, false));
     assert_eq!(after(keys("S S")).notice(), Some(&Notice::Needless(Edit::FillSingles)));
-    assert_eq!(after(keys("4 S")).notice(), Some(&Notice::MendFirst));
+    let astray = after(keys("4 S"));
+    assert!(
+        matches!(astray.notice(), Some(Notice::DeadEnd(_)))
+            && astray.game().board().conflict().is_none()
+    );
 }
 
 #[test]

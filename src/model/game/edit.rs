@@ -43,8 +43,6 @@ pub enum Refusal {
     Occupied,
     /// There is no such note to colour.
     NotNoted(Digit),
-    /// The board has a mistake, from which singles would only spread more.
-    Mistaken,
     /// The board is already as the edit would leave it.
     NoChange,
     /// The game is over.

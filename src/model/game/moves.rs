@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::sheet::Sheet;
 use super::{Edit, Game, Move, Refusal, Timestamp};
 use crate::model::board::{Candidate, CandidateSet, CellSet};
-use crate::model::engine::{Conclusion, Level, ladder};
+use crate::model::engine::{Conclusion, Level, Position, ladder};
 
 /// The hardest level that singles alone solve.
 const SINGLES: Level = Level::Easy;
@@ -14,7 +14,7 @@ impl Game {
     /// Makes `edit` as one move. With `clears_notes`, a placed digit leaves its peers' notes.
     pub fn play(&mut self, edit: Edit, clears_notes: bool, now: Timestamp) -> Result<(), Refusal> {
         let mut sheet = self.sheet.clone();
-        for placed in self.placements(edit)? {
+        for placed in self.placements(edit) {
             sheet.place(placed, clears_notes)?;
         }
         match edit {
@@ -107,22 +107,29 @@ impl Game {
         Ok(edit)
     }
 
+    /// Where singles lead from the board as it is, right or wrong: until none is left, or to a dead end.
+    pub fn after_singles(&self) -> Position {
+        let mut position = self
+            .position_of_any_notes()
+            .unwrap_or_else(|| self.progress(self.sheet.has_complete_notes()).unproved());
+        while position.dead_end().is_none()
+            && ladder::walk(&mut position, SINGLES, &|| Continue(())).next().is_some()
+        {}
+        position
+    }
+
     /// The digits that `edit` enters.
-    fn placements(&self, edit: Edit) -> Result<Vec<Candidate>, Refusal> {
-        let (puzzle, blanks) = (&self.deal.puzzle, self.deal.puzzle.givens().empty_cells());
-        let cells = match edit {
-            Edit::Place(cell, digit) => return Ok(vec![Candidate { cell, digit }]),
-            Edit::Reveal(cell) => CellSet::only(cell),
-            Edit::GiveUp => blanks,
-            Edit::FillSingles => {
-                let mut position = self.position_of_any_notes().ok_or(Refusal::Mistaken)?;
-                ladder::walk(&mut position, SINGLES, &|| Continue(())).for_each(drop);
-                blanks - position.empty_cells()
-            }
-            _ => return Ok(Vec::new()),
+    fn placements(&self, edit: Edit) -> Vec<Candidate> {
+        let (solution, blanks) =
+            (*self.deal.puzzle.solution(), self.deal.puzzle.givens().empty_cells());
+        let (source, cells) = match edit {
+            Edit::Place(cell, digit) => return vec![Candidate { cell, digit }],
+            Edit::Reveal(cell) => (solution, CellSet::only(cell)),
+            Edit::GiveUp => (solution, blanks),
+            Edit::FillSingles => (*self.after_singles().board(), blanks),
+            _ => return Vec::new(),
         };
-        let truths = puzzle.solution().placements().filter(|&(cell, _)| cells.contains(cell));
-        Ok(truths.map(|(cell, digit)| Candidate { cell, digit }).collect())
+        cells.iter().filter_map(|cell| Some(Candidate::new(cell, source[cell]?))).collect()
     }
 
     /// Where singles are all that a puzzle asks, having them filled in is having it solved.

@@ -48,13 +48,15 @@ impl Game {
                 moves_ago,
             });
         }
-        self.position_by_notes(self.sheet.has_complete_notes()).ok_or(Slip::SparseNotes)
+        self.progress(self.sheet.has_complete_notes())
+            .within(&self.deal.puzzle)
+            .ok_or(Slip::SparseNotes)
     }
 
     /// The same, but that notes which leave out a true candidate by chance are passed over.
     pub fn position_of_any_notes(&self) -> Option<Position> {
         match self.position() {
-            Err(Slip::SparseNotes) => self.position_by_notes(false),
+            Err(Slip::SparseNotes) => self.progress(false).within(&self.deal.puzzle),
             outcome => outcome.ok(),
         }
     }
@@ -70,7 +72,8 @@ impl Game {
         wrong_entries(&self.sheet, &self.deal.puzzle).collect()
     }
 
-    fn position_by_notes(&self, are_complete: bool) -> Option<Position> {
+    /// What the marks say, if the notes are taken as complete or not.
+    pub(super) fn progress(&self, are_complete: bool) -> Progress {
         let gone = |cell| {
             if are_complete {
                 DigitSet::ALL - self.marks(cell).notes
@@ -80,7 +83,7 @@ impl Game {
         };
         let removed = Cell::all()
             .flat_map(|cell| gone(cell).iter().map(move |digit| Candidate { cell, digit }));
-        Progress { board: self.board(), removed: removed.collect() }.within(&self.deal.puzzle)
+        Progress { board: self.board(), removed: removed.collect() }
     }
 
     /// Mends `slip` and nothing else, as one move, and says what edit that was.

@@ -102,7 +102,6 @@ pub(super) fn make_move(model: &mut Model, edit: Edit) -> Vec<Effect> {
         Err(Refusal::Starter) => Some(Notice::StarterIsFixed),
         Err(Refusal::Occupied) => Some(Notice::CellIsOccupied),
         Err(Refusal::NotNoted(digit)) => Some(Notice::NoneNoted(digit)),
-        Err(Refusal::Mistaken) => Some(Notice::MendFirst),
         Err(Refusal::Over) => None,
     };
     outcome.map_or_else(|_| Vec::new(), |()| follow(model, edit))

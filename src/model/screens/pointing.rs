@@ -33,9 +33,8 @@ pub(in crate::model) fn take(model: &mut Model, gesture: Gesture) -> Vec<Effect>
             kit.focus.digit = Some(digit).filter(|_| kit.focus.digit != Some(digit))
         }
         (Gesture::Pick(index), screen) => {
-            if screen.select(index) {
-                return update(model, Msg::Act(Action::Confirm));
-            }
+            let confirm = screen.select(index).then_some(Msg::Act(Action::Confirm));
+            return confirm.map_or_else(Vec::new, |message| update(model, message));
         }
         _ => {}
     }

@@ -1,6 +1,6 @@
-//! Checking the board, and going back on a line of play.
+//! Checking the board, following a line of play, and going back on it.
 
-use crate::model::game::Slip;
+use crate::model::game::{Edit, Slip};
 use crate::model::screens::play::make_move;
 use crate::model::{Effect, Model, Notice};
 
@@ -13,6 +13,13 @@ pub(super) fn check(model: &mut Model) {
         0 => Notice::NoMistake,
         count => Notice::WrongDigits(count),
     });
+}
+
+pub(super) fn fill_singles(model: &mut Model) -> Vec<Effect> {
+    let dead_end = model.game.after_singles().dead_end();
+    let effects = make_move(model, Edit::FillSingles);
+    model.notice = dead_end.map(Notice::DeadEnd).or(model.notice.take());
+    effects
 }
 
 pub(super) fn return_to_savepoint(model: &mut Model) -> Vec<Effect> {

@@ -82,7 +82,7 @@ pub(super) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::PlaceFocused | Action::Confirm, Some(digit)) => Edit::Place(cursor, digit),
         (Action::StrikeFocused, Some(digit)) => Edit::ToggleNote(targets(model), digit),
         (Action::Clear, _) => Edit::Uncolor(CellSet::ALL),
-        (Action::FillSingles, _) => Edit::FillSingles,
+        (Action::FillSingles, _) => return aids::fill_singles(model),
         (Action::Reveal, _) => Edit::Reveal(cursor),
         (Action::SetSavepoint, _) => Edit::Savepoint,
         (Action::Return, _) => return aids::return_to_savepoint(model),
