@@ -46,7 +46,7 @@ pub fn take_opened(
 
 fn put_to_use(model: &mut Model, game: Game, purpose: Purpose) -> Vec<Effect> {
     match purpose {
-        Purpose::PlayAgain => return start(model, game.deal().clone()),
+        Purpose::PlayAgain => return start_again(model, &game),
         Purpose::StepThrough => replay::open(model, game, None),
         Purpose::Resume if game.id() == model.game.id() => model.show_board(),
         Purpose::Resume => {
@@ -101,6 +101,12 @@ pub fn take_generated(
 /// Starts a game of `deal`.
 pub fn start(model: &mut Model, deal: Deal) -> Vec<Effect> {
     let game = Game::new(GameId(model.random.next_seed()), deal, model.now);
+    begin(model, game)
+}
+
+/// Starts the puzzle of `earlier` afresh.
+pub fn start_again(model: &mut Model, earlier: &Game) -> Vec<Effect> {
+    let game = earlier.again(GameId(model.random.next_seed()), model.now);
     begin(model, game)
 }
 

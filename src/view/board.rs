@@ -186,7 +186,8 @@ impl Scene {
             (Some(picture), _) => picture.part_of(Candidate { cell, digit }).map(Chip::Part),
             (None, Content::Notes(notes)) if notes.contains(digit) => {
                 let tint = self.paints[cell].on(Surface::Note(digit)).map(Chip::Tint);
-                tint.or((self.focused == Some(digit)).then_some(Chip::Focus))
+                let is_let_through = self.pairs.is_empty() || self.pairs.contains(cell);
+                tint.or((self.focused == Some(digit) && is_let_through).then_some(Chip::Focus))
             }
             _ => None,
         };

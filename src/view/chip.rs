@@ -19,7 +19,7 @@ pub enum Chip {
 }
 
 impl Chip {
-    /// With no colour, small digits are what tells the focus from the first of the player's colours.
+    /// With no colour, small digits are what tells the focus from the last of the player's colours.
     pub fn is_small(self, look: &Look) -> bool {
         self == Self::Focus && look.theme.is_mono()
     }
@@ -33,10 +33,10 @@ impl Chip {
             Self::Part(Part::Contrast) => (Role::Contrast, plain.bold().italic()),
             Self::Tint(tint) => {
                 let effects = [
-                    plain.reversed(),
                     plain.bold().underlined(),
                     plain.bold().italic(),
                     plain.crossed_out(),
+                    plain.reversed(),
                 ];
                 (Role::of_tint(tint)[0], effects[tint as usize])
             }

@@ -71,9 +71,8 @@ pub fn remark(notice: &Notice, look: &Look) -> Remark {
         Notice::NotRead(fault) => warning("No puzzle was read.", format!("Cause: {fault}.")),
         Notice::NotPlayable => warning("It cannot be played yet.", ""),
         Notice::ListCutShort => aside(format!("These are the first {MOST_OFFERED}.")),
-        Notice::NotOpened(obstacle) | Notice::NotDeleted(obstacle @ Obstacle::InUse) => {
-            not_opened(*obstacle)
-        }
+        Notice::NotOpened(obstacle) => not_opened(*obstacle),
+        Notice::NotDeleted(Obstacle::InUse) => warning("That game is open in another window.", ""),
         Notice::NotDeleted(_) => warning("That game could not be deleted.", ""),
         Notice::Deleted => aside("The game is deleted."),
         Notice::Skipped(fault) => warning("A library puzzle was skipped.", format!("On {fault}.")),

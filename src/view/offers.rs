@@ -114,7 +114,7 @@ fn next_rung(hint: &tutor::Hint) -> &'static str {
 fn after_game(model: &Model) -> Vec<Offer> {
     let has_stalls = model.review().stalls.is_some();
     offers![
-        Confirm => "next puzzle"; Undo, if model.game().is_given_up(); Hint => "see stall", if has_stalls;
+        Confirm => if has_stalls { "next" } else { "next puzzle" }; Undo, if model.game().is_given_up(); Hint => "see stall", if has_stalls;
         Lessons => if has_stalls { "its lesson" } else { "lessons" };
         Move(Direction::Left) => "replay"; NewGame; Action::Games; Help; Quit
     ]
@@ -124,8 +124,8 @@ fn in_games(games: &Games) -> Vec<Offer> {
     if games.is_deleting {
         return offers![Confirm => "delete"; Cancel => "keep"];
     }
-    let open = if games.list.selected().is_unfinished() { "resume" } else { "step through" };
-    offers![Confirm => open; Erase => "delete"; PlayAgain => "play again"; NextEmpty => "statistics"; Cancel]
+    let open = if games.list.selected().is_unfinished() { "resume" } else { "replay" };
+    offers![Confirm => open; Erase => "delete"; PlayAgain => "play again"; NextEmpty => "stats"; Cancel]
 }
 
 fn in_drill(practice: &Practice) -> Vec<Offer> {

@@ -76,17 +76,13 @@ pub fn flaw(flaw: Flaw, cells: CellSet, those: &str) -> (&'static str, String) {
     }
 }
 
-/// `With no mistake, 2 hints, 1 reveal.`
+/// `With no mistake, 2 hints, and digits given away.`
 pub fn tally(tally: Tally) -> String {
     let count = |count: u32, noun: &str| match count {
         0 => format!("no {noun}"),
         _ => counted(count as usize, noun),
     };
-    let reveals = if tally.reveals > 0 {
-        format!(", {}", count(tally.reveals, "reveal"))
-    } else {
-        String::new()
-    };
+    let reveals = if tally.reveals > 0 { ", and digits given away" } else { "" };
     format!("With {}, {}{reveals}.", count(tally.mistakes, "mistake"), count(tally.hints, "hint"))
 }
 

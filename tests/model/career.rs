@@ -116,8 +116,14 @@ fn the_date_is_the_local_one() {
 #[test]
 fn helped_solves_are_counted_apart_and_set_no_time() {
     let given_up = Summary { outcome: Outcome::GivenUp, ..solved(5, 1, 0) };
-    let games =
-        [solved(1, 90, 0), solved(2, 10, 1), solved(3, 60, 0), setup().game.summary(), given_up];
+    let games = [
+        solved(1, 90, 0),
+        solved(2, 10, 1),
+        solved(3, 60, 0),
+        setup().game.summary(),
+        after([write(4)]).game().summary(),
+        given_up,
+    ];
     let figures = career(games, 1).figures(Level::Medium);
     assert_eq!((figures.played, figures.solved, figures.helped), (5, 2, 1));
     assert_eq!(
@@ -154,6 +160,12 @@ fn playing_again_is_a_new_game_of_that_puzzle() {
         after([GAMES, listed()].into_iter().chain(keys("P")).chain([opened(game_of(2, HARDER))]));
     assert_eq!(model.game().board(), board(HARDER));
     assert_ne!(model.game().id(), GameId(2));
+}
+
+#[test]
+fn a_solution_that_has_been_shown_sets_no_time_when_it_is_played_again() {
+    let again = after(keys("G enter P").into_iter().chain(winning())).game().summary();
+    assert_eq!((again.outcome, again.unaided_time()), (Outcome::Solved, None));
 }
 
 #[test]

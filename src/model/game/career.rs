@@ -29,7 +29,7 @@ pub struct Career {
 pub struct Figures {
     /// The level that the games were graded.
     pub level: Level,
-    /// How many games were begun.
+    /// How many games have a digit filled in.
     pub played: usize,
     /// How many were solved unaided.
     pub solved: usize,
@@ -68,7 +68,9 @@ impl Career {
         let middle = |last: usize| times[last / 2] / 2 + times[last.div_ceil(2)] / 2;
         Figures {
             level,
-            played: games.count(),
+            played: games
+                .filter(|game| !matches!(game.outcome, Outcome::Unfinished { filled: 0, .. }))
+                .count(),
             solved: times.len(),
             helped: solved.count() - times.len(),
             best: times.first().copied(),

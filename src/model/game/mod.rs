@@ -109,6 +109,15 @@ impl Game {
         game
     }
 
+    /// A new game of the same puzzle. What help has shown cannot be unseen, so that still counts.
+    pub fn again(&self, id: GameId, begun: Timestamp) -> Self {
+        let game = Self::new(id, self.deal.clone(), begun);
+        Self {
+            tally: Tally { hints: self.tally.hints, reveals: self.tally.reveals, ..game.tally },
+            ..game
+        }
+    }
+
     /// The game in which `moves` were made, and the last `undone` of them taken back.
     pub fn replay(
         id: GameId,

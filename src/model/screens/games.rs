@@ -39,7 +39,9 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::Cancel, _) => model.go_back(),
         _ if turns_tab(action) => {
             let figures = Level::all().map(|level| model.career.figures(level));
-            let played = figures.filter(|figures| figures.played > 0).collect();
+            let played = figures
+                .filter(|figures| figures.played > 0 || figures.level == selected.level)
+                .collect();
             let table = Selection::new(played, |figures| figures.level == selected.level);
             model.go_to(Screen::Statistics(table));
         }

@@ -42,7 +42,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::Confirm, Choice::Enter) => return editor::open(model),
         (Action::Confirm, Choice::Open) => return importing::open_prompt(model),
         (Action::Confirm, Choice::Restart) | (Action::PlayAgain, _) => {
-            return switching::start(model, model.game.deal().clone());
+            return switching::start_again(model, &model.game.clone());
         }
         (Action::Move(direction), _) => menu.step(direction),
         _ => {}

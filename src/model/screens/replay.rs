@@ -61,8 +61,8 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
             }
         }
         (Action::PlayAgain, _) => {
-            let deal = replay.game.deal().clone();
-            return switching::start(model, deal);
+            let game = replay.game.clone();
+            return switching::start_again(model, &game);
         }
         _ => {}
     }

@@ -43,7 +43,7 @@ pub(in crate::model) fn take_stalls(
 pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     match (action, &mut model.review.stalls) {
         (Action::Confirm, _) => return switching::deal(model, model.game.deal().listed_level()),
-        (Action::PlayAgain, _) => return switching::start(model, model.game.deal().clone()),
+        (Action::PlayAgain, _) => return switching::start_again(model, &model.game.clone()),
         (Action::Undo, _) if model.game.is_given_up() => return play::undo(model),
         (Action::Write(digit), _) => show_stall(model, digit.index()),
         (Action::Hint, Some(stalls)) => {

@@ -112,7 +112,7 @@ impl Store {
                 Err(unread) => passed_over = passed_over.max(Some(self.complain(unread))),
             }
         }
-        games.sort_by_key(|game| game.tally.finished.map(Reverse));
+        games.sort_by_cached_key(|game| game.tally.finished.map(Reverse));
         (Career { games, zone: TimeZone::system(), now: now() }, passed_over)
     }
 

@@ -126,19 +126,24 @@ impl Shelves {
         Err((obstacle, Some(format!("{}: left as it is, because {cause}", path.display()))))
     }
 
-    /// Every save in brief: the unfinished ones by when they were saved, and the rest in any order.
+    /// Every save in brief, the one that was saved last first.
     pub fn summaries(&self) -> Vec<Result<Summary, Unread>> {
-        let (playing, solved) =
-            rayon::join(|| self.latest_first(), || Vec::from_iter(self.places_on(Shelf::Solved)));
-        let summary =
-            |place| self.read_head(place).map_or_else(|| Ok(self.read(place)?.summary()), Ok);
-        playing.into_par_iter().chain(solved).map(summary).collect()
+        let summary = |place| {
+            self.read_head(place).map_or_else(
+                || (self.modified(place), self.read(place).map(|game| game.summary())),
+                |(modified, summary)| (Some(modified), Ok(summary)),
+            )
+        };
+        let mut summaries: Vec<_> =
+            Vec::from_iter(self.places()).into_par_iter().map(summary).collect();
+        summaries.sort_by_cached_key(|(modified, _)| Reverse(*modified));
+        summaries.into_iter().map(|(_, summary)| summary).collect()
     }
 
-    fn read_head(&self, place: Place) -> Option<Summary> {
-        let mut head = [0; save::HEAD_BYTES];
-        let length = File::open(self.path(place)).and_then(|mut file| file.read(&mut head)).ok()?;
-        save::parse_head(place.id, &head[..length])
+    fn read_head(&self, place: Place) -> Option<(SystemTime, Summary)> {
+        let (mut file, mut head) = (File::open(self.path(place)).ok()?, [0; save::HEAD_BYTES]);
+        let length = file.read(&mut head).ok()?;
+        Some((file.metadata().ok()?.modified().ok()?, save::parse_head(place.id, &head[..length])?))
     }
 
     fn places_on(&self, shelf: Shelf) -> impl Iterator<Item = Place> + use<> {

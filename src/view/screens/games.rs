@@ -13,26 +13,25 @@ use crate::view::layout::Layout;
 use crate::view::{Look, remarks, words};
 
 /// How many columns a row takes with its level's name.
-const FULL_WIDTH: u16 = 44;
+const FULL_WIDTH: u16 = 50;
 
 const WARNING: &str = "It goes for good, and leaves your statistics too.";
 
 pub fn draw(games: &Games, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let width = Card::room(layout.page).width.min(FULL_WIDTH);
+    let is_full = width == FULL_WIDTH;
     let row = |game: &Summary| {
-        let level = if width == FULL_WIDTH {
-            format!("{:12}", words::level(game.level))
-        } else {
-            game.level.number().to_string()
+        let (date, kind) = match game.origin {
+            Origin::Daily(daily) => (daily.date, "daily"),
+            _ => (game.moment().day(&model.career().zone), ""),
         };
-        let (date, time) =
-            (game.moment().day(&model.career().zone), words::clock(game.tally.clock));
-        let tags = [
-            matches!(game.origin, Origin::Daily(_)).then_some("daily"),
-            (game.id == model.game().id()).then_some("on the board"),
-        ];
-        let tags = Vec::from_iter(tags.into_iter().flatten()).join(", ");
-        [format!("{level}  {date} {time:>7}  {:>8}", words::progress(game)), format!("{tags:19}")]
+        let (time, progress) = (words::clock(game.tally.clock), words::progress(game));
+        let name = if is_full {
+            format!("{:12}  {kind:5} {date} {time:>7}  {progress:>8}", words::level(game.level))
+        } else {
+            format!("{} {date} {time} {progress:>8} {kind}", game.level.number())
+        };
+        [name, format!("{:12}", if game.id == model.game().id() { "on the board" } else { "" })]
     };
     let card = if games.is_deleting {
         let [game, _] = row(games.list.selected());

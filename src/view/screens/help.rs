@@ -74,7 +74,8 @@ fn key_lines(commands: &[Command], look: &Look) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for command in commands {
         let keys = keys::all_keys(look, command).join(" ");
-        let descriptions = std::iter::once(command.description).chain(std::iter::repeat(""));
+        let descriptions =
+            std::iter::once(command.description).chain(std::iter::repeat("The same"));
         for (keys, description) in textwrap::wrap(&keys, KEYS_WIDTH).iter().zip(descriptions) {
             lines.push(Line::from_iter([
                 Span::styled(

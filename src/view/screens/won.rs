@@ -111,6 +111,11 @@ fn stalls(model: &Model, look: &Look, width: u16, height: usize) -> Vec<Row> {
     while shown.len() > 1 && shown.iter().map(Vec::len).sum::<usize>() >= height {
         shown.remove(if stalls.index() + 1 < shown.len() { shown.len() - 1 } else { 0 });
     }
-    let heading = Line::styled("Longest stalls", look.theme.ink(Role::Accent).bold());
+    let title = if shown.len() == stalls.items().len() {
+        "Longest stalls".into()
+    } else {
+        format!("Stalls: {} of {}", shown.len(), stalls.items().len())
+    };
+    let heading = Line::styled(title, look.theme.ink(Role::Accent).bold());
     [(heading, None)].into_iter().chain(shown.concat()).collect()
 }
