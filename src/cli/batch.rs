@@ -11,9 +11,6 @@ use super::source::Source;
 use crate::model::engine::Flaw;
 use crate::model::library::Import;
 
-/// How many puzzles are in hand at once, which bounds memory however long the input is.
-pub const CHUNK: usize = 4096;
-
 #[derive(clap::Args)]
 pub struct Threads {
     /// How many threads to use [default: all cores]
@@ -48,7 +45,7 @@ pub type Answer = (String, Status);
 type Complaint = (String, Status);
 
 impl Threads {
-    pub fn crew(&self) -> Result<Crew> {
+    pub fn crew(&self) -> Crew {
         Crew::new(self.threads)
     }
 }
@@ -57,7 +54,7 @@ impl Inputs {
     /// Prints the `answer` to each puzzle.
     pub fn answer_each(
         &self,
-        output: &mut impl Write,
+        output: &mut (impl Write + Send),
         answer: impl Fn(&Import, &Crew) -> Answer + Sync,
     ) -> Result<Status> {
         self.sources.try_each(output, |import, crew| Ok(answer(import, crew)))
@@ -72,7 +69,7 @@ impl Sources {
     /// Prints the `answer` to each puzzle that has one.
     pub fn try_each(
         &self,
-        output: &mut impl Write,
+        output: &mut (impl Write + Send),
         answer: impl Fn(&Import, &Crew) -> Result<Answer, Flaw> + Sync,
     ) -> Result<Status> {
         self.collect(answer, |answers| {
@@ -86,9 +83,9 @@ impl Sources {
     pub fn collect<T: Send>(
         &self,
         work: impl Fn(&Import, &Crew) -> Result<T, Flaw> + Sync,
-        mut take: impl FnMut(Vec<T>) -> Result<Status>,
+        mut take: impl FnMut(Vec<T>) -> Result<Status> + Send,
     ) -> Result<Status> {
-        let (crew, standard_input) = (self.threads.crew()?, [PathBuf::from("-")]);
+        let (crew, standard_input) = (self.threads.crew(), [PathBuf::from("-")]);
         let mut status = Status::Fine;
         for input in if self.is_empty() { &standard_input[..] } else { &self.inputs } {
             let Ok(mut source) = Source::open(input).inspect_err(|error| complain(error)) else {
@@ -105,12 +102,14 @@ impl Sources {
                     )
                 })
             };
-            while let Some(chunk) = source.next_chunk(CHUNK) {
-                crew.run(&chunk, work, |outcomes| {
+            crew.run(
+                |most| source.next_run(most),
+                work,
+                |outcomes| {
                     status = status.max(deliver(outcomes, &mut take)?);
                     Ok(())
-                })?;
-            }
+                },
+            )?;
         }
         Ok(status)
     }
@@ -136,8 +135,9 @@ fn deliver<T>(
 /// Prints `lines` in one write.
 pub fn print_lines<'a>(
     output: &mut impl Write,
-    lines: impl Iterator<Item = &'a String>,
+    lines: impl Iterator<Item = &'a String> + Clone,
 ) -> io::Result<()> {
-    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
+    let mut text = String::with_capacity(lines.clone().map(|line| line.len() + 1).sum());
+    lines.for_each(|line| text.extend([line, "\n"]));
     output.write_all(text.as_bytes())
 }

@@ -25,7 +25,7 @@ pub struct Arguments {
     limit: u64,
 }
 
-pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
     let json = arguments.inputs.json;
     arguments.inputs.answer_each(output, |import, _| {
         let board = import.board();

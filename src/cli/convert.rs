@@ -18,7 +18,10 @@ pub struct Arguments {
     to: Format,
 }
 
-pub fn run(Arguments { sources, to }: &Arguments, output: &mut impl Write) -> Result<Status> {
+pub fn run(
+    Arguments { sources, to }: &Arguments,
+    output: &mut (impl Write + Send),
+) -> Result<Status> {
     let [opening, closing] = to.frame();
     output.write_all(opening.as_bytes())?;
     let status = sources.try_each(output, |import, _| -> Result<Answer, _> {

@@ -18,7 +18,7 @@ pub struct Arguments {
     inputs: Inputs,
 }
 
-pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
     let json = arguments.inputs.json;
     arguments.inputs.answer_each(output, |import, crew| explain(import, json, crew))
 }

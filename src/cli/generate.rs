@@ -7,7 +7,7 @@ use color_eyre::Result;
 use color_eyre::eyre::{bail, eyre};
 use serde_json::json;
 
-use super::batch::{CHUNK, Threads, print_lines};
+use super::batch::{Threads, print_lines};
 use super::crew::Crew;
 use super::report::Status;
 use crate::config::by_name;
@@ -65,7 +65,7 @@ pub struct Batch {
 pub fn run(
     arguments: &Arguments,
     config: Option<&Path>,
-    output: &mut impl Write,
+    output: &mut (impl Write + Send),
 ) -> Result<Status> {
     let (wish, &Arguments { symmetry, seed, number, to, .. }) =
         (arguments.wish(config)?, arguments);
@@ -77,7 +77,7 @@ pub fn run(
     output.write_all(opening.as_bytes())?;
     let write = |puzzle| write(&puzzle, wish.level(), arguments);
     Batch { wish, symmetry, seed, number }
-        .make(&arguments.threads.crew()?, write, |lines| Ok(print_lines(output, lines.iter())?))?;
+        .make(&arguments.threads.crew(), write, |lines| Ok(print_lines(output, lines.iter())?))?;
     output.write_all(closing.as_bytes())?;
     Ok(Status::Fine)
 }
@@ -93,27 +93,25 @@ impl Batch {
         &self,
         crew: &Crew,
         finish: impl Fn(Puzzle) -> T + Sync,
-        mut take: impl FnMut(Vec<T>) -> Result<()>,
+        mut take: impl FnMut(Vec<T>) -> Result<()> + Send,
     ) -> Result<()> {
         // Each puzzle has a seed of its own, so the number of threads cannot matter.
         let mut seeds = Random::new(self.seed.unwrap_or_else(rand::random));
         let watch = |attempts| crew.check_in(|| format!("{attempts} attempts at the next"));
-        for made in (0..self.number).step_by(CHUNK) {
-            let order =
-                |_| Order { wish: self.wish, symmetry: self.symmetry, seed: seeds.next_seed() };
-            let orders: Vec<Order> = (0..CHUNK.min(self.number - made)).map(order).collect();
-            crew.run(
-                &orders,
-                |&order| generator::generate_watched(order, &watch).map(&finish),
-                |outcomes| {
-                    let failure =
-                        outcomes.iter().find_map(|outcome| outcome.as_ref().err().copied());
-                    take(outcomes.into_iter().map_while(Result::ok).collect())?;
-                    failure.map_or(Ok(()), |failure| Err(failure.into()))
-                },
-            )?;
-        }
-        Ok(())
+        let mut orders = (0..self.number).map(|_| Order {
+            wish: self.wish,
+            symmetry: self.symmetry,
+            seed: seeds.next_seed(),
+        });
+        crew.run(
+            |most| orders.by_ref().take(most).collect(),
+            |&order| generator::generate_watched(order, &watch).map(&finish),
+            |outcomes| {
+                let failure = outcomes.iter().find_map(|outcome| outcome.as_ref().err().copied());
+                take(outcomes.into_iter().map_while(Result::ok).collect())?;
+                failure.map_or(Ok(()), |failure| Err(failure.into()))
+            },
+        )
     }
 }
 

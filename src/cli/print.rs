@@ -88,7 +88,7 @@ impl Arguments {
             number,
         };
         batch.make(
-            &self.sources.threads.crew()?,
+            &self.sources.threads.crew(),
             |puzzle| Deal { puzzle, level, origin: Origin::Generated },
             |made| {
                 deals.extend(made);

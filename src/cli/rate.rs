@@ -23,7 +23,7 @@ pub struct Arguments {
     se: bool,
 }
 
-pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
     arguments.inputs.answer_each(output, |import, crew| rate(import, arguments, crew))
 }
 

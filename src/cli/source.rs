@@ -10,7 +10,7 @@ use crate::runtime::files::{self, Error};
 /// The puzzles of one INPUT.
 pub struct Source {
     name: PathBuf,
-    pub reader: Reader<Box<dyn Read>>,
+    pub reader: Reader<Box<dyn Read + Send>>,
 }
 
 impl Source {
@@ -18,7 +18,7 @@ impl Source {
         let is_puzzle = |text: &str| {
             is_one_line_puzzle(text) || text.trim().lines().count() > 1 || text.starts_with("[[")
         };
-        let (name, text): (&Path, Box<dyn Read>) = match input.to_str() {
+        let (name, text): (&Path, Box<dyn Read + Send>) = match input.to_str() {
             Some("-") => ("standard input".as_ref(), Box::new(files::decode(io::stdin()))),
             Some(text) if is_puzzle(text) && !input.exists() => {
                 ("argument".as_ref(), Box::new(Cursor::new(text.to_owned())))
@@ -32,16 +32,15 @@ impl Source {
         &self.name
     }
 
-    /// Waits for one puzzle, then takes up to `most` of those that have arrived with it.
-    pub fn next_chunk(&mut self, most: usize) -> Option<Vec<Result<Import, String>>> {
-        let first = self.reader.next()?;
-        let chunk = std::iter::once(first)
-            .chain(std::iter::from_fn(|| self.reader.next_ready()))
-            .take(most);
-        Some(
-            chunk
-                .map(|read| read.map_err(|fault| format!("{}:{fault}", self.name.display())))
-                .collect(),
-        )
+    /// Waits for one puzzle, then takes up to `most` of those that have arrived with it. At the end there are none.
+    pub fn next_run(&mut self, most: usize) -> Vec<Result<Import, String>> {
+        let mut run = Vec::with_capacity(most);
+        while run.len() < most
+            && let Some(read) =
+                if run.is_empty() { self.reader.next() } else { self.reader.next_ready() }
+        {
+            run.push(read.map_err(|fault| format!("{}:{fault}", self.name.display())));
+        }
+        run
     }
 }

@@ -20,7 +20,7 @@ pub struct Arguments {
     technique: Vec<&'static Technique>,
 }
 
-pub fn run(arguments: &Arguments, output: &mut impl Write) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
     arguments.inputs.answer_each(output, |import, crew| steps(import, arguments, crew))
 }
 

@@ -52,7 +52,8 @@ pub fn parse(text: &str) -> Result<Board, SyntaxError> {
 
 /// Writes `board` with `.` for blanks.
 pub fn write(board: &Board) -> String {
-    let mut text = String::with_capacity(Cell::COUNT);
-    text.extend(Cell::all().map(|cell| board[cell].map_or('.', Digit::symbol)));
-    text
+    let symbols: [u8; Cell::COUNT] = std::array::from_fn(|index| {
+        board[Cell::from_index(index)].map_or('.', Digit::symbol) as u8
+    });
+    str::from_utf8(&symbols).expect("digits and dots are ASCII").to_owned()
 }

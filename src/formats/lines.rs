@@ -25,7 +25,7 @@ impl<R: Read> Lines<R> {
 
     /// Whether a whole line has arrived, so that reading it will not wait.
     pub fn has_line_ready(&self) -> bool {
-        self.text.buffer().iter().skip(self.follows_return.into()).any(is_line_end)
+        self.text.buffer().get(self.follows_return.into()..).and_then(line_end).is_some()
     }
 
     /// Makes `line` the next line, without its end, and says whether there was one.
@@ -37,7 +37,7 @@ impl<R: Read> Lines<R> {
         }
         loop {
             let arrived = self.text.fill_buf()?;
-            let (end, length) = (arrived.iter().position(is_line_end), arrived.len());
+            let (end, length) = (line_end(arrived), arrived.len());
             line.extend_from_slice(&arrived[..end.unwrap_or(length)]);
             self.follows_return = end.is_some_and(|end| arrived[end] == b'\r');
             self.text.consume(end.map_or(length, |end| end + 1));
@@ -62,8 +62,8 @@ impl<R: Read> Lines<R> {
     }
 }
 
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
+fn line_end(text: &[u8]) -> Option<usize> {
+    memchr::memchr2(b'\n', b'\r', text)
 }
 
 /// Finds the line numbers of places in a document. It counts on from the last, so they should ascend.

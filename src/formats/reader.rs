@@ -3,6 +3,7 @@
 //! Comments, borders and titles are passed over. Anything else that is not a puzzle is an error:
 //! none is dropped in silence.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::Read;
 
@@ -71,7 +72,11 @@ impl<R: Read> Reader<R> {
         while self.ready.is_empty() && !self.is_at_end && may_read(&self.lines) {
             let mut line = std::mem::take(&mut self.line);
             match self.lines.read(&mut line) {
-                Ok(true) => self.take_line(&String::from_utf8_lossy(&line)),
+                // Checking alone is several times as fast as mending.
+                Ok(true) => self.take_line(
+                    &str::from_utf8(&line)
+                        .map_or_else(|_| String::from_utf8_lossy(&line), Cow::from),
+                ),
                 Ok(false) => self.finish(None),
                 Err(cause) => self.finish(Some(cause.at(self.lines.number))),
             }

@@ -61,6 +61,11 @@ impl fmt::Debug for Digit {
 }
 
 impl DigitSet {
+    /// A bit for each digit, the lowest for 1.
+    pub const fn mask(self) -> u16 {
+        self.0
+    }
+
     /// The set that has each digit whose bit is in `mask`, the lowest for 1, if it has no higher bit.
     pub fn from_mask(mask: u16) -> Option<Self> {
         (mask <= Self::ALL.0).then_some(Self(mask))

@@ -34,6 +34,11 @@ impl Puzzle {
         }
     }
 
+    /// For the generator, which has proved this a given at a time.
+    pub(super) fn known(givens: Board, solution: Board) -> Self {
+        Self { givens, solution }
+    }
+
     /// The digits that the puzzle starts with.
     pub fn givens(&self) -> &Board {
         &self.givens

@@ -1,61 +1,98 @@
-//! Filling a grid, and digging holes in it for as long as the solution stays unique.
+//! Digging holes in a solved grid for as long as the solution stays unique.
 
-use crate::model::board::{Board, Candidate, CellSet, Digit};
-use crate::model::engine::{Position, Puzzle, Random, Symmetry, solver};
+use super::fill;
+use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::model::engine::{Puzzle, Random, Symmetry, solver};
 
 /// A solved grid, and the holes dug into it, in order. The solution is unique after each.
 pub struct Dig {
     solution: Board,
     holes: Vec<CellSet>,
+    givens: CandidateSet,
+    /// The givens again, as the solver takes them.
+    choices: solver::Choices,
 }
 
 impl Dig {
     /// Fills a grid at random, and digs up to `max_blanks`.
     pub fn new(symmetry: Symmetry, max_blanks: usize, random: &mut Random) -> Self {
-        let solution =
-            fill(&Position::new(&Board::default()), random).expect("an empty grid has solutions");
-        let mut dig = Self { solution, holes: Vec::new() };
+        let solution = fill::solved_grid(random);
+        let givens = solution.placements().map(|(cell, digit)| Candidate { cell, digit }).collect();
+        let mut dig = Self {
+            solution,
+            holes: Vec::with_capacity(Cell::COUNT),
+            givens,
+            choices: solver::choices(&solution),
+        };
         let mut orbits = symmetry.orbits();
         random.shuffle(&mut orbits);
         for orbit in orbits {
-            dig.holes.push(orbit);
-            if dig.blanks().len() > max_blanks || solver::count(&dig.givens(), 2) > 1 {
-                dig.holes.pop();
+            if (dig.blanks() | orbit).len() <= max_blanks && dig.take_out(orbit) {
+                dig.holes.push(orbit);
             }
         }
         dig
     }
 
+    /// Whether the solution would stay unique without the given in `cell`.
+    pub fn can_spare(&mut self, cell: Cell) -> bool {
+        let can_spare = self.take_out(CellSet::only(cell));
+        self.restore(CellSet::only(cell));
+        can_spare
+    }
+
     /// Fills the last hole in again.
     pub fn put_back(&mut self) {
-        self.holes.pop();
+        let hole = self.holes.pop();
+        self.restore(hole.unwrap_or_default());
     }
 
     pub fn blanks(&self) -> CellSet {
-        self.holes.iter().copied().collect()
-    }
-
-    pub fn givens(&self) -> Board {
-        self.solution.without(self.blanks())
+        CellSet::ALL - self.givens.cells()
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::prove(self.givens()).expect("every hole keeps the solution unique")
+        Puzzle::known(self.solution.without(self.blanks()), self.solution)
     }
-}
 
-/// A random completion of `position`, if it has any.
-///
-/// The solver is not used here, so that tuning its search cannot change what a seed gives.
-fn fill(position: &Position, random: &mut Random) -> Option<Board> {
-    let tightest =
-        position.empty_cells().iter().min_by_key(|&cell| position.candidates(cell).len());
-    let Some(cell) = tightest else { return Some(*position.board()) };
-    let mut digits: Vec<Digit> = position.candidates(cell).iter().collect();
-    random.shuffle(&mut digits);
-    digits.into_iter().find_map(|digit| {
-        let mut next = position.clone();
-        next.place(Candidate { cell, digit });
-        fill(&next, random)
-    })
+    /// Takes out the givens in `cells`, if the solution stays unique, and says whether it did.
+    ///
+    /// A second solution would have to differ in the cell just emptied, which takes one search, not two.
+    fn take_out(&mut self, cells: CellSet) -> bool {
+        let stays_unique = cells.iter().all(|cell| {
+            let given = self.given_in(cell);
+            self.givens.remove(given);
+            self.choices[cell] = DigitSet::ALL.without(given.digit);
+            let is_forced = self.is_single(given) || !solver::is_solvable(&self.choices);
+            self.choices[cell] = DigitSet::ALL;
+            is_forced
+        });
+        if !stays_unique {
+            self.restore(cells);
+        }
+        stays_unique
+    }
+
+    /// Whether the givens alone leave `cell` no other digit, or its digit no other place in a house.
+    /// That spares the first half of all holes a search.
+    fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
+        let is_seen =
+            |other: Digit| other == digit || self.givens.cells_of(other).overlaps(cell.peers());
+        Digit::all().all(is_seen) || {
+            let places = self.blanks().without(cell) - self.givens.cells_of(digit).peers();
+            cell.houses().iter().any(|house| !house.cells().overlaps(places))
+        }
+    }
+
+    fn restore(&mut self, cells: CellSet) {
+        for cell in cells.iter() {
+            let given = self.given_in(cell);
+            self.givens.insert(given);
+            self.choices[cell] = DigitSet::only(given.digit);
+        }
+    }
+
+    fn given_in(&self, cell: Cell) -> Candidate {
+        Candidate { cell, digit: self.solution[cell].expect("a solved grid is full") }
+    }
 }

@@ -5,11 +5,12 @@
 //! that then falls short of the level is dropped.
 
 mod dig;
+mod fill;
 
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
-use super::{Level, Puzzle, Random, Symmetry, Technique, ladder, solver};
+use super::{Level, Puzzle, Random, Symmetry, Technique, ladder};
 use crate::model::board::{Cell, CellSet};
 use dig::Dig;
 
@@ -110,10 +111,9 @@ fn attempt_graded(level: Level, symmetry: Symmetry, random: &mut Random) -> Opti
 
 /// Digging leaves no pair of givens to spare, but one of a pair may still be.
 fn attempt_minimal(symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
-    let dig = Dig::new(symmetry, Cell::COUNT, random);
-    let givens = dig.givens();
-    let mut paired = givens.placements().filter(|&(cell, _)| symmetry.partner(cell) != cell);
-    let has_spare =
-        paired.any(|(cell, _)| solver::count(&givens.without(CellSet::only(cell)), 2) == 1);
+    let mut dig = Dig::new(symmetry, Cell::COUNT, random);
+    let mut paired =
+        (CellSet::ALL - dig.blanks()).iter().filter(|&cell| symmetry.partner(cell) != cell);
+    let has_spare = paired.any(|cell| dig.can_spare(cell));
     (!has_spare).then(|| dig.puzzle())
 }

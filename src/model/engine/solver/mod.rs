@@ -1,42 +1,69 @@
 //! The exact solver: it finds and counts solutions by search, and explains nothing.
+//!
+//! It is written once, over vectors, and runs on the widest instructions that the processor has. That
+//! choice reaches only as far as code is inlined, which is why every function below it is.
 
-mod band;
-mod state;
+mod guess;
+mod lanes;
+mod propagate;
 
-use std::ops::ControlFlow;
+use arrayvec::ArrayVec;
+use fearless_simd::{Level, Simd, dispatch};
 
-use crate::model::board::Board;
-use state::State;
+use crate::model::board::{Board, Cell, DigitSet, Grid};
+use lanes::Cells;
+
+/// The digits that each cell may take.
+pub type Choices = Grid<DigitSet>;
 
 /// The first two solutions of `board`, as far as it has so many.
 pub fn first_two(board: &Board) -> [Option<Board>; 2] {
     let mut found = [None; 2];
-    let _ = search(State::new(board), &mut |solved| {
-        let is_second = found[0].is_some();
-        found[usize::from(is_second)] = Some(solved.board());
-        if is_second { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
+    search(&choices(board), 2, &mut found);
     found
 }
 
 /// The number of solutions of `board`, stopping at `limit`, which is at least 1.
 pub fn count(board: &Board, limit: u64) -> u64 {
-    let mut found = 0;
-    let _ = search(State::new(board), &mut |_| {
-        found += 1;
-        if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    found
+    search(&choices(board), limit, &mut [])
 }
 
-/// Shows `visit` each solution that `state` can reach.
-fn search(mut state: State, visit: &mut impl FnMut(&State) -> ControlFlow<()>) -> ControlFlow<()> {
-    while state.propagate().is_ok() {
-        let Some(guess) = state.guess() else { return visit(&state) };
-        let mut assumed = state.clone();
-        assumed.place(guess);
-        search(assumed, visit)?;
-        state.remove(guess);
+/// Whether there is any solution within `choices`.
+pub fn is_solvable(choices: &Choices) -> bool {
+    search(choices, 1, &mut []) == 1
+}
+
+/// Its own digit for each filled cell of `board`, and any for the rest.
+pub fn choices(board: &Board) -> Choices {
+    Grid::from_fn(|cell| board[cell].map_or(DigitSet::ALL, DigitSet::only))
+}
+
+/// Counts solutions up to `limit`, and keeps as many as `kept` has room for.
+fn search(choices: &Choices, limit: u64, kept: &mut [Option<Board>]) -> u64 {
+    dispatch!(Level::new(), simd => search_with(simd, choices, limit, kept))
+}
+
+#[inline(always)]
+fn search_with<S: Simd>(simd: S, choices: &Choices, limit: u64, kept: &mut [Option<Board>]) -> u64 {
+    let mut cells = lanes::load(simd, |cell| choices[cell].mask());
+    // Each guess solves a cell, so there are never more of these than cells.
+    let mut untried = ArrayVec::<Cells<S>, { Cell::COUNT }>::new();
+    let mut found = 0;
+    loop {
+        if propagate::settle(&mut cells) {
+            if let Some([assumed, struck]) = guess::split(cells) {
+                untried.push(struck);
+                cells = assumed;
+                continue;
+            }
+            if let Some(slot) = kept.get_mut(found as usize) {
+                *slot = Some(lanes::store(cells));
+            }
+            found += 1;
+        }
+        match untried.pop() {
+            Some(next) if found < limit => cells = next,
+            _ => return found,
+        }
     }
-    ControlFlow::Continue(())
 }
