@@ -47,7 +47,7 @@ fn verdict_object(board: &Board, flaw: Option<Flaw>) -> Value {
 
 /// The board, with its verdict unless it is a puzzle to solve, and then `steps`.
 pub fn answer_with_steps(board: &Board, flaw: Option<Flaw>, steps: &[Step], json: bool) -> Answer {
-    let has_verdict = flaw.is_some() || board.empty_cells().is_empty();
+    let has_verdict = flaw.is_some() || board.is_full();
     let (verdict, status) = pronounce(board, flaw, false);
     if json {
         let mut object = if has_verdict {

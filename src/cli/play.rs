@@ -103,7 +103,7 @@ fn prove(import: &Import) -> Result<Deal> {
         bail!(
             "that puzzle cannot be played. {headline}. {detail} To mend it, paste it into the full-screen game."
         );
-    } else if import.givens.empty_cells().is_empty() {
+    } else if import.givens.is_full() {
         bail!("that puzzle cannot be played: it has no empty cell");
     }
     Ok(Deal::graded(Puzzle::prove(import.givens)?, Origin::Imported))

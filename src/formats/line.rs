@@ -21,14 +21,22 @@ pub enum SyntaxError {
     Length(usize),
 }
 
-/// Whether `symbol` writes a cell: a digit, or a blank in any of the ways that people write one.
+/// The ways that people write a blank, besides 0.
+const BLANKS: [u8; 6] = *b".-_*xX";
+
+/// Whether `symbol` writes a cell.
 pub fn is_cell(symbol: char) -> bool {
-    matches!(symbol, '0'..='9' | '.' | '-' | '_' | '*' | 'x' | 'X')
+    u8::try_from(symbol).is_ok_and(is_cell_byte)
+}
+
+/// With no early exit, many bytes can be tested at once.
+fn is_cell_byte(byte: u8) -> bool {
+    BLANKS.iter().fold(byte.is_ascii_digit(), |is_any, &blank| is_any | (byte == blank))
 }
 
 /// How many characters of `text` write a cell.
 pub fn count_cells(text: &str) -> usize {
-    text.bytes().filter(|&byte| is_cell(byte.into())).count()
+    text.bytes().filter(|&byte| is_cell_byte(byte)).count()
 }
 
 /// Whether `text` is all cells, and so many that it is meant as a board, even if it is not quite one.
@@ -38,16 +46,19 @@ pub(super) fn is_meant_as_board(text: &str) -> bool {
 
 /// Reads a board from exactly 81 characters.
 pub fn parse(text: &str) -> Result<Board, SyntaxError> {
-    // Counting has no early exit, and so is done many bytes at a time.
-    if count_cells(text) < text.len()
-        && let Some((index, symbol)) =
-            text.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol))
-    {
-        return Err(SyntaxError::Symbol(index + 1, symbol));
+    match <&[u8; Cell::COUNT]>::try_from(text.as_bytes()) {
+        Ok(symbols) if symbols.iter().fold(true, |are_all, &byte| are_all & is_cell_byte(byte)) => {
+            Ok(Board::from_fn(|cell| Digit::new(symbols[cell.index()].wrapping_sub(b'0'))))
+        }
+        _ => Err(fault_in(text)),
     }
-    let symbols: &[u8; Cell::COUNT] =
-        text.as_bytes().try_into().map_err(|_| SyntaxError::Length(text.len()))?;
-    Ok(Board::from_fn(|cell| Digit::from_symbol(char::from(symbols[cell.index()]))))
+}
+
+fn fault_in(text: &str) -> SyntaxError {
+    let stray = text.chars().zip(1..).find(|&(symbol, _)| !is_cell(symbol));
+    stray.map_or(SyntaxError::Length(text.len()), |(symbol, number)| {
+        SyntaxError::Symbol(number, symbol)
+    })
 }
 
 /// Writes `board` with `.` for blanks.

@@ -42,8 +42,12 @@ pub fn write_entry(difficulty: Level, puzzle: &Puzzle) -> String {
 /// these, which no other format need be asked about.
 pub(super) fn parse_plain(text: &str) -> Option<Import> {
     match text.as_bytes() {
-        [b'0'..=b'9', b' ', ..] if text.len() == 2 * Cell::COUNT + 3 => {
-            parse_fields(text.split(' ')).ok()
+        [number @ b'0'..=b'9', b' ', ..] if text.len() == 2 * Cell::COUNT + 3 => {
+            let (givens, solution) = text[2..].split_once(' ')?;
+            let (mut import, solution) =
+                (Import::bare(line::parse(givens).ok()?), line::parse(solution).ok()?);
+            import.listing = Some((Level::from_number((number - b'0').into())?, solution));
+            (solution.is_full() && import.givens.is_part_of(&solution)).then_some(import)
         }
         _ if text.len() == Cell::COUNT => line::parse(text).ok().map(Import::bare),
         _ => None,
@@ -114,7 +118,7 @@ fn parse_fields<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> Result<Imp
         *boards.iter().max_by_key(|board| board.empty_cells().len()).ok_or(Cause::NoPuzzle)?;
     let (mut solution, mut board) = (None, givens);
     for &other in &boards {
-        match (givens.is_part_of(&other), other.empty_cells().is_empty()) {
+        match (givens.is_part_of(&other), other.is_full()) {
             (true, true) => solution = Some(other),
             (true, false) if other != givens => board = other,
             (true, false) => {}

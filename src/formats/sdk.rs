@@ -79,7 +79,7 @@ impl Sections {
             return Ok(());
         }
         let import = grid::interpret(rows)?;
-        let is_full = import.givens.empty_cells().is_empty();
+        let is_full = import.givens.is_full();
         if let Some(givens) = self.previous.take().filter(|_| is_full) {
             // An unrelated grid agrees with one given in nine.
             let agreeing = givens

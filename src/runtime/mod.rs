@@ -7,6 +7,7 @@ mod events;
 pub mod files;
 mod job_control;
 mod logbook;
+mod painter;
 pub mod plain;
 mod saver;
 mod store;

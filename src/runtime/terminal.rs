@@ -20,6 +20,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 
 use super::job_control;
+use super::painter::Painter;
 use crate::input::backdrop;
 
 /// Enough for a whole frame, so that it leaves in one write.
@@ -37,7 +38,7 @@ static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 /// The terminal, for as long as the game has it.
 pub struct Terminal {
     /// Never dropped: ratatui's drop reports to standard error, which panics on a closed terminal.
-    canvas: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    canvas: ManuallyDrop<ratatui::Terminal<Painter<BufWriter<Stdout>>>>,
 }
 
 impl Terminal {
@@ -55,7 +56,8 @@ impl Terminal {
             report(panic);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()));
-        let mut terminal = Self { canvas: ManuallyDrop::new(ratatui::Terminal::new(backend)?) };
+        let mut terminal =
+            Self { canvas: ManuallyDrop::new(ratatui::Terminal::new(Painter(backend))?) };
         terminal.take()?;
         Ok(terminal)
     }
@@ -75,10 +77,10 @@ impl Terminal {
         if !self.is_taken() {
             return Ok(None);
         }
-        hold_mouse(wants_mouse, self.canvas.backend_mut())?;
-        queue!(self.canvas.backend_mut(), BeginSynchronizedUpdate)?;
+        hold_mouse(wants_mouse, &mut self.canvas.backend_mut().0)?;
+        queue!(self.canvas.backend_mut().0, BeginSynchronizedUpdate)?;
         let area = self.canvas.draw(view)?.area;
-        execute!(self.canvas.backend_mut(), EndSynchronizedUpdate)?;
+        execute!(self.canvas.backend_mut().0, EndSynchronizedUpdate)?;
         Ok(Some(area))
     }
 
@@ -89,7 +91,7 @@ impl Terminal {
 
     /// Asks the terminal to put `text` on the clipboard. It never says whether it has.
     pub fn copy(&mut self, text: &str) {
-        let _ = execute!(self.canvas.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+        let _ = execute!(self.canvas.backend_mut().0, CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Leaves the terminal as it was found, until the next frame.

@@ -46,6 +46,11 @@ impl Board {
         self.cells_where(Option::is_none)
     }
 
+    /// Whether every cell holds a digit.
+    pub fn is_full(&self) -> bool {
+        Cell::all().fold(true, |is_full, cell| is_full & self[cell].is_some())
+    }
+
     /// The cells that hold a digit, each with its digit.
     pub fn placements(&self) -> impl Iterator<Item = (Cell, Digit)> {
         Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
@@ -75,7 +80,9 @@ impl Board {
 
     /// Whether every digit of this board stands in the same place on `other`.
     pub fn is_part_of(&self, other: &Self) -> bool {
-        self.placements().all(|(cell, digit)| other[cell] == Some(digit))
+        Cell::all().fold(true, |is_part, cell| {
+            is_part & (self[cell].is_none() | (self[cell] == other[cell]))
+        })
     }
 
     /// The cells whose digit a peer has too.

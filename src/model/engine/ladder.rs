@@ -9,6 +9,10 @@ use super::techniques::{Pattern, singles};
 use super::{Conclusion, Level, Position, Puzzle, Step, TECHNIQUES, Technique};
 use crate::model::board::Cell;
 
+/// The techniques that between them find most of what the rest do.
+const FAR_REACHING: [&str; 7] =
+    ["naked-pair", "hidden-pair", "aic", "als-xz", "grouped-aic", "als-xy-wing", "als-chain"];
+
 /// The simplest step of the easiest technique that has one. A puzzle has one until it is solved.
 ///
 /// The slowest searches keep asking `watch` whether to go on, and give `None` if it says no.
@@ -121,6 +125,27 @@ pub fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Option<Level> {
     let level = techniques.map(|technique| technique.level).fold(Level::WarmUp, Level::max);
     let level = if position.empty_cells().is_empty() { level } else { Level::Extreme };
     (level <= ceiling).then_some(level)
+}
+
+/// Whether `puzzle` is plainly no harder than `ceiling`. That is much quicker to show than its level, as
+/// any order of steps will do: here, all that a few far-reaching techniques have, at once.
+pub fn is_plainly_within(puzzle: &Puzzle, ceiling: Level) -> bool {
+    let sweeping = TECHNIQUES
+        .iter()
+        .filter(|technique| technique.level <= ceiling && FAR_REACHING.contains(&technique.name));
+    let mut position = Position::start_of(puzzle);
+    loop {
+        walk(&mut position, ceiling.min(Level::Medium), &|| Continue(())).for_each(drop);
+        if position.empty_cells().is_empty() {
+            return true;
+        }
+        let found = sweeping
+            .clone()
+            .map(|technique| technique.conclusions(&position))
+            .find(|found| !found.is_empty());
+        let Some(conclusions) = found else { return false };
+        conclusions.iter().for_each(|conclusion| position.apply(conclusion));
+    }
 }
 
 fn easiest<T>(

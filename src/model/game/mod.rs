@@ -229,7 +229,7 @@ impl Game {
 
     /// Whether every cell is filled, and yet the game is not won.
     pub fn is_full_but_wrong(&self) -> bool {
-        !self.is_over() && self.board().empty_cells().is_empty()
+        !self.is_over() && self.board().is_full()
     }
 
     fn contradicts_solution(&self, cell: Cell) -> bool {

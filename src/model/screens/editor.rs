@@ -125,8 +125,7 @@ fn diagnose(model: &Model) -> Effect {
 fn play(model: &mut Model) -> Vec<Effect> {
     let board = model.draft.board;
     let is_known_flawed = matches!(model.draft.diagnosis, Some(Diagnosis::Flawed(..)));
-    let worth_proving =
-        Some(board).filter(|board| !is_known_flawed && !board.empty_cells().is_empty());
+    let worth_proving = Some(board).filter(|board| !is_known_flawed && !board.is_full());
     let Some(puzzle) = worth_proving.and_then(|board| Puzzle::prove(board).ok()) else {
         model.notice = Some(Notice::NotPlayable);
         return Vec::new();

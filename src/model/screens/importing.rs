@@ -93,7 +93,7 @@ fn start(model: &mut Model, found: &Found) -> Vec<Effect> {
         }
     };
     match Puzzle::prove(import.givens) {
-        Ok(puzzle) if !import.givens.empty_cells().is_empty() => {
+        Ok(puzzle) if !import.givens.is_full() => {
             let deal = Deal::graded(puzzle, Origin::Imported);
             let game =
                 Game::new(GameId(model.random.next_seed()), deal, model.now).with_work_of(import);

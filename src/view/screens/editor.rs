@@ -25,7 +25,7 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let passage = Passage::new("Enter", count, look);
     let (passage, cells) = match draft.diagnosis {
         None => (passage.title(Role::Muted, "Checking..."), None),
-        Some(Diagnosis::Sound(_)) if draft.board.empty_cells().is_empty() => {
+        Some(Diagnosis::Sound(_)) if draft.board.is_full() => {
             (passage.title(Role::Warning, "No empty cell"), None)
         }
         Some(Diagnosis::Sound(level)) => {

@@ -101,6 +101,12 @@ fn attempt_graded(level: Level, symmetry: Symmetry, random: &mut Random) -> Opti
     let mut dig = Dig::new(symmetry, *allowed.end(), random);
     while allowed.contains(&dig.blanks().len()) {
         let puzzle = dig.puzzle();
+        // Nearly all attempts at the top levels fall short, and grading them is most of the work.
+        let below = Level::from_number(level.number().wrapping_sub(1))
+            .filter(|_| level >= Level::Diabolical);
+        if below.is_some_and(|below| ladder::is_plainly_within(&puzzle, below)) {
+            return None;
+        }
         if let Some(graded) = ladder::grade_up_to(&puzzle, level) {
             return (graded == level).then_some(puzzle);
         }

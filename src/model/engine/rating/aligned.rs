@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::model::board::{CandidateSet, Cell, CellSet, DigitSet};
 use crate::model::engine::{Conclusion, Position};
 
 /// The most cells that can see two others.
@@ -98,10 +98,16 @@ impl<const N: usize> Ways<N> {
         let left = self.excluders.iter().map(|&digits| digits - taken);
         options = options - left.filter(|digits| digits.is_single()).collect();
         if base + 1 < N {
-            return options.iter().for_each(|digit: Digit| {
-                self.chosen[base] = DigitSet::only(digit);
-                self.fill(base + 1);
-            });
+            for digit in options.iter() {
+                // Mostly the first few ways use every candidate, and then there is nothing to drop.
+                if self.used[base..] != self.candidates[base..]
+                    || (0..base).any(|earlier| !self.chosen[earlier].is_within(self.used[earlier]))
+                {
+                    self.chosen[base] = DigitSet::only(digit);
+                    self.fill(base + 1);
+                }
+            }
+            return;
         }
         self.chosen[base] = options;
         if !options.is_empty() {

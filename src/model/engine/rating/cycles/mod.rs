@@ -1,5 +1,7 @@
 //! Cycles and simple forcing chains, from 6.5 up: the best one, or all of them.
 
+mod links;
+mod prospects;
 mod search;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -32,6 +34,8 @@ pub fn lemmas(position: &Position, found: Found<Lemma>) -> Flow {
 struct Best(Option<(f64, usize, Conclusion)>);
 
 impl Collector for Best {
+    const KEEPS_ONE: bool = true;
+
     fn wants(&self, base: f64, length: usize) -> bool {
         self.0.is_none_or(|(best, best_length, _)| {
             (difficulty(base, length), length) < (best, best_length)
@@ -49,6 +53,8 @@ struct Every<'a> {
 }
 
 impl Collector for Every<'_> {
+    const KEEPS_ONE: bool = false;
+
     fn wants(&self, _: f64, _: usize) -> bool {
         true
     }

@@ -1,26 +1,16 @@
 //! The search for cycles and simple forcing chains.
 //!
-//! From each candidate, taken as true and then as false, a breadth-first search *hops* from one true
-//! candidate, over a rival that it makes false, to the next true one. Coming back to the start the
-//! other way round is a forcing chain, and the same way round a cycle.
+//! From each candidate that has prospects, taken as true and then as false, a breadth-first search
+//! hops along the links. Coming back to the start the other way round is a forcing chain, and the same
+//! way round a cycle.
 
-use arrayvec::ArrayVec;
-
+use super::links::{Hop, Links, Pass};
+use super::prospects::Prospects;
 use crate::model::board::{Candidate, CandidateSet, CellSet};
 use crate::model::engine::rating::forcing::difficulty;
 use crate::model::engine::techniques::forcing::Rules;
-use crate::model::engine::techniques::forcing::web::{Id, Need, Web};
+use crate::model::engine::techniques::forcing::web::{Id, Web};
 use crate::model::engine::{Conclusion, Position};
-
-/// Which links a search follows. *Quirk:* the pass sets the rating, whichever links a chain uses.
-struct Pass {
-    /// Whether two digits of a cell are linked.
-    in_cells: bool,
-    /// Whether the two places of a digit in a house are linked.
-    in_houses: bool,
-    cycle: f64,
-    chain: Option<f64>,
-}
 
 /// One digit; cells with two candidates; both. Of equal steps, that of the earlier pass is taken.
 const PASSES: [Pass; 3] = [
@@ -28,14 +18,6 @@ const PASSES: [Pass; 3] = [
     Pass { in_cells: true, in_houses: false, cycle: 6.5, chain: None },
     Pass { in_cells: true, in_houses: true, cycle: 7.0, chain: Some(7.0) },
 ];
-
-/// If `over` is false, `to` is true, as `need` has no third candidate.
-#[derive(Clone, Copy)]
-pub struct Hop {
-    pub over: Id,
-    pub to: Id,
-    pub need: Need,
-}
 
 /// A chain or cycle, as the hops that make it.
 pub struct Route<'a> {
@@ -47,22 +29,33 @@ pub struct Route<'a> {
 
 /// Collects routes.
 pub trait Collector {
+    /// Whether it keeps only the best route.
+    const KEEPS_ONE: bool;
+
     /// Whether a route of this difficulty and length could be of use.
     fn wants(&self, base: f64, length: usize) -> bool;
 
     fn add(&mut self, route: Route, web: &Web);
 }
 
-pub fn search(position: &Position, collector: &mut impl Collector) {
+pub fn search<C: Collector>(position: &Position, collector: &mut C) {
     let web = Web::new(position, Rules::Static);
     for pass in &PASSES {
         if !collector.wants(pass.cycle, 4) {
             continue;
         }
-        let mut search = Search::new(position, &web, pass);
+        let links = Links::new(&web, pass);
+        let prospects = Prospects::new(&links, C::KEEPS_ONE && pass.chain == Some(pass.cycle));
+        let (tree, route, is_reached) = (Vec::new(), Vec::new(), vec![false; web.size()]);
+        let mut search =
+            Search { position, web: &web, pass, links: &links, tree, is_reached, route };
         for start in web.ids() {
-            search.suppose_true(start, collector);
-            search.suppose_false(start, collector);
+            if prospects.if_true[usize::from(start)] {
+                search.suppose_true(start, collector);
+            }
+            if prospects.if_false[usize::from(start)] {
+                search.suppose_false(start, collector);
+            }
         }
     }
 }
@@ -71,11 +64,7 @@ struct Search<'a> {
     position: &'a Position,
     web: &'a Web,
     pass: &'a Pass,
-    /// For each candidate, the hops over it.
-    exits: Vec<ArrayVec<Hop, 4>>,
-    /// For each candidate, where the hops from it begin in `hops`, and lastly where they all end.
-    first_hops: Vec<usize>,
-    hops: Vec<Hop>,
+    links: &'a Links<'a>,
     /// The true candidates in the order reached.
     tree: Vec<Twig>,
     is_reached: Vec<bool>,
@@ -91,48 +80,11 @@ struct Twig {
     arrival: Option<(Hop, Option<usize>)>,
 }
 
-impl<'a> Search<'a> {
-    fn new(position: &'a Position, web: &'a Web, pass: &'a Pass) -> Self {
-        let exits_of = |over| {
-            let needs = web.needs(over).into_iter();
-            let linked = needs
-                .filter(|need| if need.house().is_some() { pass.in_houses } else { pass.in_cells });
-            linked
-                .filter_map(|need| {
-                    Some(Hop { over, to: web.tallies[need.index()].without(over).sole()?, need })
-                })
-                .collect()
-        };
-        let exits: Vec<ArrayVec<Hop, 4>> = web.ids().map(exits_of).collect();
-        let (mut first_hops, mut hops) = (vec![0], Vec::new());
-        for id in web.ids() {
-            for &rival in web
-                .rivals(id)
-                .iter()
-                .filter(|&&rival| pass.in_cells || web.needs(rival)[0] != web.needs(id)[0])
-            {
-                hops.extend(exits[usize::from(rival)].iter().filter(|hop| hop.to != id));
-            }
-            first_hops.push(hops.len());
-        }
-        let is_reached = vec![false; web.size()];
-        Self {
-            position,
-            web,
-            pass,
-            exits,
-            first_hops,
-            hops,
-            tree: Vec::new(),
-            is_reached,
-            route: Vec::new(),
-        }
-    }
-
+impl Search<'_> {
     fn suppose_true(&mut self, start: Id, collector: &mut impl Collector) {
         let Candidate { cell, digit } = self.web.candidate(start);
         let mut chain = self.pass.chain;
-        if chain.is_none() && self.exits[usize::from(start)].is_empty() {
+        if chain.is_none() && self.links.exits(start).is_empty() {
             return;
         }
         self.plant([Twig { id: start, length: 1, arrival: None }]);
@@ -144,8 +96,7 @@ impl<'a> Search<'a> {
             if let Some(base) = chain.filter(|_| self.are_rivals(id, start)) {
                 (refutation, chain) = (Some((base, length + 1, place)), None);
             }
-            for index in self.hops_from(id) {
-                let hop = self.hops[index];
+            for hop in self.links.hops_from(id) {
                 if hop.to == start {
                     self.close_cycle(place, hop, collector);
                 }
@@ -162,7 +113,7 @@ impl<'a> Search<'a> {
     fn suppose_false(&mut self, start: Id, collector: &mut impl Collector) {
         let Some(base) = self.pass.chain else { return };
         self.plant([]);
-        for hop in self.exits[usize::from(start)].clone() {
+        for &hop in self.links.exits(start) {
             self.grow(hop, None, 2);
         }
         let mut place = 0;
@@ -178,9 +129,7 @@ impl<'a> Search<'a> {
                     collector,
                 );
             }
-            for index in self.hops_from(id) {
-                self.grow(self.hops[index], Some(place), length + 2);
-            }
+            self.links.hops_from(id).for_each(|hop| self.grow(hop, Some(place), length + 2));
             place += 1;
         }
     }
@@ -192,10 +141,6 @@ impl<'a> Search<'a> {
         } else {
             self.pass.in_cells && first.cell == second.cell
         }
-    }
-
-    fn hops_from(&self, id: Id) -> std::ops::Range<usize> {
-        self.first_hops[usize::from(id)]..self.first_hops[usize::from(id) + 1]
     }
 
     fn plant<const N: usize>(&mut self, roots: [Twig; N]) {
