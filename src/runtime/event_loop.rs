@@ -15,6 +15,7 @@ use super::{Failure, Store, job_control, now};
 use crate::config::Settings;
 use crate::formats::Format;
 use crate::input;
+use crate::model::game::Game;
 use crate::model::screens::Screen;
 use crate::model::{Action, Effect, Model, Msg, update};
 use crate::view::{self, Backdrop, Look, fits};
@@ -48,20 +49,18 @@ pub fn run(
         last_tick: Instant::now(),
         failure: None,
         errands: Vec::new(),
+        unsent: None,
         model,
         settings,
         outbox,
     };
-    session.outbox.forward_input();
-    session.saver.send(Request::Save(Box::new(session.model.game().clone())));
-    let _ = first.into_iter().try_for_each(|message| session.dispatch(message));
-    let _ = session.play(&inbox, view);
+    let _ = session.play(first, &inbox, view);
 
     let complaints = session.saver.finish();
     session.terminal.release();
     complaints.into_iter().for_each(complain);
     // Closing the window is a way to leave, and no failure.
-    session.failure.filter(|_| Terminal::exists()).map_or(Ok(()), Err)
+    session.failure.take().filter(|_| Terminal::exists()).map_or(Ok(()), Err)
 }
 
 struct Session<'a> {
@@ -75,12 +74,27 @@ struct Session<'a> {
     last_tick: Instant,
     failure: Option<Failure>,
     errands: Vec<Errand>,
+    /// Of a burst of moves, only the game after the last is sent to be saved.
+    unsent: Option<Box<Game>>,
+}
+
+/// A panic in the middle of a burst loses none of its moves.
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        self.send_unsent();
+    }
 }
 
 impl Session<'_> {
-    fn play(&mut self, inbox: &Receiver<Event>, view: View) -> ControlFlow<()> {
-        let mut is_stale = true;
+    fn play(&mut self, first: Option<Msg>, inbox: &Receiver<Event>, view: View) -> ControlFlow<()> {
+        first.into_iter().try_for_each(|message| self.dispatch(message))?;
+        // The player sees the board before any other thread is given work.
+        self.draw(view)?;
+        self.outbox.forward_input();
+        self.perform(Effect::Save(Box::new(self.model.game().clone())))?;
+        let mut is_stale = false;
         loop {
+            self.send_unsent();
             // A closed terminal does not always send SIGHUP.
             if !Terminal::exists() {
                 return self.dispatch(Msg::Act(Action::Quit));
@@ -161,8 +175,12 @@ impl Session<'_> {
     }
 
     fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
+        if !matches!((&effect, &self.unsent), (Effect::Save(new), Some(old)) if new.id() == old.id())
+        {
+            self.send_unsent();
+        }
         match effect {
-            Effect::Save(game) => self.saver.send(Request::Save(game)),
+            Effect::Save(game) => self.unsent = Some(game),
             Effect::Open(id) => self.saver.send(Request::Open(id)),
             Effect::Release(id) => self.saver.send(Request::Release(id)),
             Effect::Delete(id) => self.saver.send(Request::Delete(id)),
@@ -175,6 +193,10 @@ impl Session<'_> {
             Effect::Quit => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
+    }
+
+    fn send_unsent(&mut self) {
+        self.unsent.take().into_iter().for_each(|game| self.saver.send(Request::Save(game)));
     }
 
     fn suspend(&mut self) -> ControlFlow<()> {

@@ -48,6 +48,17 @@ proptest! {
     }
 
     #[test]
+    fn a_save_is_the_same_whatever_was_written_before_it(messages in any_moves(40)) {
+        let (mut model, mut scribe) = (after([]), save::Scribe::default());
+        for message in messages {
+            send(&mut model, [message]);
+            let mut text = Vec::new();
+            scribe.write(model.game(), &mut text).unwrap();
+            prop_assert_eq!(text, save::write(model.game()).into_bytes());
+        }
+    }
+
+    #[test]
     fn filled_in_notes_stay_exactly_the_legal_digits_whatever_is_placed_and_taken_back(messages in any_moves(120)) {
         let mut model = after([FILL_NOTES]);
         for message in messages.into_iter().filter(|message| ![NOTES, UNDO, REDO].contains(message)) {

@@ -5,6 +5,7 @@
 
 mod moves;
 
+use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::time::Duration;
 
@@ -13,12 +14,12 @@ use serde::{Deserialize, Serialize};
 
 use super::line;
 use crate::model::engine::{Flaw, Level, Puzzle, ladder};
-use crate::model::game::{Game, GameId, Outcome, ReplayError, Summary, Tally, Timestamp};
+use crate::model::game::{Game, GameId, Move, Outcome, ReplayError, Summary, Tally, Timestamp};
 use crate::model::library::{Daily, Deal, Origin};
-use moves::{Read, Written};
+use moves::Read;
 
 /// The format that is written. Each earlier one is the same with less in it.
-pub const VERSION: u64 = 3;
+pub const VERSION: NonZeroU64 = NonZeroU64::new(3).expect("formats count from 1");
 
 /// How much of a save is sure to hold all that comes before its moves.
 pub const HEAD_BYTES: usize = 512;
@@ -48,7 +49,7 @@ struct Header {
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame<Moves> {
-    version: u64,
+    version: NonZeroU64,
     givens: String,
     level: Option<usize>,
     origin: SavedOrigin,
@@ -76,8 +77,40 @@ enum SavedOrigin {
     Imported,
 }
 
+/// Writes saves. A game is saved at every move, so the text of its earlier moves is kept for next time.
+#[derive(Debug, Default)]
+pub struct Scribe {
+    /// Each move that is written, and where its text ends.
+    written: Vec<(Move, usize)>,
+    text: Vec<u8>,
+}
+
+impl Scribe {
+    /// Writes `game` to `output`.
+    pub fn write(&mut self, game: &Game, output: &mut impl Write) -> io::Result<()> {
+        let moves = game.history().moves();
+        let kept = self.written.iter().zip(moves).take_while(|((old, _), new)| old == *new).count();
+        self.written.truncate(kept);
+        self.text.truncate(self.written.last().map_or(0, |&(_, end)| end));
+        for made in &moves[kept..] {
+            self.text.extend((!self.text.is_empty()).then_some(b','));
+            moves::write(made, &mut self.text);
+            self.written.push((made.clone(), self.text.len()));
+        }
+        let bare = without_moves(game);
+        let (head, tail) = bare.as_bytes().split_at(bare.len() - "]}\n".len());
+        [head, &self.text, tail].iter().try_for_each(|part| output.write_all(part))
+    }
+}
+
 /// Writes `game`.
 pub fn write(game: &Game) -> String {
+    let mut text = Vec::new();
+    Scribe::default().write(game, &mut text).expect("memory takes any write");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+fn without_moves(game: &Game) -> String {
     let (deal, tally) = (game.deal(), game.tally());
     let saved = SavedGame {
         version: VERSION,
@@ -100,18 +133,23 @@ pub fn write(game: &Game) -> String {
         filled: Some(deal.puzzle.givens().empty_cells().len() - game.board().empty_cells().len()),
         given_up: game.is_given_up(),
         undone: game.history().undone(),
-        moves: Written(game.history().moves()),
+        moves: [(); 0],
     };
     serde_json::to_string(&saved).expect("strings and numbers always serialize") + "\n"
 }
 
 /// Reads a game, and checks the whole of it against the rules.
 pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
-    let Header { version } = serde_json::from_slice(bytes)?;
-    if version.get() > VERSION {
+    let saved = serde_json::from_slice::<SavedGame<Vec<Read>>>(bytes);
+    // Of a later format, nothing but its number can be relied on.
+    let version = saved.as_ref().map_or_else(
+        |_| serde_json::from_slice(bytes).map(|Header { version }| version),
+        |saved| Ok(saved.version),
+    )?;
+    if version > VERSION {
         return Err(SaveError::TooNew(version.get()));
     }
-    let saved: SavedGame<Vec<Read>> = serde_json::from_slice(bytes)?;
+    let saved = saved?;
     let puzzle = Puzzle::prove(line::parse(&saved.givens)?)?;
     let level = saved.level.map_or_else(|| Ok(ladder::grade(&puzzle)), parse_level)?;
     let (deal, tally) = (Deal { level, puzzle, origin: saved.origin()? }, saved.tally());

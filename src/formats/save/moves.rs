@@ -1,12 +1,10 @@
 //! One move of a save: its edit, and what each cell became.
-//!
-//! A long game is saved at every key, so nothing here builds a string on the way to the file.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 use std::time::Duration;
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize, Serializer};
 use strum::VariantArray;
 
@@ -21,22 +19,25 @@ struct SavedMove<Edit, Cells> {
     cells: Cells,
 }
 
+/// A move as the file has it. The lengths leave room for any cell and any marks.
+type Words = SavedMove<String, BTreeMap<ArrayString<8>, ArrayString<48>>>;
+
 /// A move that has been read, and checked no further than its words.
 #[derive(Deserialize)]
-#[serde(try_from = "SavedMove<Cow<str>, BTreeMap<Cow<str>, Cow<str>>>")]
+#[serde(try_from = "Words")]
 pub struct Read(pub PastMove);
 
 /// Something of the model's, to be written as the save has it.
-pub struct Written<T>(pub T);
+struct Written<T>(T);
 
-impl Serialize for Written<&[Move]> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|made| SavedMove {
-            edit: Text(Written(made.edit)),
-            clock_ms: milliseconds(made.clock),
-            cells: Written(&*made.changes),
-        }))
-    }
+/// Adds `made` to `text`.
+pub fn write(made: &Move, text: &mut Vec<u8>) {
+    let saved = SavedMove {
+        edit: Text(Written(made.edit)),
+        clock_ms: milliseconds(made.clock),
+        cells: Written(&*made.changes),
+    };
+    serde_json::to_writer(text, &saved).expect("strings and numbers always serialize");
 }
 
 impl Serialize for Written<&[Change]> {
@@ -53,7 +54,7 @@ struct Text<T>(T);
 impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // serde_json would escape each piece apart, which takes several times as long.
-        let mut text = arrayvec::ArrayString::<{ 6 * Cell::COUNT }>::new();
+        let mut text = ArrayString::<{ 6 * Cell::COUNT }>::new();
         write!(text, "{}", self.0).map_err(serde::ser::Error::custom)?;
         serializer.serialize_str(&text)
     }
@@ -112,12 +113,10 @@ impl Display for Written<Marks> {
     }
 }
 
-impl TryFrom<SavedMove<Cow<'_, str>, BTreeMap<Cow<'_, str>, Cow<'_, str>>>> for Read {
+impl TryFrom<Words> for Read {
     type Error = SaveError;
 
-    fn try_from(
-        saved: SavedMove<Cow<str>, BTreeMap<Cow<str>, Cow<str>>>,
-    ) -> Result<Self, SaveError> {
+    fn try_from(saved: Words) -> Result<Self, SaveError> {
         let outcome = saved.cells.iter().map(|(cell, marks)| {
             Ok((
                 parse_as("a cell", cell, |text| text.parse().ok())?,

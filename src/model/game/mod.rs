@@ -64,7 +64,7 @@ pub struct PastMove {
     pub edit: Edit,
     /// The time played until then.
     pub clock: Duration,
-    /// The cells that changed, and what they became.
+    /// The cells that changed, in order, and what they became.
     pub outcome: Vec<(Cell, Marks)>,
 }
 
@@ -128,10 +128,7 @@ impl Game {
     ) -> Result<Self, ReplayError> {
         let mut game = Self::new(id, deal, tally.begun);
         for PastMove { edit, clock, outcome } in moves {
-            let before = game.sheet.clone();
-            game.sheet.overwrite(&outcome).map_err(ReplayError::ChangedStarter)?;
-            let cells = outcome.iter().map(|&(cell, _)| cell).collect();
-            let changes: Vec<Change> = before.changes_to(&game.sheet, cells).collect();
+            let changes = game.sheet.overwrite(&outcome).map_err(ReplayError::ChangedStarter)?;
             let solution = game.deal.puzzle.solution();
             let is_unsound = |change: &Change| {
                 solution[change.cell].is_some_and(|digit| change.after.ruled_out.contains(digit))

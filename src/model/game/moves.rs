@@ -99,7 +99,7 @@ impl Game {
         if self.is_over() || is_idle {
             return Err(if self.is_over() { Refusal::Over } else { Refusal::NoChange });
         }
-        let changes = self.sheet.changes_to(&next, CellSet::ALL).collect();
+        let changes = self.sheet.changes_to(&next).collect();
         self.history.push(Move { edit, clock: self.tally.clock, changes });
         self.sheet = next;
         self.count(edit);

@@ -130,16 +130,18 @@ impl Sheet {
         self.change(cells, |marks| marks.paint = Paint::default());
     }
 
-    /// Writes `outcome` as it stands, or gives the starter that it would do more than colour.
-    pub fn overwrite(&mut self, outcome: &[(Cell, Marks)]) -> Result<(), Cell> {
-        let is_written = |marks: Marks| marks != Marks { paint: marks.paint, ..Marks::default() };
-        for &(cell, marks) in outcome {
-            if self.is_starter(cell) && is_written(marks) {
+    /// Writes `outcome` as it stands, and gives what it changed, or else the starter that it would do more than colour.
+    pub fn overwrite(&mut self, outcome: &[(Cell, Marks)]) -> Result<Vec<Change>, Cell> {
+        let mut changes = Vec::with_capacity(outcome.len());
+        for &(cell, after) in outcome {
+            if self.is_starter(cell) && after != (Marks { paint: after.paint, ..Marks::default() })
+            {
                 return Err(cell);
             }
-            self.marks[cell] = marks;
+            let before = std::mem::replace(&mut self.marks[cell], after);
+            changes.extend((before != after).then_some(Change { cell, before, after }));
         }
-        Ok(())
+        Ok(changes)
     }
 
     pub fn apply(&mut self, changes: &[Change]) {
@@ -154,10 +156,9 @@ impl Sheet {
         }
     }
 
-    /// What would turn this sheet into `next`, among `cells`.
-    pub fn changes_to(&self, next: &Self, cells: CellSet) -> impl Iterator<Item = Change> {
-        cells
-            .iter()
+    /// What would turn this sheet into `next`.
+    pub fn changes_to(&self, next: &Self) -> impl Iterator<Item = Change> {
+        Cell::all()
             .map(|cell| Change { cell, before: self.marks[cell], after: next.marks[cell] })
             .filter(|change| change.before != change.after)
     }

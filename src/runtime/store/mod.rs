@@ -8,7 +8,7 @@ mod shelves;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -16,7 +16,7 @@ use atomic_write_file::AtomicWriteFile;
 use jiff::tz::TimeZone;
 
 use super::now;
-use crate::formats::save;
+use crate::formats::save::Scribe;
 use crate::model::Obstacle;
 use crate::model::game::{Career, Game, GameId};
 use crate::model::library::{Deal, Fingerprint};
@@ -30,6 +30,7 @@ pub struct Store {
     /// The finished games that are in hand. They need no claim.
     filed: HashMap<GameId, Place>,
     complaints: BTreeSet<String>,
+    scribe: Scribe,
 }
 
 /// The right to write one game's file. The system frees the lock however the process ends.
@@ -56,6 +57,7 @@ impl Store {
             claims: HashMap::new(),
             filed: HashMap::new(),
             complaints: BTreeSet::new(),
+            scribe: Scribe::default(),
         }
     }
 
@@ -162,10 +164,10 @@ impl Store {
         outcome
     }
 
-    fn write(&self, game: &Game, claim: &mut Claim) -> io::Result<()> {
+    fn write(&mut self, game: &Game, claim: &mut Claim) -> io::Result<()> {
         let (shelves, place) = (&self.shelves, claim.place);
         let mut file = AtomicWriteFile::open(shelves.path(place))?;
-        file.write_all(save::write(game).as_bytes())?;
+        self.scribe.write(game, &mut file)?;
         // The system's own stamp is too coarse to order two saves made in one instant.
         let _ = file.set_modified(SystemTime::now());
         let _ = shelves.note_latest(place);

@@ -55,11 +55,27 @@ impl<'a> Links<'a> {
         &self.web.rivals(id)[if self.pass.in_cells { 0 } else { in_cell }..]
     }
 
-    pub fn hops_from(&self, id: Id) -> impl Iterator<Item = Hop> {
-        self.rivals(id)
-            .iter()
-            .flat_map(|&rival| self.exits(rival))
-            .copied()
-            .filter(move |hop| hop.to != id)
+    /// For each candidate, the hops from it.
+    pub fn hops(&self) -> Hops {
+        let mut table = Hops { starts: vec![0], hops: Vec::new() };
+        for id in self.web.ids() {
+            for &rival in self.rivals(id) {
+                table.hops.extend(self.exits(rival).iter().filter(|hop| hop.to != id));
+            }
+            table.starts.push(table.hops.len());
+        }
+        table
+    }
+}
+
+/// Every hop, by the candidate that it is from.
+pub struct Hops {
+    starts: Vec<usize>,
+    hops: Vec<Hop>,
+}
+
+impl Hops {
+    pub fn from(&self, id: Id) -> &[Hop] {
+        &self.hops[self.starts[usize::from(id)]..self.starts[usize::from(id) + 1]]
     }
 }

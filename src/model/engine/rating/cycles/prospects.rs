@@ -12,6 +12,10 @@ use crate::model::engine::techniques::forcing::web::Id;
 pub struct Prospects {
     pub if_true: Vec<bool>,
     pub if_false: Vec<bool>,
+    /// How few facts a cycle that removes anything can have, as the refutation of that is within it.
+    pub shortest: usize,
+    /// How many facts a route of any use can have.
+    pub longest: usize,
 }
 
 /// A set of starts, in so many words.
@@ -34,7 +38,7 @@ impl Prospects {
         let overs: Vec<Id> = ids().filter(|&id| !links.exits(id).is_empty()).collect();
         let mut true_by: Vec<Starts<WORDS>> = ids().map(|id| Starts::of(&[id])).collect();
         let mut next = true_by.clone();
-        let mut hops_left = usize::MAX;
+        let (mut hops, mut fewest_hops) = (1, Candidate::COUNT);
         let refuted = loop {
             for &over in &overs {
                 let false_by = links
@@ -48,20 +52,22 @@ impl Prospects {
             let refuted = overs
                 .iter()
                 .fold(Starts::NONE, |starts, &id| starts.or(next[at(id)].and(rivals[at(id)])));
-            // A cycle of one more hop is as long as a chain, and can come before it.
-            if is_shortest_enough && refuted != Starts::NONE {
-                hops_left = hops_left.min(1);
+            if refuted != Starts::NONE {
+                fewest_hops = fewest_hops.min(hops);
             }
-            if hops_left == 0 || next == true_by {
+            // A cycle of one more hop is as long as a chain, and can come before it.
+            if is_shortest_enough && hops > fewest_hops || next == true_by {
                 break refuted;
             }
-            hops_left -= 1;
+            hops += 1;
             true_by.copy_from_slice(&next);
         };
         // Whatever a cycle removes is refuted by way of that cycle, and so makes all of it true.
         let is_downstream =
             |id| !links.exits(id).is_empty() && next[at(id)].and(refuted) != Starts::NONE;
         Self {
+            shortest: 2 * fewest_hops,
+            longest: if is_shortest_enough { 2 * fewest_hops + 2 } else { usize::MAX },
             if_true: ids().map(|id| refuted.has(id) || is_downstream(id)).collect(),
             if_false: ids()
                 .map(|id| links.exits(id).iter().any(|hop| next[at(id)].has(hop.to)))

@@ -4,7 +4,7 @@
 //! hops along the links. Coming back to the start the other way round is a forcing chain, and the same
 //! way round a cycle.
 
-use super::links::{Hop, Links, Pass};
+use super::links::{Hop, Hops, Links, Pass};
 use super::prospects::Prospects;
 use crate::model::board::{Candidate, CandidateSet, CellSet};
 use crate::model::engine::rating::forcing::difficulty;
@@ -46,9 +46,23 @@ pub fn search<C: Collector>(position: &Position, collector: &mut C) {
         }
         let links = Links::new(&web, pass);
         let prospects = Prospects::new(&links, C::KEEPS_ONE && pass.chain == Some(pass.cycle));
+        if !prospects.if_true.contains(&true) && !prospects.if_false.contains(&true) {
+            continue;
+        }
+        let (hops, shortest, longest) = (&links.hops(), prospects.shortest, prospects.longest);
         let (tree, route, is_reached) = (Vec::new(), Vec::new(), vec![false; web.size()]);
-        let mut search =
-            Search { position, web: &web, pass, links: &links, tree, is_reached, route };
+        let mut search = Search {
+            position,
+            web: &web,
+            pass,
+            links: &links,
+            hops,
+            shortest,
+            longest,
+            tree,
+            is_reached,
+            route,
+        };
         for start in web.ids() {
             if prospects.if_true[usize::from(start)] {
                 search.suppose_true(start, collector);
@@ -65,6 +79,9 @@ struct Search<'a> {
     web: &'a Web,
     pass: &'a Pass,
     links: &'a Links<'a>,
+    hops: &'a Hops,
+    shortest: usize,
+    longest: usize,
     /// The true candidates in the order reached.
     tree: Vec<Twig>,
     is_reached: Vec<bool>,
@@ -91,16 +108,19 @@ impl Search<'_> {
         let mut refutation = None;
         let mut place = 0;
         while let Some(&Twig { id, length, .. }) = self.tree.get(place)
-            && collector.wants(self.pass.cycle, length + 1)
+            && length < self.longest
+            && (self.is_amid_layer(place) || collector.wants(self.pass.cycle, length + 1))
         {
             if let Some(base) = chain.filter(|_| self.are_rivals(id, start)) {
                 (refutation, chain) = (Some((base, length + 1, place)), None);
             }
-            for hop in self.links.hops_from(id) {
+            for &hop in self.hops.from(id) {
                 if hop.to == start {
                     self.close_cycle(place, hop, collector);
                 }
-                self.grow(hop, Some(place), length + 2);
+                if length + 2 < self.longest {
+                    self.grow(hop, Some(place), length + 2);
+                }
             }
             place += 1;
         }
@@ -118,7 +138,8 @@ impl Search<'_> {
         }
         let mut place = 0;
         while let Some(&Twig { id, length, .. }) = self.tree.get(place)
-            && collector.wants(base, length)
+            && length <= self.longest
+            && (self.is_amid_layer(place) || collector.wants(base, length))
         {
             if id == start {
                 self.retrace(place);
@@ -129,9 +150,14 @@ impl Search<'_> {
                     collector,
                 );
             }
-            self.links.hops_from(id).for_each(|hop| self.grow(hop, Some(place), length + 2));
+            self.hops.from(id).iter().for_each(|&hop| self.grow(hop, Some(place), length + 2));
             place += 1;
         }
+    }
+
+    /// Whether the twig at `place` is no further out than the one before, which was of use.
+    fn is_amid_layer(&self, place: usize) -> bool {
+        place > 0 && self.tree[place - 1].length == self.tree[place].length
     }
 
     fn are_rivals(&self, first: Id, second: Id) -> bool {
@@ -168,6 +194,9 @@ impl Search<'_> {
 
     /// Either the true candidates of a cycle are all true, or the false ones are.
     fn close_cycle(&mut self, place: usize, last: Hop, collector: &mut impl Collector) {
+        if self.tree[place].length + 1 < self.shortest {
+            return;
+        }
         self.retrace(place);
         if self.route.iter().any(|hop| hop.over == last.over) {
             return;
