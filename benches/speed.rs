@@ -100,7 +100,8 @@ fn long_game(criterion: &mut Criterion) {
     }
     let look = Look::new(&Settings::default(), Backdrop::Black);
     let Ok(mut terminal) = Terminal::new(TestBackend::new(80, 24));
-    let saved = save::write(model.game());
+    let (mut scribe, mut saved) = (save::Scribe::default(), Vec::new());
+    scribe.write(model.game(), &mut saved).expect("memory takes any write");
 
     criterion.bench_function("5,000 moves in: a move", |bencher| {
         bencher.iter_batched_ref(
@@ -113,10 +114,14 @@ fn long_game(criterion: &mut Criterion) {
         bencher.iter(|| terminal.draw(|frame| view(&model, &look, frame)).is_ok());
     });
     criterion.bench_function("5,000 moves in: write the save", |bencher| {
-        bencher.iter(|| save::write(model.game()))
+        let mut text = Vec::new();
+        bencher.iter(|| {
+            text.clear();
+            scribe.write(model.game(), &mut text)
+        })
     });
     criterion.bench_function("5,000 moves in: read the save", |bencher| {
-        bencher.iter(|| save::parse(GameId(0), saved.as_bytes()))
+        bencher.iter(|| save::parse(GameId(0), &saved))
     });
 }
 

@@ -55,7 +55,7 @@ fn format_2_opens_whole() {
 fn format_3_opens_whole_and_is_what_is_written() {
     let game = save::parse(GameId(1), include_bytes!("fixtures/save-3.json")).unwrap();
     assert_eq!(&game, after(keys(EVERY_TOOL)).game());
-    assert_eq!(save::write(&game), include_str!("fixtures/save-3.json"));
+    assert_eq!(saved_text(&game), include_str!("fixtures/save-3.json"));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_line_of_the_record_that_was_cut_short_spoils_no_other() {
 
 #[test]
 fn a_save_is_held_to_the_rules() {
-    let sound = save::write(&fixture_game());
+    let sound = saved_text(&fixture_game());
     for (from, to, cause) in [
         (r#""version":3"#, r#""version":4"#, "it has save format 4"),
         (r#""r1c2":"/4/""#, r#""r1c2":"/4//1""#, "a move does not do what it says"),
@@ -93,11 +93,11 @@ proptest! {
 
     #[test]
     fn a_save_with_a_byte_changed_is_refused_or_is_a_sound_game(place: prop::sample::Index, byte in 32..127u8) {
-        let mut bytes = save::write(&fixture_game()).into_bytes();
+        let mut bytes = saved_text(&fixture_game()).into_bytes();
         *place.get_mut(&mut bytes) = byte;
         if let Ok(game) = save::parse(GameId(1), &bytes) {
             prop_assert!(game.deal().puzzle.givens().is_part_of(&game.board()));
-            prop_assert_eq!(save::parse(GameId(1), save::write(&game).as_bytes()).unwrap(), game);
+            prop_assert_eq!(save::parse(GameId(1), saved_text(&game).as_bytes()).unwrap(), game);
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ninefold::formats::save;
 use ninefold::model::engine::Level;
 use ninefold::model::game::{Game, GameId};
 use ninefold::model::library::Fingerprint;
@@ -53,7 +52,7 @@ fn a_solved_game_is_not_resumed_but_its_puzzle_has_been_had() {
 fn a_win_cut_short_by_a_power_cut_is_filed_at_the_next_start() {
     let folder = tempdir().unwrap();
     store(&folder).save(&with_entry(1)).unwrap();
-    fs::write(only_save(&folder), save::write(after(winning()).game())).unwrap();
+    fs::write(only_save(&folder), saved_text(after(winning()).game())).unwrap();
     assert_eq!(store(&folder).resume(), (None, None));
     let count = |shelf| fs::read_dir(folder.path().join(shelf)).unwrap().count();
     assert_eq!([count("playing"), count("solved")], [0, 1]);
@@ -101,7 +100,7 @@ fn a_game_that_could_not_be_locked_is_played_and_never_written_over() {
 
 #[test]
 fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed() {
-    let sound = save::write(&with_entry(4));
+    let sound = saved_text(&with_entry(4));
     for (text, obstacle) in [
         (&sound[..sound.len() / 2], Obstacle::Damaged),
         ("", Obstacle::Damaged),

@@ -15,7 +15,7 @@ use ninefold::model::library::{Deal, Library, Origin};
 use ninefold::model::screens::pointing::Gesture;
 use ninefold::model::tutor::{Record, Study};
 use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, Typing, update};
-use ninefold::runtime::{Store, errand, files};
+use ninefold::runtime::{Store, errand};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -132,7 +132,13 @@ pub fn game_of(id: u64, givens: &str) -> Game {
 }
 
 pub fn library() -> Library {
-    files::read_library(None).unwrap()
+    ninefold::formats::library::built_in()
+}
+
+pub fn saved_text(game: &Game) -> String {
+    let mut text = Vec::new();
+    save::Scribe::default().write(game, &mut text).unwrap();
+    String::from_utf8(text).unwrap()
 }
 
 /// [`PUZZLE`], with default assists and an empty library.

@@ -11,7 +11,7 @@ use super::batch::{Threads, print_lines};
 use super::crew::Crew;
 use super::report::Status;
 use crate::config::by_name;
-use crate::formats::{Format, course, line, list};
+use crate::formats::{Format, course, library, line};
 use crate::model::engine::generator::{self, Order, Wish};
 use crate::model::engine::{Level, Puzzle, Random, Symmetry, Technique};
 use crate::model::library::Import;
@@ -142,7 +142,7 @@ fn write(puzzle: &Puzzle, level: Option<Level>, arguments: &Arguments) -> String
                 .to_string()
         }
         (Output::Drill, _, Some(technique)) => course::write_drill(technique, puzzle),
-        (Output::Format(Format::Library), Some(level), _) => list::write_entry(level, puzzle),
+        (Output::Format(Format::Library), Some(level), _) => library::write_entry(level, puzzle),
         (Output::Format(format), ..) => {
             format.write(&Import::bare(*puzzle.givens())).unwrap_or_default()
         }

@@ -77,7 +77,7 @@ impl Arguments {
     fn level(&self, default: Level, library: &Library) -> Level {
         let stocked = Level::all().filter(|&level| !library.entries(level).is_empty());
         let in_file =
-            self.puzzles.as_ref().and(stocked.min_by_key(|level| level.distance(default)));
+            self.puzzles.as_ref().and_then(|_| stocked.min_by_key(|level| level.distance(default)));
         self.difficulty.or(in_file).unwrap_or(default)
     }
 }

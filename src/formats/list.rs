@@ -2,10 +2,10 @@
 //!
 //! Fields are known by their shape, not their place, as copies of a data set differ in their columns.
 
-use super::{BadLine, Cause, line, link, row};
+use super::{Cause, line, link, row};
 use crate::model::board::{Board, Cell, Grid};
-use crate::model::engine::{Level, Puzzle};
-use crate::model::library::{Entry, Import};
+use crate::model::engine::Level;
+use crate::model::library::Import;
 
 /// A run of more cells than this is meant as a puzzle. No date or serial number is as long.
 const LONGEST_NUMBER: usize = 20;
@@ -22,21 +22,6 @@ const CAPTIONS: [&str; 9] = [
     "number of",
     "there ",
 ];
-
-impl TryFrom<Import> for Entry {
-    type Error = BadLine;
-
-    fn try_from(Import { line, givens, listing, .. }: Import) -> Result<Self, BadLine> {
-        let (difficulty, solution) = listing.ok_or(Cause::NotListed.at(line))?;
-        Ok(Self { line, difficulty, givens, solution })
-    }
-}
-
-/// Writes a library's line.
-pub fn write_entry(difficulty: Level, puzzle: &Puzzle) -> String {
-    let [givens, solution] = [puzzle.givens(), puzzle.solution()].map(line::write);
-    format!("{} {givens} {solution}", difficulty.number())
-}
 
 /// The puzzle of a line that is just 81 cells, or just a library's three fields. Long lists are of
 /// these, which no other format need be asked about.

@@ -1,6 +1,6 @@
 //! The one list of formats that puzzles are written in.
 
-use super::{grid, hodoku, json, line, list, marks, opensudoku, sdk};
+use super::{grid, hodoku, json, library, line, marks, opensudoku, sdk};
 use crate::model::engine::{Flaw, Puzzle, ladder};
 use crate::model::library::Import;
 use crate::model::screens::sharing::Share;
@@ -56,7 +56,7 @@ impl Format {
             Self::Grid => grid::write(givens),
             Self::Marks => marks::write(import),
             Self::Library => Puzzle::prove(*givens)
-                .map(|puzzle| list::write_entry(ladder::grade(&puzzle), &puzzle))?,
+                .map(|puzzle| library::write_entry(ladder::grade(&puzzle), &puzzle))?,
             Self::Sdk => sdk::write(import),
             Self::Hodoku => hodoku::write(givens, &import.progress()),
             Self::OpenSudoku => opensudoku::write(import),

@@ -8,16 +8,15 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use etcetera::BaseStrategy;
 
 use crate::config::{self, Settings};
-use crate::formats::{BadLine, Reader};
-use crate::model::library::{Entry, Library};
+use crate::formats::{BadLine, Reader, library};
+use crate::model::library::Library;
 use crate::model::screens::importing::Found;
 
 /// The library of a checkout, from its top folder.
 const LOCAL_LIBRARY: &str = "assets/puzzles.txt";
-const BUILT_IN_LIBRARY: &str = include_str!("../../assets/puzzles.txt");
 const CONFIG_NAME: &str = "config.toml";
 
-/// The longest config file that is read. The project's own has 3 KB.
+/// The longest config file that is read.
 const MAX_CONFIG_BYTES: usize = 1 << 20;
 
 /// A file that could not be used.
@@ -103,13 +102,6 @@ pub fn read_settings(files: &[PathBuf]) -> Result<Settings, Error> {
 
 /// The library at `chosen`, or else a checkout's, or else the built-in one.
 pub fn read_library(chosen: Option<&Path>) -> Result<Library, Error> {
-    match chosen.or(local_library()) {
-        Some(path) => parse_library(open(path)?, path),
-        None => parse_library(BUILT_IN_LIBRARY.as_bytes(), Path::new(LOCAL_LIBRARY)),
-    }
-}
-
-fn parse_library(text: impl Read, path: &Path) -> Result<Library, Error> {
-    let entries = Reader::new(text).map(|item| Entry::try_from(item?));
-    entries.collect::<Result<_, _>>().map_err(|bad_line| Error::List(path.into(), bad_line))
+    let Some(path) = chosen.or(local_library()) else { return Ok(library::built_in()) };
+    library::parse(open(path)?).map_err(|bad_line| Error::List(path.into(), bad_line))
 }

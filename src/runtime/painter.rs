@@ -5,21 +5,42 @@
 
 use std::io::{self, Write};
 
-use crossterm::style::{Attribute, ContentStyle, SetAttribute, SetStyle};
+use crossterm::style::{Attribute, SetAttribute, SetStyle};
 use crossterm::{cursor, queue};
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, IntoCrossterm, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 /// Going down further than this by line feeds is no shorter than naming the place.
 const MOST_LINE_FEEDS: u16 = 3;
 
+/// The style between frames.
+static PLAIN: Cell = Cell::EMPTY;
+
 /// crossterm's backend, but for how it draws.
 pub struct Painter<W: Write>(pub CrosstermBackend<W>);
 
+/// The cells of a frame that have the style of `sample`.
+struct Batch<'a> {
+    sample: &'a Cell,
+    marks: Vec<(Position, &'a str)>,
+}
+
 impl<W: Write> Painter<W> {
+    /// Sets only as much as differs.
+    fn restyle(&mut self, mut from: &Cell, to: &Cell) -> io::Result<()> {
+        let mut style = Style::new();
+        if from.modifier != to.modifier {
+            queue!(self.0, SetAttribute(Attribute::Reset))?;
+            (from, style) = (&PLAIN, style.add_modifier(to.modifier));
+        }
+        style.fg = (from.fg != to.fg).then_some(to.fg);
+        style.bg = (from.bg != to.bg).then_some(to.bg);
+        queue!(self.0, SetStyle(style.into_crossterm()))
+    }
+
     fn go(&mut self, from: Option<Position>, to: Position) -> io::Result<()> {
         let is_near = |from: &Position| (from.y..=from.y + MOST_LINE_FEEDS).contains(&to.y);
         let Some(from) = from.filter(is_near) else {
@@ -29,6 +50,7 @@ impl<W: Write> Painter<W> {
         (from.y..to.y).try_for_each(|_| self.0.write_all(b"\n"))?;
         match (from.x.saturating_sub(to.x), to.x.saturating_sub(from.x)) {
             (left @ 0..=3, 0) => (0..left).try_for_each(|_| self.0.write_all(b"\x08")),
+            (0, 1) => self.0.write_all(b"\x1b[C"),
             (left, 0) => queue!(self.0, cursor::MoveLeft(left)),
             (_, right) => queue!(self.0, cursor::MoveRight(right)),
         }
@@ -39,20 +61,9 @@ impl<W: Write> Backend for Painter<W> {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> io::Result<()> {
-        let mut batches: Vec<(&Cell, Vec<(Position, &str)>)> = Vec::new();
-        for (x, y, cell) in content {
-            let is_alike = |other: &Cell| {
-                (other.fg, other.bg, other.modifier) == (cell.fg, cell.bg, cell.modifier)
-            };
-            let mark = (Position { x, y }, cell.symbol());
-            match batches.iter_mut().find(|(sample, _)| is_alike(sample)) {
-                Some((_, marks)) => marks.push(mark),
-                None => batches.push((cell, vec![mark])),
-            }
-        }
-        let (width, mut cursor) = (self.size()?.width, None);
-        for (sample, marks) in batches {
-            queue!(self.0, SetStyle(style_of(sample)))?;
+        let (width, mut cursor, mut pen) = (self.size()?.width, None, &PLAIN);
+        for Batch { sample, marks } in batches(content) {
+            self.restyle(std::mem::replace(&mut pen, sample), sample)?;
             for (place, symbol) in marks {
                 self.go(cursor, place)?;
                 self.0.write_all(symbol.as_bytes())?;
@@ -60,9 +71,8 @@ impl<W: Write> Backend for Painter<W> {
                 let is_certain = place.x + 1 < width && Span::raw(symbol).width() == 1;
                 cursor = is_certain.then_some(Position { x: place.x + 1, ..place });
             }
-            queue!(self.0, SetAttribute(Attribute::Reset))?;
         }
-        Ok(())
+        self.restyle(pen, &PLAIN)
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
@@ -97,16 +107,26 @@ impl<W: Write> Backend for Painter<W> {
         self.0.window_size()
     }
 
-    /// A frame leaves in one write, once its end has been marked.
+    /// A frame leaves all together, once its end has been marked.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }
 
-/// What has to be set after a reset.
-fn style_of(cell: &Cell) -> ContentStyle {
-    let mut style = Style::new().add_modifier(cell.modifier);
-    [style.fg, style.bg] =
-        [cell.fg, cell.bg].map(|color| Some(color).filter(|&color| color != Color::Reset));
-    style.into_crossterm()
+/// `content` by style, with the styles that differ least side by side.
+fn batches<'a>(content: impl Iterator<Item = (u16, u16, &'a Cell)>) -> Vec<Batch<'a>> {
+    let mut batches: Vec<Batch> = Vec::new();
+    for (x, y, cell) in content {
+        let is_alike = |other: &Cell| {
+            (other.fg, other.bg, other.modifier) == (cell.fg, cell.bg, cell.modifier)
+        };
+        let mark = (Position { x, y }, cell.symbol());
+        match batches.iter_mut().find(|batch| is_alike(batch.sample)) {
+            Some(batch) => batch.marks.push(mark),
+            None => batches.push(Batch { sample: cell, marks: vec![mark] }),
+        }
+    }
+    batches
+        .sort_by_key(|Batch { sample, .. }| (sample.modifier.bits(), sample.bg.into_crossterm()));
+    batches
 }

@@ -23,7 +23,7 @@ use super::job_control;
 use super::painter::Painter;
 use crate::input::backdrop;
 
-/// Enough for a whole frame, so that it leaves in one write.
+/// Enough for a whole frame, so that it leaves all together.
 const BUFFER_BYTES: usize = 64 * 1024;
 
 /// Whether the terminal has to be given back. The panic hook needs to know too.

@@ -1,7 +1,7 @@
-use ninefold::formats::{course, save};
+use ninefold::formats::{course, line, save};
 use ninefold::model::board::{Candidate, CandidateSet, Cell, Digit};
 use ninefold::model::engine::{Attempt, Conclusion, Level, Random, Step, Technique};
-use ninefold::model::game::{Game, GameId, Slip, Timestamp};
+use ninefold::model::game::{GameId, Slip};
 use ninefold::model::screens::Screen;
 use ninefold::model::tutor::{Advice, Hint, Rung};
 use ninefold::model::{Effect, Model, Msg, Setup, Task};
@@ -70,7 +70,7 @@ fn any_truth(model: &Model, random: &mut Random) -> Candidate {
 fn hints_alone_finish_every_level_from_no_notes_all_notes_some_notes_and_mistakes() {
     let (library, mut random) = (library(), Random::new(1));
     let entries = Level::all().flat_map(|level| &library.entries(level)[..2]);
-    let games = entries.map(|entry| Game::new(GameId(1), entry.prove().unwrap(), Timestamp(0)));
+    let games = entries.map(|entry| game_of(1, &line::write(&entry.givens)));
     for game in games.chain([game_of(1, HARDEST)]) {
         for start in STARTS {
             let mut model = Model::new(Setup { game: game.clone(), ..setup() });
@@ -79,7 +79,7 @@ fn hints_alone_finish_every_level_from_no_notes_all_notes_some_notes_and_mistake
             send_thinking(&mut model, vec![HINT; 1_500]);
             assert_eq!((model.screen(), model.game().tally().mistakes), (&Screen::Won, mistakes));
             assert_eq!(
-                &save::parse(GameId(1), save::write(model.game()).as_bytes()).unwrap(),
+                &save::parse(GameId(1), saved_text(model.game()).as_bytes()).unwrap(),
                 model.game()
             );
         }

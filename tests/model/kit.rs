@@ -235,7 +235,7 @@ fn the_mouse_points_drags_and_picks() {
 #[test]
 fn a_game_that_uses_every_tool_resumes_whole() {
     let game = after(keys(EVERY_TOOL)).game().clone();
-    let resumed = save::parse(game.id(), save::write(&game).as_bytes()).unwrap();
+    let resumed = save::parse(game.id(), saved_text(&game).as_bytes()).unwrap();
     assert_eq!((&resumed, game.history().savepoints()), (&game, 1));
     let go_on = |game| after_from(Setup { game, ..setup() }, keys("r u M u u u")).game().clone();
     assert_eq!(go_on(resumed), go_on(game));

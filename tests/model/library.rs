@@ -1,9 +1,11 @@
 use std::collections::HashSet;
+use std::path::Path;
 
 use ninefold::model::board::validator;
 use ninefold::model::engine::generator::Wish;
-use ninefold::model::engine::{Flaw, Level, Random};
+use ninefold::model::engine::{Flaw, Level, Random, ladder};
 use ninefold::model::library::{Entry, EntryFault, Fingerprint, Library, Origin, Pick, Supply};
+use ninefold::runtime::files;
 
 use crate::support::*;
 
@@ -23,7 +25,7 @@ fn the_shipped_library_has_200_different_puzzles_at_each_level_and_each_is_sound
         let entries = library.entries(level);
         assert_eq!(entries.iter().map(|entry| entry.solution).collect::<HashSet<_>>().len(), 200);
         for entry in entries {
-            assert_eq!(entry.prove().unwrap().level, level, "line {}", entry.line);
+            assert_eq!(ladder::grade(&entry.prove().unwrap()), level, "line {}", entry.line);
             assert!(validator::is_solved(&entry.solution));
         }
     }
@@ -31,6 +33,12 @@ fn the_shipped_library_has_200_different_puzzles_at_each_level_and_each_is_sound
         |level| library.entries(level).iter().map(|entry| entry.givens.empty_cells().len());
     assert!(blanks(Level::WarmUp).all(|blanks| (12..=20).contains(&blanks)));
     assert!(blanks(Level::Beginner).all(|blanks| 81 - blanks >= 36));
+}
+
+#[test]
+fn the_built_in_library_is_the_file_in_assets() {
+    let read = files::read_library(Some(Path::new("assets/puzzles.txt"))).unwrap();
+    assert!(Level::all().all(|level| read.entries(level) == library().entries(level)));
 }
 
 #[test]

@@ -43,8 +43,8 @@ proptest! {
             let _ = game.play(Edit::Place(cell, board(SOLUTION)[cell].unwrap()), true, Timestamp(2_000));
         }
         prop_assert_eq!(game.is_over(), is_then_won);
-        prop_assert_eq!(save::parse_head(game.id(), save::write(&game).as_bytes().chunks(save::HEAD_BYTES).next().unwrap()), Some(game.summary()));
-        prop_assert_eq!(save::parse(game.id(), save::write(&game).as_bytes()).unwrap(), game);
+        prop_assert_eq!(save::parse_head(game.id(), saved_text(&game).as_bytes().chunks(save::HEAD_BYTES).next().unwrap()), Some(game.summary()));
+        prop_assert_eq!(save::parse(game.id(), saved_text(&game).as_bytes()).unwrap(), game);
     }
 
     #[test]
@@ -54,7 +54,7 @@ proptest! {
             send(&mut model, [message]);
             let mut text = Vec::new();
             scribe.write(model.game(), &mut text).unwrap();
-            prop_assert_eq!(text, save::write(model.game()).into_bytes());
+            prop_assert_eq!(text, saved_text(model.game()).into_bytes());
         }
     }
 

@@ -1,7 +1,7 @@
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use ninefold::formats::list;
+use ninefold::formats::library;
 use ninefold::model::board::Direction;
 use ninefold::model::engine::{Level, Puzzle};
 use ninefold::model::library::{Deal, Origin};
@@ -54,7 +54,8 @@ fn each_level_is_played_from_launch_to_solved() {
 fn another_library_plays_at_each_of_its_labels() {
     let folder = tempdir().unwrap();
     let puzzle = Puzzle::prove(board(HARDER)).unwrap();
-    let lines: Vec<String> = Level::all().map(|label| list::write_entry(label, &puzzle)).collect();
+    let lines: Vec<String> =
+        Level::all().map(|label| library::write_entry(label, &puzzle)).collect();
     let own = folder.path().join("other.txt");
     fs::write(&own, lines.join("\n")).unwrap();
     let path = env::var("OTHER_LIBRARY").unwrap_or(own.display().to_string());
@@ -68,7 +69,8 @@ fn another_library_plays_at_each_of_its_labels() {
 fn with_no_level_asked_for_the_nearest_in_the_file_is_played_and_both_levels_are_shown() {
     let home = tempdir().unwrap();
     let puzzle = Puzzle::prove(board(HARDER)).unwrap();
-    fs::write(home.path().join("other.txt"), list::write_entry(Level::Extreme, &puzzle)).unwrap();
+    fs::write(home.path().join("other.txt"), library::write_entry(Level::Extreme, &puzzle))
+        .unwrap();
     let mut session = Session::play(&home, &["--puzzles", "other.txt"]);
     session
         .wait_for("listed 9 extreme")

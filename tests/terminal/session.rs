@@ -44,6 +44,7 @@ pub struct Session {
     output: Receiver<Vec<u8>>,
     reader: JoinHandle<()>,
     emulator: vt100::Parser,
+    transcript: String,
     first_modes: String,
 }
 
@@ -75,6 +76,7 @@ impl Session {
             output,
             reader,
             emulator: vt100::Parser::new(positive(24), positive(80), 0),
+            transcript: String::new(),
             first_modes,
         }
     }
@@ -110,14 +112,20 @@ impl Session {
         test: impl Fn(&vt100::Screen) -> bool,
     ) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !test(self.screen()) {
+        while self.is_amid_frame() || !test(self.screen()) {
             let bytes =
                 self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
             let bytes =
                 bytes.unwrap_or_else(|_| panic!("no {what:?} on:\n{}", self.screen().contents()));
             self.emulator.process(&bytes);
+            self.transcript.push_str(&String::from_utf8_lossy(&bytes));
         }
         self
+    }
+
+    /// A terminal shows nothing between the marks that begin and end a synchronized update.
+    fn is_amid_frame(&self) -> bool {
+        self.transcript.rfind("\x1b[?2026h") > self.transcript.rfind("\x1b[?2026l")
     }
 
     /// Waits for the program to end, reads the last of its output, and says whether all was well.

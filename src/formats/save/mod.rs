@@ -65,6 +65,7 @@ struct SavedGame<Moves> {
     #[serde(default)]
     given_up: bool,
     undone: usize,
+    /// These come last, so that they can be written, or passed over, apart from the rest.
     moves: Moves,
 }
 
@@ -89,7 +90,7 @@ impl Scribe {
     /// Writes `game` to `output`.
     pub fn write(&mut self, game: &Game, output: &mut impl Write) -> io::Result<()> {
         let moves = game.history().moves();
-        let kept = self.written.iter().zip(moves).take_while(|((old, _), new)| old == *new).count();
+        let kept = self.written.iter().zip(moves).take_while(|((old, _), new)| old.is(new)).count();
         self.written.truncate(kept);
         self.text.truncate(self.written.last().map_or(0, |&(_, end)| end));
         for made in &moves[kept..] {
@@ -101,13 +102,6 @@ impl Scribe {
         let (head, tail) = bare.as_bytes().split_at(bare.len() - "]}\n".len());
         [head, &self.text, tail].iter().try_for_each(|part| output.write_all(part))
     }
-}
-
-/// Writes `game`.
-pub fn write(game: &Game) -> String {
-    let mut text = Vec::new();
-    Scribe::default().write(game, &mut text).expect("memory takes any write");
-    String::from_utf8_lossy(&text).into_owned()
 }
 
 fn without_moves(game: &Game) -> String {
@@ -156,7 +150,7 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
     Ok(Game::replay(id, deal, tally, saved.moves.into_iter().map(|read| read.0), saved.undone)?)
 }
 
-/// Reads a game in brief from its first bytes, if it is as [`write()`] leaves it. Its moves are not checked.
+/// Reads a game in brief from its first bytes, if it is as [`Scribe`] leaves it. Its moves are not checked.
 pub fn parse_head(id: GameId, head: &[u8]) -> Option<Summary> {
     let (head, _) = str::from_utf8(head).ok()?.split_once(r#""moves":"#)?;
     let saved: SavedGame<IgnoredAny> =

@@ -26,14 +26,22 @@ pub struct Move {
     pub edit: Edit,
     /// The time played until then.
     pub clock: Duration,
-    /// What came of it. Shared, because a game is copied for every save.
+    /// What came of it. Copies of the move share this.
     pub changes: Arc<[Change]>,
+}
+
+impl Move {
+    /// Whether `other` is this very move, or a copy of it. Unlike `==`, this takes no time.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.changes, &other.changes)
+    }
 }
 
 /// A list of moves, of which the last few may be undone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    moves: Vec<Move>,
+    /// Shared, because a game is copied for every save.
+    moves: Arc<Vec<Move>>,
     in_force: usize,
 }
 
@@ -77,8 +85,9 @@ impl History {
 
     /// Adds a move, in place of any that were undone.
     pub(super) fn push(&mut self, next: Move) {
-        self.moves.truncate(self.in_force);
-        self.moves.push(next);
+        let moves = Arc::make_mut(&mut self.moves);
+        moves.truncate(self.in_force);
+        moves.push(next);
         self.in_force += 1;
     }
 

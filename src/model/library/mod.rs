@@ -5,6 +5,7 @@ mod deal;
 mod import;
 
 use std::collections::HashSet;
+use std::sync::OnceLock;
 
 pub use daily::{Almanac, Daily};
 pub use deal::{Deal, Fingerprint, Origin};
@@ -62,13 +63,23 @@ pub struct Pick {
 /// Entries, indexed by difficulty.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    shelves: [Vec<Entry>; Level::COUNT],
+    shelves: [OnceLock<Vec<Entry>>; Level::COUNT],
+    stock: Option<Stock>,
 }
 
+/// Gives the entries of a level, each of which is known to be of that level.
+pub type Stock = fn(Level) -> Vec<Entry>;
+
 impl Library {
+    /// A library that is known to be sound, and so is read only as needed, and never graded.
+    pub fn of_stock(stock: Stock) -> Self {
+        Self { stock: Some(stock), ..Self::default() }
+    }
+
     /// The entries labelled `level`.
     pub fn entries(&self, level: Level) -> &[Entry] {
-        &self.shelves[level.number()]
+        let read = || self.stock.map(|stock| stock(level)).unwrap_or_default();
+        self.shelves[level.number()].get_or_init(read)
     }
 
     /// Picks a puzzle that is not in `had`: from the library or, failing that, the generator.
@@ -78,7 +89,10 @@ impl Library {
         let mut skipped = None;
         for entry in entries.iter().filter(|entry| !had.contains(&Fingerprint::of(&entry.givens))) {
             match entry.prove() {
-                Ok(deal) => return Pick { supply: Supply::Ready(Box::new(deal)), skipped },
+                Ok(puzzle) => {
+                    let deal = Box::new(self.deal(puzzle, level));
+                    return Pick { supply: Supply::Ready(deal), skipped };
+                }
                 Err(fault) => skipped = Some(fault),
             }
         }
@@ -89,21 +103,27 @@ impl Library {
         };
         Pick { supply: Supply::ToGenerate(order), skipped }
     }
+
+    fn deal(&self, puzzle: Puzzle, label: Level) -> Deal {
+        let origin = Origin::Library(label);
+        match self.stock {
+            Some(_) => Deal { puzzle, level: label, origin },
+            None => Deal::graded(puzzle, origin),
+        }
+    }
 }
 
 impl FromIterator<Entry> for Library {
     fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        let mut library = Self::default();
-        for entry in entries {
-            library.shelves[entry.difficulty.number()].push(entry);
-        }
-        library
+        let mut shelves: [Vec<Entry>; Level::COUNT] = Default::default();
+        entries.into_iter().for_each(|entry| shelves[entry.difficulty.number()].push(entry));
+        Self { shelves: shelves.map(OnceLock::from), stock: None }
     }
 }
 
 impl Entry {
-    /// Proves that the entry is a puzzle with the solution that it states, and grades it.
-    pub fn prove(&self) -> Result<Deal, EntryFault> {
+    /// Proves that the entry is a puzzle with the solution that it states.
+    pub fn prove(&self) -> Result<Puzzle, EntryFault> {
         let puzzle =
             Puzzle::prove(self.givens).map_err(|flaw| EntryFault::Flawed(self.line, flaw))?;
         if *puzzle.solution() != self.solution {
@@ -112,6 +132,6 @@ impl Entry {
         if self.givens == self.solution {
             return Err(EntryFault::Full(self.line));
         }
-        Ok(Deal::graded(puzzle, Origin::Library(self.difficulty)))
+        Ok(puzzle)
     }
 }

@@ -128,7 +128,7 @@ fn every_search_ends_where_singles_are_left_or_a_cell_has_no_candidate() {
     let library = library();
     let starts = library.entries(Level::WarmUp)[..20]
         .iter()
-        .map(|entry| Position::start_of(&entry.prove().unwrap().puzzle));
+        .map(|entry| Position::start_of(&entry.prove().unwrap()));
     for position in starts.chain([bare.unproved()]) {
         let conclusions = TECHNIQUES.iter().flat_map(|technique| technique.conclusions(&position));
         assert!(

@@ -8,6 +8,8 @@ use crate::model::engine::{Puzzle, Random, Symmetry, solver};
 pub struct Dig {
     solution: Board,
     holes: Vec<CellSet>,
+    /// The solution again, by digit.
+    places: CandidateSet,
     givens: CandidateSet,
     /// The givens again, as the solver takes them.
     choices: solver::Choices,
@@ -21,6 +23,7 @@ impl Dig {
         let mut dig = Self {
             solution,
             holes: Vec::with_capacity(Cell::COUNT),
+            places: givens,
             givens,
             choices: solver::choices(&solution),
         };
@@ -63,7 +66,8 @@ impl Dig {
             let given = self.given_in(cell);
             self.givens.remove(given);
             self.choices[cell] = DigitSet::ALL.without(given.digit);
-            let is_forced = self.is_single(given) || !solver::is_solvable(&self.choices);
+            let is_forced = self.is_single(given)
+                || !(self.can_swap(given) || solver::is_solvable(&self.choices));
             self.choices[cell] = DigitSet::ALL;
             is_forced
         });
@@ -82,6 +86,22 @@ impl Dig {
             let places = self.blanks().without(cell) - self.givens.cells_of(digit).peers();
             cell.houses().iter().any(|house| !house.cells().overlaps(places))
         }
+    }
+
+    /// Whether `digit` can change places with some other, in `cell` and wherever that leads, and move no
+    /// given. That is a second solution, found with no search.
+    fn can_swap(&self, Candidate { cell, digit }: Candidate) -> bool {
+        Digit::all().filter(|&other| other != digit).any(|other| {
+            let [both, fixed] =
+                [&self.places, &self.givens].map(|set| set.cells_of(digit) | set.cells_of(other));
+            let (mut swapped, mut reached) = (CellSet::only(cell), cell.peers() & both);
+            while !reached.overlaps(fixed) {
+                let Some(next) = (reached - swapped).first() else { return true };
+                swapped.insert(next);
+                reached |= next.peers() & both;
+            }
+            false
+        })
     }
 
     fn restore(&mut self, cells: CellSet) {

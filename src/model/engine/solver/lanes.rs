@@ -1,51 +1,65 @@
 //! The board, laid out for vector instructions.
 //!
-//! A *triad* is the three cells that a row and a box share. There are 27, and each has a lane of a
-//! vector, in reading order: by band, then by row within the band, then by stack. Three vectors, for a
-//! triad's left, middle and right cell, then hold the whole board, with a bit for each digit. Looking at
-//! the next row, stack or band is one shuffle, for all lanes at once.
+//! Each box has a lane, and each of the nine places in a box has a vector, with a bit for each digit.
+//! So whatever happens within a box is plain arithmetic between vectors, for all boxes at once, and
+//! looking at the next box along or down is one short shuffle.
 //!
-//! The five lanes that are left over repeat the first five, so no code has to mask them off.
+//! The lanes are four by four. The fourth row and column repeat the first, so no code masks them off.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x64, u16x32};
+use fearless_simd::{u8x32, u16x16};
 
 use crate::model::board::{Board, Cell, Digit};
 
-const TRIADS: usize = 27;
-const LANES: usize = 32;
+const LANES: usize = 16;
 
-/// A number, or a set of digits, for each triad.
-pub type Lanes<S> = u16x32<S>;
+/// A number, or a set of digits, for each box.
+pub type Lanes<S> = u16x16<S>;
 
-/// The same for each cell.
-pub type Cells<S> = [Lanes<S>; 3];
+/// The same for each of a box's three lines, or for each cell of one such line.
+pub type Three<S> = [Lanes<S>; 3];
+
+/// The same for each cell, by its row and then its column within its box.
+pub type Cells<S> = [Three<S>; 3];
+
+/// An array of three, or of three by three. A closure that was not inlined would lose the vector
+/// instructions.
+macro_rules! each {
+    (|$row:ident, $column:ident| $item:expr) => {
+        each!(|$row| each!(|$column| $item))
+    };
+    (|$index:ident| $item:expr) => {
+        each!($index in 0 1 2 => $item)
+    };
+    ($index:ident in $($value:literal)* => $item:expr) => {
+        [$({ let $index: usize = $value; $item }),*]
+    };
+}
+pub(super) use each;
 
 /// For each byte of a vector, the byte to take its value from.
 pub struct Shuffle([u8; 2 * LANES]);
 
-impl Shuffle {
-    /// Each lane looks so many bands, rows and stacks on, wrapping round within three.
-    pub const fn on(bands: usize, rows: usize, stacks: usize) -> Self {
-        let mut bytes = [0; 2 * LANES];
-        let mut byte = 0;
-        while byte < bytes.len() {
-            let triad = byte / 2 % TRIADS;
-            let source =
-                (triad / 9 + bands) % 3 * 9 + (triad / 3 + rows) % 3 * 3 + (triad + stacks) % 3;
-            bytes[byte] = (2 * source + byte % 2) as u8;
-            byte += 1;
-        }
-        Self(bytes)
-    }
+/// The way to the two other boxes that a line passes through.
+pub type Way = [Shuffle; 2];
 
-    /// Each lane looks at this row of its own box.
-    const fn to_row(row: usize) -> Self {
+pub const ACROSS: Way = [Shuffle::on(0, 1), Shuffle::on(0, 2)];
+pub const DOWN: Way = [Shuffle::on(1, 0), Shuffle::on(2, 0)];
+
+/// Going all the way round fills in the lanes that repeat.
+const ROUND: Shuffle = Shuffle::on(3, 3);
+
+impl Shuffle {
+    /// Each lane looks so many boxes down and across, wrapping round within three.
+    const fn on(down: usize, across: usize) -> Self {
         let mut bytes = [0; 2 * LANES];
         let mut byte = 0;
         while byte < bytes.len() {
-            let triad = byte / 2 % TRIADS;
-            bytes[byte] = (2 * (triad / 9 * 9 + row * 3 + triad % 3) + byte % 2) as u8;
+            let (band, stack) = (byte / 8, byte / 2 % 4);
+            // Staying in its own row or column of lanes, and not a copy, takes fewer instructions.
+            let band = if down == 0 { band } else { (band + down) % 3 };
+            let stack = if across == 0 { stack } else { (stack + across) % 3 };
+            bytes[byte] = (8 * band + 2 * stack + byte % 2) as u8;
             byte += 1;
         }
         Self(bytes)
@@ -53,84 +67,65 @@ impl Shuffle {
 
     #[inline(always)]
     pub fn of<S: Simd>(&self, lanes: Lanes<S>) -> Lanes<S> {
-        lanes.swizzle_dyn(u8x64::simd_from(lanes.token(), self.0))
+        lanes.swizzle_dyn(u8x32::simd_from(lanes.token(), self.0))
     }
 }
 
-/// All bits, in the lanes of each row of a band.
-const IN_ROW: [[u16; LANES]; 3] = {
-    let mut masks = [[0; LANES]; 3];
-    let mut lane = 0;
-    while lane < LANES {
-        masks[lane / 3 % 3][lane] = u16::MAX;
-        lane += 1;
-    }
-    masks
-};
-
-/// The union of each *upright* triad, which a column and a box share. The one in a box's first column
-/// gets the lane of its first row, and so on.
+/// The cells by column and then by row, which costs nothing.
 #[inline(always)]
-pub fn upright<S: Simd>([left, middle, right]: Cells<S>) -> Lanes<S> {
-    by_row([left, middle, right])
-        | const { Shuffle::on(0, 1, 0) }.of(by_row([right, left, middle]))
-        | const { Shuffle::on(0, 2, 0) }.of(by_row([middle, right, left]))
-}
-
-/// For each cell, the value of its upright triad.
-#[inline(always)]
-pub fn of_upright<S: Simd>(triads: Lanes<S>) -> Cells<S> {
-    [
-        const { Shuffle::to_row(0) }.of(triads),
-        const { Shuffle::to_row(1) }.of(triads),
-        const { Shuffle::to_row(2) }.of(triads),
-    ]
-}
-
-/// The first vector's lanes in each band's first row, and so on.
-#[inline(always)]
-fn by_row<S: Simd>([first, second, third]: Cells<S>) -> Lanes<S> {
-    let simd = first.token();
-    first & Lanes::simd_from(simd, IN_ROW[0])
-        | second & Lanes::simd_from(simd, IN_ROW[1])
-        | third & Lanes::simd_from(simd, IN_ROW[2])
+pub fn transposed<S: Simd>(cells: Cells<S>) -> Cells<S> {
+    each!(|column, row| cells[row][column])
 }
 
 #[inline(always)]
-pub fn union<S: Simd>([left, middle, right]: Cells<S>) -> Lanes<S> {
-    left | middle | right
+pub fn union<S: Simd>([first, second, third]: Three<S>) -> Lanes<S> {
+    first | second | third
+}
+
+/// The two of `three` that follow the one at `index`, wrapping round.
+#[inline(always)]
+pub fn others<S: Simd>(three: Three<S>, index: usize) -> [Lanes<S>; 2] {
+    [three[(index + 1) % 3], three[(index + 2) % 3]]
+}
+
+/// The least value in each box.
+#[inline(always)]
+pub fn least<S: Simd>(cells: Cells<S>) -> Lanes<S> {
+    let [first, second, third] = each!(|row| cells[row][0].min(cells[row][1]).min(cells[row][2]));
+    first.min(second).min(third)
+}
+
+/// The sum of the values in each box.
+#[inline(always)]
+pub fn sum<S: Simd>(cells: Cells<S>) -> Lanes<S> {
+    let [first, second, third] = each!(|row| cells[row][0] + cells[row][1] + cells[row][2]);
+    first + second + third
 }
 
 #[inline(always)]
 pub fn load<S: Simd>(simd: S, value_of: impl Fn(Cell) -> u16) -> Cells<S> {
-    let mut lanes = [[0; LANES]; 3];
-    for (side, lanes) in lanes.iter_mut().enumerate() {
-        for (triad, lane) in lanes[..TRIADS].iter_mut().enumerate() {
-            *lane = value_of(Cell::from_index(3 * triad + side));
-        }
-        lanes.copy_within(..LANES - TRIADS, TRIADS);
-    }
-    [
-        Lanes::simd_from(simd, lanes[0]),
-        Lanes::simd_from(simd, lanes[1]),
-        Lanes::simd_from(simd, lanes[2]),
-    ]
+    let mut values = [[[0; LANES]; 3]; 3];
+    for_each_place(|cell, row, column, lane| values[row][column][lane] = value_of(cell));
+    each!(|row, column| ROUND.of(Lanes::simd_from(simd, values[row][column])))
 }
 
 /// The digits of a solution.
 #[inline(always)]
-pub fn store<S: Simd>([left, middle, right]: Cells<S>) -> Board {
+pub fn store<S: Simd>(cells: Cells<S>) -> Board {
     // One less than a digit's bit has as many bits as there are digits below it.
-    let indices: [[u16; LANES]; 3] = [
-        (left - 1).count_ones().into(),
-        (middle - 1).count_ones().into(),
-        (right - 1).count_ones().into(),
-    ];
+    let digits: [[[u16; LANES]; 3]; 3] =
+        each!(|row, column| ((cells[row][column] - 1).count_ones() + 1).into());
     let mut board = Board::default();
-    for triad in 0..TRIADS {
-        for (side, indices) in indices.iter().enumerate() {
-            board[Cell::from_index(3 * triad + side)] = Digit::new(indices[triad] as u8 + 1);
-        }
-    }
+    for_each_place(|cell, row, column, lane| {
+        board[cell] = Digit::new(digits[row][column][lane] as u8);
+    });
     board
+}
+
+/// Visits each cell with its row and column within its box, and that box's lane.
+#[inline(always)]
+fn for_each_place(mut visit: impl FnMut(Cell, usize, usize, usize)) {
+    each!(|row, column| each!(|band, stack| {
+        visit(Cell::at(3 * band + row, 3 * stack + column), row, column, 4 * band + stack);
+    }));
 }

@@ -1,96 +1,72 @@
 //! What follows with no guessing, worked out for all cells and digits at once and with no branch.
 //!
-//! The reasoning is about triads. Each holds exactly three digits. Within a band, a digit takes one
-//! triad in each row and each box, which leaves it just six arrangements; upright triads in a stack are
-//! the same. Those two facts cover singles, pointing and claiming, and the triples that fill a triad.
+//! The reasoning is about *triads*: the three cells that a line and a box share. Each holds exactly
+//! three digits. Within a band, a digit takes one triad in each row and each box, which leaves it just
+//! six arrangements; a stack is the same, with columns. Those two facts cover singles, pointing and
+//! claiming, and the hidden triples that fill a triad.
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Cells, Lanes, Shuffle, of_upright, union, upright};
+use super::lanes::{
+    ACROSS, Cells, DOWN, Lanes, Three, Way, each, least, others, sum, transposed, union,
+};
 use crate::model::board::DigitSet;
 
-/// How to look from a triad to the eight others of its band or, if it is upright, of its stack.
-pub struct Neighbours {
-    /// The two in its line.
-    pub in_line: [Shuffle; 2],
-    /// The two in its box.
-    pub in_box: [Shuffle; 2],
-    /// The two pairs that each complete an arrangement with it.
-    partners: [[Shuffle; 2]; 2],
-}
-
-pub const ACROSS: Neighbours = Neighbours {
-    in_line: [Shuffle::on(0, 0, 1), Shuffle::on(0, 0, 2)],
-    in_box: [Shuffle::on(0, 1, 0), Shuffle::on(0, 2, 0)],
-    partners: [
-        [Shuffle::on(0, 1, 1), Shuffle::on(0, 2, 2)],
-        [Shuffle::on(0, 2, 1), Shuffle::on(0, 1, 2)],
-    ],
-};
-
-pub const UPRIGHT: Neighbours = Neighbours {
-    in_line: [Shuffle::on(1, 0, 0), Shuffle::on(2, 0, 0)],
-    in_box: [Shuffle::on(0, 1, 0), Shuffle::on(0, 2, 0)],
-    partners: [
-        [Shuffle::on(1, 1, 0), Shuffle::on(2, 2, 0)],
-        [Shuffle::on(1, 2, 0), Shuffle::on(2, 1, 0)],
-    ],
-};
-
-/// What is known of each triad.
+/// What is known of the three triads that run one way through each box.
 struct Triads<S: Simd> {
-    /// The digits that it may hold.
-    possible: Lanes<S>,
-    /// The digits that it must hold.
-    needed: Lanes<S>,
-    /// Not zero where it cannot.
-    broken: Lanes<S>,
+    /// The digits that each may hold.
+    possible: Three<S>,
+    /// The digits that each must hold.
+    needed: Three<S>,
 }
 
 /// Narrows `cells` until nothing more follows, and says whether they may still have a solution.
 #[inline(always)]
 pub fn settle<S: Simd>(cells: &mut Cells<S>) -> bool {
     loop {
-        let ([left, middle, right], broken) = narrow(*cells);
-        let is_dead = (broken.simd_ne(0) | left.min(middle).min(right).simd_eq(0)).any_true();
-        let changes = (left ^ cells[0]) | (middle ^ cells[1]) | (right ^ cells[2]);
-        *cells = [left, middle, right];
-        if is_dead | changes.simd_eq(0).all_true() {
+        // Digits are only ever taken out, so any change shows in the sum.
+        let before = sum(*cells);
+        let homeless = narrow(cells);
+        let is_dead = (homeless.simd_ne(0) | least(*cells).simd_eq(0)).any_true();
+        if is_dead | sum(*cells).simd_eq(before).all_true() {
             return !is_dead;
         }
     }
 }
 
-/// One round. The second result is not zero where a rule is broken.
+/// One round: across, and then down. It gives digits that are left with no place in a box, if any are.
 #[inline(always)]
-fn narrow<S: Simd>(cells: Cells<S>) -> (Cells<S>, Lanes<S>) {
-    let solved = [if_single(cells[0]), if_single(cells[1]), if_single(cells[2])];
-    let across = examine(union(cells), union(solved), &ACROSS);
-    let down = examine(upright(cells), upright(solved), &UPRIGHT);
-
-    let mut open = of_upright(down.possible);
-    for side in 0..3 {
-        open[side] &= cells[side] & across.possible & !beside(solved, side);
-    }
-    let (mut next, mut broken) = (open, across.broken | down.broken);
-    for side in 0..3 {
-        let hidden = across.needed & !beside(open, side);
-        next[side] = hidden.simd_eq(0).select(open[side], open[side] & hidden);
-        broken |= hidden & (hidden - 1);
-    }
-    (next, broken)
+fn narrow<S: Simd>(cells: &mut Cells<S>) -> Lanes<S> {
+    let solved = each!(|row, column| if_single(cells[row][column]));
+    let across = examine(*cells, solved, &ACROSS);
+    let open = each!(|row, column| cells[row][column] & across.possible[row]);
+    let down = examine(transposed(open), transposed(solved), &DOWN);
+    *cells = each!(|row, column| {
+        // Two triads that cross can share a digit in one cell only.
+        let forced = across.needed[row] & down.needed[column];
+        let allowed = forced.simd_eq(0).select(Lanes::splat(forced.token(), u16::MAX), forced);
+        open[row][column] & down.possible[column] & allowed
+    });
+    across.needed[0] & !across.possible[0] | down.needed[0] & !down.possible[0]
 }
 
-/// Reasons from the digits that each triad has as candidates, and those that are `placed` in it.
+/// Reasons about the lines of `cells`, which go on by `way` into the next boxes.
 #[inline(always)]
-fn examine<S: Simd>(candidates: Lanes<S>, placed: Lanes<S>, neighbours: &Neighbours) -> Triads<S> {
-    let Neighbours { in_line, in_box, partners } = neighbours;
-    let held = candidates.count_ones().simd_eq(3).select(candidates, placed);
-    let open = candidates & !(either(held, in_line) | either(held, in_box));
-    let possible = open & (both(open, &partners[0]) | both(open, &partners[1]));
-    let needed = held | !(either(open, in_line) & either(open, in_box)) & DigitSet::ALL.mask();
-    let possible = needed.count_ones().simd_ge(3).select(possible & needed, possible);
-    Triads { possible, needed, broken: needed & !possible }
+fn examine<S: Simd>(cells: Cells<S>, solved: Cells<S>, [next, last]: &Way) -> Triads<S> {
+    let placed = each!(|line| union(solved[line]));
+    let open = each!(|line| union(cells[line]) & !elsewhere(placed, line));
+    let (in_next, in_last) = (each!(|line| next.of(open[line])), each!(|line| last.of(open[line])));
+    let arranged = each!(|line| {
+        let ([next_one, next_other], [last_one, last_other]) =
+            (others(in_next, line), others(in_last, line));
+        open[line] & (next_one & last_other | next_other & last_one)
+    });
+    let needed = each!(|line| elsewhere(arranged, line) ^ DigitSet::ALL.mask());
+    let possible = each!(|line| {
+        let is_full = needed[line].count_ones().simd_ge(3);
+        is_full.select(arranged[line] & needed[line], arranged[line])
+    });
+    Triads { possible, needed }
 }
 
 #[inline(always)]
@@ -98,18 +74,9 @@ fn if_single<S: Simd>(digits: Lanes<S>) -> Lanes<S> {
     (digits & (digits - 1)).simd_eq(0).select(digits, Lanes::splat(digits.token(), 0))
 }
 
-/// The union of the two other cells of each triad.
+/// The digits of the two other triads of the box.
 #[inline(always)]
-fn beside<S: Simd>(cells: Cells<S>, side: usize) -> Lanes<S> {
-    cells[(side + 1) % 3] | cells[(side + 2) % 3]
-}
-
-#[inline(always)]
-fn either<S: Simd>(digits: Lanes<S>, [first, second]: &[Shuffle; 2]) -> Lanes<S> {
-    first.of(digits) | second.of(digits)
-}
-
-#[inline(always)]
-fn both<S: Simd>(digits: Lanes<S>, [first, second]: &[Shuffle; 2]) -> Lanes<S> {
-    first.of(digits) & second.of(digits)
+fn elsewhere<S: Simd>(triads: Three<S>, line: usize) -> Lanes<S> {
+    let [one, other] = others(triads, line);
+    one | other
 }

@@ -26,8 +26,8 @@ impl Prospects {
     /// With `is_shortest_enough`, what is longer than the shortest chain is left out.
     pub fn new(links: &Links, is_shortest_enough: bool) -> Self {
         match links.web.size() {
-            ..=128 => Self::within::<2>(links, is_shortest_enough),
-            ..=256 => Self::within::<4>(links, is_shortest_enough),
+            0..=128 => Self::within::<2>(links, is_shortest_enough),
+            129..=256 => Self::within::<4>(links, is_shortest_enough),
             _ => Self::within::<{ Candidate::COUNT.div_ceil(64) }>(links, is_shortest_enough),
         }
     }
