@@ -39,6 +39,12 @@ fn the_shipped_file_shows_every_role_and_action_with_its_true_default() {
 }
 
 #[test]
+fn a_name_may_be_spelt_with_underscores() {
+    let spelt = "difficulty = 'warm_up'\nclear_notes = false\nkeys.fill_notes = 'ctrl_u'";
+    assert_eq!(read(spelt), read(&spelt.replace('_', "-")));
+}
+
+#[test]
 fn a_file_changes_only_what_it_names() {
     let mut settings = read("difficulty = 4\nmistakes = 'off'");
     settings.overlay("mistakes = 'conflicts'").unwrap();

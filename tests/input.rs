@@ -108,5 +108,12 @@ fn the_terminals_answer_is_picked_out_from_among_the_keys() {
 fn an_answer_that_arrives_in_pieces_is_still_not_played() {
     let escape = [key(KeyCode::Esc, KeyModifiers::NONE)];
     let sorted = sift(&[&escape, &typed("]11;rgb:0000/0000/0000"), &escape, &typed("\\")]);
-    assert_eq!(sorted, [Arrival::Input(escape[0].clone()), Arrival::Answer(Backdrop::Black)]);
+    let [escape, bracket] = [escape[0].clone(), typed("]").remove(0)].map(Arrival::Input);
+    assert_eq!(sorted, [escape, bracket, Arrival::Answer(Backdrop::Black)]);
+}
+
+#[test]
+fn a_bracket_typed_after_escape_is_the_players() {
+    let keys = [&[key(KeyCode::Esc, KeyModifiers::NONE)][..], &typed("]")].concat();
+    assert_eq!(sift(&[&keys, &keys]).len(), 4);
 }

@@ -283,7 +283,7 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
     let levels = Level::all().step_by(3).map(Msg::ChoseLevel);
     let others = [
         wait(4_000),
-        Msg::Enter,
+        Msg::TypeIn,
         Msg::Pointed(Gesture::Sweep(cell("r5c5"))),
         Msg::Pointed(Gesture::Pick(10)),
         Msg::Deleted(GameId(2), Ok(())),

@@ -6,17 +6,15 @@ use std::path::Path;
 use color_eyre::Result;
 
 use super::report::{Status, is_color_unwanted, printable};
-use crate::config::{GlyphSet, Settings, ThemeName, by_name};
+use crate::config::{GlyphSet, Settings, ThemeName, by_name, names};
 use crate::runtime::files;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "settings")]
 pub struct Arguments {
-    /// auto, dark, light, colorblind or mono
-    #[arg(long, value_parser = by_name::<ThemeName>)]
+    #[arg(long, value_parser = by_name::<ThemeName>, help = names::<ThemeName>())]
     theme: Option<ThemeName>,
-    /// unicode or ascii
-    #[arg(long, value_parser = by_name::<GlyphSet>)]
+    #[arg(long, value_parser = by_name::<GlyphSet>, help = names::<GlyphSet>())]
     glyphs: Option<GlyphSet>,
 }
 

@@ -6,15 +6,14 @@ use color_eyre::Result;
 
 use super::batch::{Answer, Sources};
 use super::report::Status;
-use crate::config::by_name;
+use crate::config::{by_name, names};
 use crate::formats::Format;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     sources: Sources,
-    /// line, grid, marks, library, sdk, hodoku, opensudoku, csv or json
-    #[arg(long, value_name = "FORMAT", value_parser = by_name::<Format>)]
+    #[arg(long, value_name = "FORMAT", value_parser = by_name::<Format>, help = names::<Format>())]
     to: Format,
 }
 

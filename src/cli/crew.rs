@@ -3,6 +3,8 @@
 //! Each worker takes a run of jobs from the feed, answers them, and delivers whatever is next in order.
 //! So reading and writing are shared out too, and go on while the others work. A run is as long as a
 //! worker gets through in a moment: hundreds of quick jobs, or one slow one.
+//!
+//! rayon's iterators give either order or results as they come, but not both.
 
 use std::collections::VecDeque;
 use std::num::NonZero;
@@ -89,6 +91,7 @@ impl Crew {
         thread::scope(|scope| {
             for at_work in vec![at_work; self.size] {
                 thread::Builder::new().spawn_scoped(scope, || {
+                    let _watch = PanicWatch(self);
                     shift.take_part(&work);
                     drop(at_work);
                 })?;
@@ -149,7 +152,7 @@ impl<Feed, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>> Shift<'_, Feed, An
                 None => deliver(answers),
             };
         }
-        self.crew.is_called_off.store(outcome.is_err(), Relaxed);
+        self.crew.is_called_off.fetch_or(outcome.is_err(), Relaxed);
     }
 
     fn next_in_order(&self) -> Option<Vec<Answer>> {
@@ -177,6 +180,15 @@ impl<Feed, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>> Shift<'_, Feed, An
             .get_or_insert_with(|| ProgressBar::no_length().with_style(style))
             .set_message(message);
         self.crew.wants_news.store(true, Relaxed);
+    }
+}
+
+/// Calls the work off if a worker panics, as the others would wait for its answers for ever.
+struct PanicWatch<'a>(&'a Crew);
+
+impl Drop for PanicWatch<'_> {
+    fn drop(&mut self) {
+        self.0.is_called_off.fetch_or(thread::panicking(), Relaxed);
     }
 }
 

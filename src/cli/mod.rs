@@ -130,7 +130,7 @@ fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
         Command::Stats(arguments) => stats::run(&arguments, config, output),
         Command::Learn(arguments) => learn::run(arguments, config),
         Command::Enter(look) => {
-            play::run(&play::Arguments::with_look(look), Some(Msg::Enter), config)
+            play::run(&play::Arguments::with_look(look), Some(Msg::TypeIn), config)
         }
         Command::Check(arguments) => check::run(&arguments, output),
         Command::Solve(arguments) => solve::run(&arguments, output),

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use color_eyre::Result;
-use color_eyre::eyre::{bail, eyre};
+use color_eyre::eyre::eyre;
 
 use super::config;
 use super::launch::{Launch, Opening};
 use super::report::{Status, complain};
 use super::source::Source;
-use crate::model::engine::{Diagnosis, Level, Puzzle, Random, generator};
-use crate::model::library::{Deal, Fingerprint, Import, Library, Origin, Pick, Supply};
+use crate::model::engine::{Diagnosis, Level, Random, generator};
+use crate::model::library::{Deal, Fingerprint, Import, Library, Origin, Pick, Supply, is_choice};
 use crate::model::{Msg, Notice};
 use crate::view::flaw_in_words;
 
@@ -88,7 +88,7 @@ fn read(input: &Path, is_plain: bool) -> Result<(Option<Import>, Option<Msg>)> {
     let source = Source::open(input)?;
     let name = source.name().display().to_string();
     let mut found = source.reader.offer(|fault| format!("{name}:{fault}"));
-    if found.len() > 1 && found.iter().any(Result::is_ok) && !is_plain {
+    if is_choice(&found) && !is_plain {
         return Ok((None, Some(Msg::Imported(found))));
     } else if found.len() > 1 && found[0].is_ok() {
         complain(format!("{name} has several puzzles; playing the first"));
@@ -97,16 +97,17 @@ fn read(input: &Path, is_plain: bool) -> Result<(Option<Import>, Option<Msg>)> {
 }
 
 fn prove(import: &Import) -> Result<Deal> {
-    if let Diagnosis::Flawed(flaw, cells) = Diagnosis::of(&import.givens) {
-        let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-        let (headline, detail) = flaw_in_words(flaw, cells, &names.join(", "));
-        bail!(
-            "that puzzle cannot be played. {headline}. {detail} To mend it, paste it into the full-screen game."
-        );
-    } else if import.givens.is_full() {
-        bail!("that puzzle cannot be played: it has no empty cell");
-    }
-    Ok(Deal::graded(Puzzle::prove(import.givens)?, Origin::Imported))
+    Deal::imported(import.givens).ok_or_else(|| match Diagnosis::of(&import.givens) {
+        Diagnosis::Sound(_) => eyre!("that puzzle cannot be played: it has no empty cell"),
+        Diagnosis::Flawed(flaw, cells) => {
+            let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
+            let (headline, detail) = flaw_in_words(flaw, cells, &names.join(", "));
+            eyre!(
+                "that puzzle cannot be played. {headline}. {detail} \
+                 To mend it, paste it into the full-screen game."
+            )
+        }
+    })
 }
 
 /// A seed gives the same puzzle whatever the player has had.

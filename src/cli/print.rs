@@ -102,11 +102,8 @@ impl Arguments {
 /// A file that has appeared meanwhile is not replaced either, and one that is replaced stays whole until then.
 fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     if !(may_replace && path.is_file()) {
-        return File::options()
-            .write(true)
-            .create_new(!path.exists() || !may_replace)
-            .open(path)?
-            .write_all(bytes);
+        let mut file = if may_replace { File::create(path)? } else { File::create_new(path)? };
+        return file.write_all(bytes);
     }
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;

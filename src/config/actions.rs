@@ -145,6 +145,11 @@ pub fn bindings() -> impl Iterator<Item = &'static Binding> {
     commands().flat_map(|command| command.bindings)
 }
 
+/// The name of `action` in `[keys]`.
+pub fn name_of(action: Action) -> &'static str {
+    bindings().find(|binding| binding.action == action).map_or("", |binding| binding.name)
+}
+
 /// The command that `action` belongs to.
 pub fn command_of(action: Action) -> Option<&'static Command> {
     commands().find(|command| command.bindings.iter().any(|binding| binding.action == action))

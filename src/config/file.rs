@@ -130,11 +130,7 @@ impl Settings {
 }
 
 fn clash(key: Key, holder: Action, rival: Action) -> String {
-    let [holder, rival] = [holder, rival].map(|action| {
-        actions::bindings()
-            .find(|binding| binding.action == action)
-            .map_or("", |binding| binding.name)
-    });
+    let [holder, rival] = [holder, rival].map(actions::name_of);
     format!(
         "{} is bound to both {holder} and {rival}; expected one action a key \
          (give {holder} other keys, or none with `{holder} = []`)",

@@ -76,7 +76,8 @@ impl FromStr for Key {
         // The screen writes "Ctrl+Z", so that must do as well as "ctrl-z".
         let (modifiers, last) =
             text.split_at(text.floor_char_boundary(text.len().saturating_sub(1)));
-        let parsed = crokey::parse(&(modifiers.replace('+', "-") + last)).map_err(|_| NoSuchKey)?;
+        let parsed =
+            crokey::parse(&(modifiers.replace(['+', '_'], "-") + last)).map_err(|_| NoSuchKey)?;
         let OneToThree::One(code) = parsed.codes else { return Err(NoSuchKey) };
         Ok(Self::new(code, parsed.modifiers))
     }

@@ -11,7 +11,7 @@ pub use colors::Role;
 pub use file::Fault;
 pub use key::Key;
 pub use keymap::Keymap;
-pub use value::by_name;
+pub use value::{by_name, names};
 
 use std::collections::BTreeMap;
 

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::{GlyphSet, Key, ThemeName};
-use crate::model::engine::Level;
+use crate::model::engine::{Level, spells};
 use crate::model::game::MistakeCheck;
 
 /// Something that stands to the right of `=`.
@@ -20,23 +20,24 @@ pub trait Value: Sized + Display {
     }
 }
 
+/// The name of each variant, for a command's help.
+pub fn names<T: VariantArray + Display>() -> String {
+    T::VARIANTS.iter().map(T::to_string).collect::<Vec<_>>().join(", ")
+}
+
 /// The variant that `text` names, or else what was expected.
 pub fn by_name<T: VariantArray + Display + Copy>(text: &str) -> Result<T, String> {
     find_named(T::VARIANTS.iter().map(|&variant| (variant.to_string(), variant)), text)
 }
 
-/// The item that `text` names, or else what was expected. Letter case, `-` against `_`, and
-/// "colour" against "color" make no difference.
+/// The item that `text` spells, or else what was expected.
 pub fn find_named<T>(
     items: impl Iterator<Item = (impl AsRef<str>, T)>,
     text: &str,
 ) -> Result<T, String> {
-    let plain =
-        |name: &str| name.to_lowercase().replace(['-', '_', ' '], "").replace("colour", "color");
-    let wanted = plain(text);
     let mut names = Vec::new();
     for (name, item) in items {
-        if plain(name.as_ref()) == wanted {
+        if spells(text, name.as_ref()) {
             return Ok(item);
         }
         names.push(name.as_ref().to_owned());

@@ -10,6 +10,8 @@ pub const KILLER: &str = "a killer Sudoku";
 pub const SIXTEEN: &str = "a 16x16 Sudoku";
 const SUKAKU: &str = "a Sukaku, which has candidates for clues";
 
+const LARGEST_CAGE_SUM: u8 = 45;
+
 const VARIANT: &str = "a variant with other rules";
 
 /// What links call the variants.
@@ -59,15 +61,17 @@ pub fn of_file(text: &str) -> Option<&'static str> {
     let joined = words.concat();
     let is_packed_row = joined.len() == 16
         && is_of_sixteen(&joined)
+        && joined.parse::<u64>().is_err()
         && words.iter().all(|word| word.len() % 4 == 0);
     if !super::row::is_border(text)
         && (words.len() == 16 && words.iter().all(is_cell) || is_packed_row)
     {
         return Some(SIXTEEN);
     }
-    let first = words.first()?.trim_start_matches('[').to_lowercase();
-    let is_sum = first.starts_with(|symbol: char| symbol.is_ascii_digit()) && names_cells(text);
-    (first.starts_with("cage") || is_sum).then_some(KILLER)
+    let first = words.first()?.trim_matches(['[', ']', ':', '=']).to_lowercase();
+    let sum = first.split([':', '=']).next().and_then(|sum| sum.parse::<u8>().ok());
+    let is_cage = first.starts_with("cage") || sum.is_some_and(|sum| sum <= LARGEST_CAGE_SUM);
+    (first == "cages" && words.len() == 1 || is_cage && names_cells(text)).then_some(KILLER)
 }
 
 /// Whether `text` has two cells or more written as `r1c2`.

@@ -11,8 +11,7 @@ use super::lines::Lines;
 use super::rows::Gatherer;
 use super::sdk::Sections;
 use super::{BadLine, Cause, foreign, hodoku, json, link, list, markup, opensudoku, row};
-use crate::model::library::Import;
-use crate::model::screens::importing::{Found, MOST_OFFERED};
+use crate::model::library::{Find, Import, MOST_OFFERED};
 
 /// A puzzle, or the fault in its place.
 pub type Outcome = Result<Import, BadLine>;
@@ -59,7 +58,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// As many puzzles as the game offers at once, with faults as `describe` puts them.
-    pub fn offer(self, describe: impl Fn(BadLine) -> String) -> Vec<Found> {
+    pub fn offer(self, describe: impl Fn(BadLine) -> String) -> Vec<Find> {
         self.take(MOST_OFFERED).map(|outcome| outcome.map_err(&describe)).collect()
     }
 
@@ -96,7 +95,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn take_line(&mut self, text: &str) {
-        let (trimmed, number) = (text.trim().trim_start_matches('\u{feff}'), self.lines.number);
+        let (trimmed, number) = (trim(text), self.lines.number);
         if let Some(import) = list::parse_plain(trimmed).filter(|_| !self.is_rule(trimmed)) {
             self.are_dashes_rules = !trimmed.contains('-');
             self.take_one_line(Ok(import));
@@ -108,13 +107,21 @@ impl<R: Read> Reader<R> {
             self.take_document(trimmed, "JSON", json::is_whole(trimmed), json::parse);
         } else if opensudoku::is_start(trimmed) {
             self.take_document(trimmed, "XML", false, opensudoku::parse);
-        } else if let Some(kind) = foreign::of_line(trimmed) {
+        } else {
+            self.take_content(row::without_remark(text), number);
+        }
+    }
+
+    /// Takes a line that is no part of a document, and has no remark.
+    fn take_content(&mut self, text: &str, number: usize) {
+        let trimmed = trim(text);
+        if let Some(kind) = foreign::of_line(trimmed) {
             self.take_one_line(Err(Cause::Foreign(kind)));
+        } else if let Some(outcome) = parse_one_line(trimmed) {
+            self.take_one_line(outcome);
         } else if let Some(kind) = foreign::of_file(trimmed) {
             self.rows = Gatherer::default();
             self.finish(Some(Cause::Foreign(kind).at(number)));
-        } else if let Some(outcome) = parse_one_line(trimmed) {
-            self.take_one_line(outcome);
         } else if text.contains('\0') {
             self.finish(Some(Cause::NotText.at(number)));
         } else {
@@ -182,6 +189,11 @@ impl<R: Read> Reader<R> {
         self.sections.take_grids(self.rows.end(), &mut self.ready);
         self.sections.end(&mut self.ready);
     }
+}
+
+/// Files that have been joined keep their byte order marks.
+fn trim(text: &str) -> &str {
+    text.trim().trim_start_matches('\u{feff}')
 }
 
 /// The puzzle on `text`, if it is meant to have a whole one.

@@ -51,6 +51,16 @@ pub fn is_comment(text: &str) -> bool {
     text.trim_start_matches('"').starts_with('#') && !is_marked_cell || text.starts_with("//")
 }
 
+/// `text` up to a `#` or `//` that begins a word, unless that marks a cell.
+pub fn without_remark(text: &str) -> &str {
+    let is_remark = |&(start, _): &(usize, &str)| {
+        let (before, rest) = text.split_at(start);
+        before.ends_with([' ', '\t'])
+            && matches!(rest.as_bytes(), [b'/', b'/', ..] | [b'#'] | [b'#', ..=b'0' | b':'.., ..])
+    };
+    text.match_indices(['#', '/']).find(is_remark).map_or(text, |(start, _)| &text[..start - 1])
+}
+
 /// Whether `text` has a stretch of rule and no digit. Corners can be anything, `.` and `*` included.
 pub fn is_border(text: &str) -> bool {
     !text.contains(char::is_alphanumeric)

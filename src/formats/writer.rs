@@ -2,8 +2,7 @@
 
 use super::{grid, hodoku, json, library, line, marks, opensudoku, sdk};
 use crate::model::engine::{Flaw, Puzzle, ladder};
-use crate::model::library::Import;
-use crate::model::screens::sharing::Share;
+use crate::model::library::{Import, Share};
 
 /// A way to write puzzles. Each can be read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]

@@ -38,14 +38,20 @@ impl Sieve {
     pub fn sort(&mut self, event: Event) -> Arrival {
         let Event::Key(key) = event else { return Arrival::Input(event) };
         let follows_escape = std::mem::replace(&mut self.follows_escape, key.code == KeyCode::Esc);
-        let is_escaped = follows_escape || key.modifiers.contains(KeyModifiers::ALT);
         let is_bell = key.code == KeyCode::Char('g') && key.modifiers == KeyModifiers::CONTROL;
 
         match (self.answer.take(), key.code) {
-            (None, KeyCode::Char(']')) if is_escaped => self.answer = Some(String::new()),
+            (None, KeyCode::Char(']')) if key.modifiers.contains(KeyModifiers::ALT) => {
+                self.answer = Some(String::new())
+            }
+            // These two keys may just as well be the player's.
+            (None, KeyCode::Char(']')) if follows_escape => {
+                self.answer = Some(String::new());
+                return Arrival::Input(event);
+            }
             (Some(answer), KeyCode::Char('\\')) => return finish(&answer),
             (Some(answer), _) if is_bell => return finish(&answer),
-            (Some(answer), KeyCode::Esc) => self.answer = Some(answer),
+            (Some(answer), KeyCode::Esc) if !answer.is_empty() => self.answer = Some(answer),
             (Some(mut answer), KeyCode::Char(symbol)) if continues(&answer, symbol) => {
                 answer.push(symbol);
                 self.answer = Some(answer);

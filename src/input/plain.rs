@@ -43,10 +43,25 @@ pub fn parse(line: &str) -> Result<Request, Misfit> {
         .split(|symbol: char| symbol.is_whitespace() || ",=".contains(symbol))
         .flat_map(split_cell)
         .collect();
-    let (act, edit) =
-        (|action| Request::Send(Msg::Act(action)), |edit| Request::Send(Msg::Edit(edit)));
-    Ok(match words[..] {
-        [] | ["board"] => Request::Board,
+    match words[..] {
+        [first, ..]
+            if !first.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '-') =>
+        {
+            let request = command(&words).map(Ok).or_else(|| with_numbers(&words).transpose());
+            request.unwrap_or_else(|| Err(Misfit::Unknown(quoted(line.trim()))))
+        }
+        [] => Ok(Request::Board),
+        [row, column] if line.contains('c') => Ok(Request::Cell(cell(row, column)?)),
+        [row, column, digit] => Ok(edit(Edit::Place(cell(row, column)?, number(digit, "digit")?))),
+        _ => Err(Misfit::Form("a row, a column and a digit, such as: 4 7 5")),
+    }
+}
+
+/// The commands that are words alone.
+fn command(words: &[&str]) -> Option<Request> {
+    let act = |action| Request::Send(Msg::Act(action));
+    Some(match words {
+        ["board"] => Request::Board,
         ["help" | "?"] => Request::Help,
         ["quit" | "exit" | "q"] => act(Action::Quit),
         ["undo"] => act(Action::Undo),
@@ -58,12 +73,20 @@ pub fn parse(line: &str) -> Result<Request, Misfit> {
         ["return"] => act(Action::Return),
         ["singles"] => act(Action::FillSingles),
         ["give", "up"] => edit(Edit::GiveUp),
-        ["reveal", row, column] => edit(Edit::Reveal(cell(row, column)?)),
         ["new"] => Request::NewGame(None),
+        ["note" | "notes", "all"] => edit(Edit::FillNotes),
+        _ => return None,
+    })
+}
+
+/// The commands that name a level, a cell or a house.
+fn with_numbers(words: &[&str]) -> Result<Option<Request>, Misfit> {
+    let house =
+        |shape, which, kind| Ok(Request::House(House::new(shape, number(which, kind)?.index())));
+    Ok(Some(match *words {
         ["new", level] => Request::NewGame(Some(
             level.parse().map_err(|_| Misfit::Form("a level: 0 to 9, or its name"))?,
         )),
-        ["note" | "notes", "all"] => edit(Edit::FillNotes),
         ["note", row, column, digit] => {
             edit(Edit::ToggleNote(CellSet::only(cell(row, column)?), number(digit, "digit")?))
         }
@@ -71,26 +94,22 @@ pub fn parse(line: &str) -> Result<Request, Misfit> {
             return Err(Misfit::Form("a row, a column and a digit, such as: note 4 7 5"));
         }
         ["erase", row, column] => edit(Edit::Erase(CellSet::only(cell(row, column)?))),
+        ["reveal", row, column] => edit(Edit::Reveal(cell(row, column)?)),
         ["erase" | "reveal", ..] => {
             return Err(Misfit::Form("a row and a column, such as: erase 4 7"));
         }
-        ["row", which] => Request::House(House::new(Shape::Row, number(which, "row")?.index())),
-        ["column" | "col", which] => {
-            Request::House(House::new(Shape::Column, number(which, "column")?.index()))
-        }
-        ["box", which] => Request::House(House::new(Shape::Box, number(which, "box")?.index())),
+        ["row", which] => house(Shape::Row, which, "row")?,
+        ["column" | "col", which] => house(Shape::Column, which, "column")?,
+        ["box", which] => house(Shape::Box, which, "box")?,
         ["row" | "column" | "col" | "box", ..] => {
             return Err(Misfit::Form("one number, such as: row 4"));
         }
-        [first, ..]
-            if !first.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '-') =>
-        {
-            return Err(Misfit::Unknown(quoted(line.trim())));
-        }
-        [row, column] if line.contains('c') => Request::Cell(cell(row, column)?),
-        [row, column, digit] => edit(Edit::Place(cell(row, column)?, number(digit, "digit")?)),
-        _ => return Err(Misfit::Form("a row, a column and a digit, such as: 4 7 5")),
-    })
+        _ => return Ok(None),
+    }))
+}
+
+fn edit(edit: Edit) -> Request {
+    Request::Send(Msg::Edit(edit))
 }
 
 /// `r4c7` as its two numbers, and any other word as itself.

@@ -8,10 +8,8 @@ use super::engine::generator::{Failure, Order};
 use super::engine::rating::Difficulty;
 use super::engine::{Diagnosis, Level, Puzzle, Step};
 use super::game::{Career, Edit, Game, GameId, Timestamp};
-use super::library::Import;
-use super::screens::importing::Found;
+use super::library::{Find, Import, Share};
 use super::screens::pointing::Gesture;
-use super::screens::sharing::Share;
 use super::tutor::{Lesson, Milestone, Query, Stall};
 
 /// Something that a player can ask for. What it does depends on the screen.
@@ -128,7 +126,7 @@ pub enum Msg {
     /// The player asked for the lessons, or for this one, from outside the game.
     Learn(Option<&'static Lesson>),
     /// The player asked to type in a puzzle, from outside the game.
-    Enter,
+    TypeIn,
     /// The player asked for the review of a finished game, from outside the game.
     Review,
     /// The player named a move outright, with no cursor.
@@ -136,7 +134,7 @@ pub enum Msg {
     /// The player typed, on a screen that takes text.
     Typed(Typing),
     /// The player pasted these puzzles, or named their file from outside the game.
-    Imported(Vec<Found>),
+    Imported(Vec<Find>),
     /// Whether the player can see the game: not while the window is too small, or the shell has it.
     InView(bool),
     /// There was no shell to suspend to.
@@ -153,7 +151,7 @@ pub enum Msg {
     /// The answer to [`Task::Think`].
     Thought(Box<Query>, Box<Step>),
     /// The answer to [`Task::Read`].
-    Read(String, Vec<Found>),
+    Read(String, Vec<Find>),
     /// The answer to [`Task::Diagnose`].
     Diagnosed(Box<Board>, Diagnosis),
     /// The answer to [`Task::Review`].
@@ -168,6 +166,17 @@ pub enum Msg {
     Opened(GameId, Result<Box<Game>, Obstacle>),
     /// Saving has begun to fail, for this reason, or works again.
     SaveFault(Option<String>),
+}
+
+impl Msg {
+    /// Whether it is the player's doing, and should be ignored while they cannot see the game.
+    pub(super) fn needs_sight(&self) -> bool {
+        match self {
+            Self::Act(action) => !matches!(action, Action::Quit | Action::Suspend),
+            Self::Pointed(_) | Self::ChoseLevel(_) | Self::Typed(_) | Self::Imported(_) => true,
+            _ => false,
+        }
+    }
 }
 
 /// Something that has to be done outside the model.

@@ -106,7 +106,7 @@ pub struct Model {
     career: Career,
     /// The saved game that is being read, and what for.
     opening: Option<(GameId, Purpose)>,
-    /// Whether the game on the board is to be deleted as the next takes its place.
+    /// Whether the game on the board is to be deleted as the next, which is awaited, takes its place.
     is_discarding: bool,
     library: Library,
     almanac: &'static LazyLock<Almanac>,
@@ -269,13 +269,15 @@ impl Model {
 
     fn go_to(&mut self, screen: Screen) {
         (self.opening, self.kit.question) = (None, None);
+        self.is_discarding &= matches!(screen, Screen::Generating(_));
         let left = std::mem::replace(&mut self.screen, screen);
         self.beneath.extend(Some(left).filter(|left| left.is_kept() && *left != self.screen));
     }
 
     fn go_back(&mut self) {
         let board = Screen::of_board(&self.game);
-        (self.screen, self.opening) = (self.beneath.pop().unwrap_or(board), None);
+        self.screen = self.beneath.pop().unwrap_or(board);
+        (self.opening, self.is_discarding) = (None, false);
     }
 
     fn save(&self) -> Effect {

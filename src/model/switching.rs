@@ -124,9 +124,9 @@ pub fn begin(model: &mut Model, game: Game) -> Vec<Effect> {
 pub fn switch_to(model: &mut Model, game: Game) -> Vec<Effect> {
     (model.pen, model.kit, model.hint) = (Pen::for_game(&game), Kit::default(), None);
     let old = std::mem::replace(&mut model.game, game);
+    let (old_id, is_discarded) = (old.id(), model.is_discarding);
     model.show_board();
-    let old_id = old.id();
-    let mut effects = if std::mem::take(&mut model.is_discarding) {
+    let mut effects = if is_discarded {
         vec![model.save(), Effect::Delete(old_id)]
     } else {
         vec![Effect::Save(Box::new(old)), model.save(), Effect::Release(old_id)]

@@ -16,8 +16,8 @@ const CLOCK_SAVE_SECONDS: u64 = 3;
 /// Changes `model` by `message`, and returns what has to be done outside, in order.
 pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
     match message {
+        _ if message.needs_sight() && !model.is_in_view => Vec::new(),
         Msg::Act(action) => act(model, action),
-        Msg::Pointed(_) | Msg::ChoseLevel(_) if !model.is_in_view => Vec::new(),
         Msg::Pointed(gesture) => pointing::take(model, gesture),
         Msg::ChoseLevel(level) => choose_level(model, level),
         Msg::Learn(lesson) => lessons::begin(model, lesson),
@@ -33,7 +33,7 @@ pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
         Msg::Tick { elapsed, now } => pass_time(model, elapsed, now),
         Msg::NotSuspended => pause::open(model),
         Msg::InView(is_in_view) => set(&mut model.is_in_view, is_in_view),
-        Msg::Enter => editor::open(model),
+        Msg::TypeIn => editor::open(model),
         Msg::Edit(edit) => play::edit(model, edit),
         Msg::Typed(typing) => take_typing(model, typing),
         Msg::Imported(found) => importing::take(model, found),
@@ -51,11 +51,10 @@ fn set<T>(field: &mut T, value: T) -> Vec<Effect> {
 
 /// The actions that mean the same on every screen.
 fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    (model.notice, model.is_discarding) = (None, false);
+    model.notice = None;
     match (action, &model.screen) {
         (Action::Quit, _) => vec![model.save(), Effect::Quit],
         (Action::Suspend, _) => vec![model.save(), Effect::Suspend],
-        _ if !model.is_in_view => Vec::new(),
         (
             Action::Cancel,
             Screen::Play | Screen::Practice(_) | Screen::Games(_) | Screen::Statistics(_),
@@ -116,8 +115,8 @@ fn choose_level(model: &mut Model, level: Level) -> Vec<Effect> {
 fn take_typing(model: &mut Model, typing: Typing) -> Vec<Effect> {
     model.notice = None;
     match &mut model.screen {
-        Screen::Prompt(prompt) if model.is_in_view => importing::take_typing(prompt, typing),
-        Screen::Editor if model.is_in_view => editor::take_typing(model, &typing),
+        Screen::Prompt(prompt) => importing::take_typing(prompt, typing),
+        Screen::Editor => editor::take_typing(model, &typing),
         _ => Vec::new(),
     }
 }

@@ -9,8 +9,7 @@ use etcetera::BaseStrategy;
 
 use crate::config::{self, Settings};
 use crate::formats::{BadLine, Reader, library};
-use crate::model::library::Library;
-use crate::model::screens::importing::Found;
+use crate::model::library::{Find, Library};
 
 /// The library of a checkout, from its top folder.
 const LOCAL_LIBRARY: &str = "assets/puzzles.txt";
@@ -46,7 +45,7 @@ pub fn open(path: &Path) -> Result<impl Read + use<>, Error> {
 }
 
 /// The puzzles of the file whose name a player has typed or dropped, and no shell has seen.
-pub fn read_typed(typed: &str) -> Vec<Found> {
+pub fn read_typed(typed: &str) -> Vec<Find> {
     let name = typed.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
     let in_home =
         name.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));

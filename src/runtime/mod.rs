@@ -1,5 +1,6 @@
 //! Everything with a side effect: the terminal, the disk, signals, threads and the time.
 
+mod backlog;
 pub mod draft;
 pub mod errand;
 mod event_loop;

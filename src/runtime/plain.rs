@@ -6,6 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
+use super::backlog::Backlog;
 use super::{Store, errand, now};
 use crate::input::plain::{self, Request};
 use crate::model::game::Edit;
@@ -28,7 +29,7 @@ pub fn run(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<Vec<String>> {
-    let mut session = Session { model, look, store };
+    let mut session = Session { model, look, games: Backlog::new(store) };
     let _ = session.perform(Effect::Save(Box::new(session.model.game().clone())));
     let _ = first.into_iter().try_for_each(|message| session.dispatch(message));
     let mut reply = [view::board(&session.model, look)]
@@ -50,10 +51,9 @@ pub fn run(
         }
     };
     let _ = session.dispatch(Msg::Act(Action::Quit));
-    let unsaved = session.model.save_fault().map(|fault| session.store.unsaved_complaint(fault));
     outcome?;
-    writeln!(output, "{}", if unsaved.is_none() { "Saved." } else { "" })?;
-    Ok(session.store.complaints().chain(unsaved).collect())
+    writeln!(output, "{}", if session.games.is_empty() { "Saved." } else { "" })?;
+    Ok(session.games.complaints().collect())
 }
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
@@ -69,7 +69,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 struct Session<'a> {
     model: Model,
     look: &'a Look,
-    store: Store,
+    games: Backlog,
 }
 
 impl Session<'_> {
@@ -113,14 +113,15 @@ impl Session<'_> {
 
     fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
         let answer = match effect {
-            Effect::Save(game) => Some(Msg::SaveFault(
-                self.store.save(&game).err().map(|error| error.kind().to_string()),
-            )),
-            Effect::Release(id) => {
-                self.store.release(id);
-                None
+            Effect::Save(game) => {
+                self.games.add(*game);
+                self.games.flush()
             }
-            Effect::ListGames => Some(Msg::Listed(self.store.career().0, None)),
+            Effect::Release(id) => {
+                self.games.release(id);
+                self.games.flush()
+            }
+            Effect::ListGames => Some(Msg::Listed(self.games.career().0, None)),
             Effect::Work(task) => errand::answer(&task, &|| Continue(())),
             Effect::Quit => return Break(()),
             // The rest come from screens that no command opens.

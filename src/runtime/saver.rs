@@ -1,13 +1,11 @@
 //! The thread that owns the [`Store`], so that no key waits for the disk.
-//!
-//! Of several states of one game that are waiting, only the last is written. A game that cannot be
-//! written stays in memory and is tried again, even after the player has moved on to another.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use super::backlog::Backlog;
 use super::events::{Event, Outbox};
 use super::{Logbook, Store, draft};
 use crate::model::Msg;
@@ -39,16 +37,8 @@ impl Saver {
     pub fn start(store: Store, outbox: &Outbox) -> Self {
         let (sender, requests) = mpsc::channel();
         let thread = outbox.spawn(move |outbox| {
-            Worker {
-                store,
-                outbox,
-                unsaved: Vec::new(),
-                unrecorded: Vec::new(),
-                draft: None,
-                released: Vec::new(),
-                fault: None,
-            }
-            .work(&requests)
+            Worker { games: Backlog::new(store), outbox, unrecorded: Vec::new(), draft: None }
+                .work(&requests)
         });
         Self { running: Some((sender, thread)) }
     }
@@ -82,23 +72,18 @@ impl Drop for Saver {
 }
 
 struct Worker<'a> {
-    store: Store,
+    games: Backlog,
     outbox: &'a Outbox,
-    /// The latest state of each game that is not on disk yet, the most recent last.
-    unsaved: Vec<Game>,
     /// What could not be added to the logbook yet. It is tried again with each round of work.
     unrecorded: Vec<Milestone>,
     /// Likewise the latest draft.
     draft: Option<Board>,
-    /// Games to let go of. One with moves still to write stays this copy's until they are.
-    released: Vec<GameId>,
-    fault: Option<String>,
 }
 
 impl Worker<'_> {
     fn work(mut self, requests: &Receiver<Request>) -> Vec<String> {
         loop {
-            let patience = if self.unsaved.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
+            let patience = if self.games.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
             let first = requests.recv_timeout(patience);
             let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
             for request in first.into_iter().chain(requests.try_iter()) {
@@ -107,15 +92,14 @@ impl Worker<'_> {
             self.flush();
             let side_faults = self.write_side_files();
             if is_last_round {
-                let unsaved = self.fault.map(|fault| self.store.unsaved_complaint(&fault));
-                return self.store.complaints().chain(unsaved).chain(side_faults).collect();
+                return self.games.complaints().chain(side_faults).collect();
             }
         }
     }
 
     /// Writes what is waiting besides games, and gives a line for each thing that could not be.
     fn write_side_files(&mut self) -> Vec<String> {
-        let folder = self.store.folder();
+        let folder = self.games.store.folder();
         let logged =
             Logbook::new(folder).append(&self.unrecorded).inspect(|()| self.unrecorded.clear());
         let drafted = self
@@ -136,25 +120,18 @@ impl Worker<'_> {
             self.flush();
         }
         match request {
-            Request::Save(game) => {
-                self.unsaved.retain(|older| older.id() != game.id());
-                self.unsaved.push(*game);
-            }
+            Request::Save(game) => self.games.add(*game),
             Request::Open(id) => {
-                self.released.retain(|&released| released != id);
-                let game = self.unsaved(id).cloned().map_or_else(|| self.store.open(id), Ok);
+                let game = self.games.open(id);
                 self.tell(Msg::Opened(id, game.map(Box::new)));
             }
-            Request::Release(id) => self.released.push(id),
+            Request::Release(id) => self.games.release(id),
             Request::List => {
-                let (mut career, obstacle) = self.store.career();
-                career.games.retain(|game| self.unsaved(game.id).is_none());
-                career.games.splice(..0, self.unsaved.iter().rev().map(Game::summary));
+                let (career, obstacle) = self.games.career();
                 self.tell(Msg::Listed(career, obstacle));
             }
             Request::Delete(id) => {
-                self.unsaved.retain(|game| game.id() != id);
-                let outcome = self.store.delete(id);
+                let outcome = self.games.delete(id);
                 self.tell(Msg::Deleted(id, outcome));
             }
             Request::Record(milestone) => self.unrecorded.push(milestone),
@@ -163,26 +140,8 @@ impl Worker<'_> {
         }
     }
 
-    /// The games behind one that fails are written too, but stay in line: the latest must also be
-    /// the last one written, as that is the one that is resumed.
     fn flush(&mut self) {
-        let mut fault = None;
-        self.unsaved.retain(|game| {
-            if let Err(error) = self.store.save(game) {
-                fault = Some(error.kind().to_string());
-            }
-            fault.is_some()
-        });
-        let is_written = |id: &mut GameId| self.unsaved.iter().all(|game| game.id() != *id);
-        self.released.extract_if(.., is_written).for_each(|id| self.store.release(id));
-        if fault != self.fault {
-            self.fault.clone_from(&fault);
-            self.tell(Msg::SaveFault(fault));
-        }
-    }
-
-    fn unsaved(&self, id: GameId) -> Option<&Game> {
-        self.unsaved.iter().find(|game| game.id() == id)
+        self.games.flush().into_iter().for_each(|message| self.tell(message));
     }
 
     fn tell(&self, message: Msg) {

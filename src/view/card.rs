@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Clear, Widget};
 use super::Look;
 use super::canvas::{Canvas, Target};
 use crate::config::Role;
-use crate::model::screens::Selection;
+use crate::model::screens::Picklist;
 
 /// The frame, and a space inside it on the left and right.
 const LEAST_MARGIN: Margin = Margin::new(2, 1);
@@ -44,7 +44,7 @@ impl<'a> Card<'a> {
     /// name and what is said of it. What is said is left out unless there is room for all of it.
     pub fn list<T>(
         title: &'a str,
-        selection: &Selection<T>,
+        selection: &Picklist<T>,
         row: impl Fn(&T) -> [String; 2],
         look: &Look,
         area: Rect,

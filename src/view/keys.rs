@@ -10,20 +10,18 @@ pub fn main_key(look: &Look, action: Action) -> Option<String> {
     all_keys(look, actions::command_of(action)?).into_iter().next()
 }
 
-/// The main key of `action` itself or, if it has none, its name in `[keys]`. The commands of the plain
-/// front end are those names, but that there a hint's offer is taken up with `rewind`.
+/// The main key of `action` itself or, if it has none, its name in `[keys]`. The actions that the plain
+/// front end mentions have those names as its commands, but a hint's offer is taken up with `rewind`.
 pub fn name(look: &Look, action: Action) -> String {
-    let named = |action| {
-        actions::bindings()
-            .find(|binding| binding.action == action)
-            .map_or("", |binding| binding.name)
-    };
     match look.keymap.keys(action).next() {
         _ if look.is_plain => {
-            format!("`{}`", named(if action == Action::Confirm { Action::Rewind } else { action }))
+            format!(
+                "`{}`",
+                actions::name_of(if action == Action::Confirm { Action::Rewind } else { action })
+            )
         }
         Some(key) => write_key(key),
-        None => format!("[{}]", named(action)),
+        None => format!("[{}]", actions::name_of(action)),
     }
 }
 

@@ -63,9 +63,9 @@ impl Look {
         let name = if has_color { settings.theme } else { ThemeName::Mono };
         let colors = settings.colors.clone().into_iter().filter(|_| has_color).collect();
         Self {
-            theme: Theme::new(name, Backdrop::Black, &colors),
+            theme: Theme::new(name, Backdrop::Unknown, &colors),
             is_plain: true,
-            ..Self::new(settings, Backdrop::Black)
+            ..Self::new(settings, Backdrop::Unknown)
         }
     }
 }

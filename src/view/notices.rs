@@ -4,7 +4,7 @@ use super::{Look, keys, words};
 use crate::config::Role;
 use crate::model::engine::{Attempt, Conclusion};
 use crate::model::game::{Edit, Slip};
-use crate::model::screens::importing::MOST_OFFERED;
+use crate::model::library::MOST_OFFERED;
 use crate::model::{Action, Notice, Obstacle};
 
 /// A headline that fits the narrowest screen, and more to add where there is room.
@@ -33,14 +33,8 @@ pub fn remark(notice: &Notice, look: &Look) -> Remark {
         Notice::CellIsOccupied => warning("Erase the digit to write notes here.", ""),
         Notice::NoneNoted(digit) => warning(format!("There is no note {digit} for that."), ""),
         Notice::NoFocus => aside(format!("{} focuses on a digit first.", key(Action::Focus))),
-        Notice::Made(Edit::Savepoint) => {
-            aside(format!("Savepoint set: {} returns.", key(Action::Return)))
-        }
-        Notice::Made(Edit::Reveal(cell)) => aside(format!("Revealed {cell}.")),
-        Notice::Made(_) => aside("Filled in the singles."),
-        Notice::Needless(Edit::Savepoint) => aside("There is a savepoint here already."),
-        Notice::Needless(Edit::Reveal(cell)) => aside(format!("{cell} is right already.")),
-        Notice::Needless(_) => aside("There is no single."),
+        Notice::Made(edit) => made(*edit, look),
+        Notice::Needless(edit) => needless(*edit),
         Notice::AtSavepoint(number) => aside(format!("Back at savepoint {number}.")),
         Notice::NoSavepoint => {
             aside(format!("No savepoint: {} sets one.", key(Action::SetSavepoint)))
@@ -88,6 +82,24 @@ fn aside(headline: impl Into<String>) -> Remark {
 
 fn warning(headline: impl Into<String>, detail: impl Into<String>) -> Remark {
     Remark::new(Role::Warning, headline, detail)
+}
+
+fn made(edit: Edit, look: &Look) -> Remark {
+    aside(match edit {
+        Edit::Savepoint => format!("Savepoint set: {} returns.", keys::name(look, Action::Return)),
+        Edit::Reveal(cell) => format!("Revealed {cell}."),
+        Edit::FillSingles => "Filled in the singles.".into(),
+        _ => "Done.".into(),
+    })
+}
+
+fn needless(edit: Edit) -> Remark {
+    aside(match edit {
+        Edit::Savepoint => "There is a savepoint here already.".into(),
+        Edit::Reveal(cell) => format!("{cell} is right already."),
+        Edit::FillSingles => "There is no single.".into(),
+        _ => "That would change nothing.".into(),
+    })
 }
 
 fn rewinding(look: &Look) -> String {

@@ -37,7 +37,10 @@ pub fn on_screen(model: &Model) -> Vec<Offer> {
         Screen::Won => after_game(model),
         Screen::Replay(replay) => {
             let has_step = replay.hint.as_ref().and_then(tutor::Hint::step).is_some();
-            offers![Lessons => "lesson", if has_step; MOVE => "step"; Hint => if replay.hint.is_some() { "hide" } else { "hint" }; PlayAgain; Cancel; Quit]
+            let hint = if replay.hint.is_some() { "hide" } else { "hint" };
+            offers![
+                Lessons => "lesson", if has_step; MOVE => "step"; Hint => hint; PlayAgain; Cancel; Quit
+            ]
         }
         Screen::Menu(_) => offers![MOVE; Confirm => "start"; Cancel],
         Screen::Daily(_) => {
@@ -71,7 +74,7 @@ fn on_board(model: &Model) -> Vec<Offer> {
         (Some(question), _) => in_question(question),
         (_, Some(hint)) => offers![
             Hint => next_rung(hint), if hint.query().is_none();
-            Confirm => "rewind", if hint.rewind().is_some();
+            Confirm => "rewind", if hint.is_about_mistake();
             Lessons => "lesson", if hint.step().is_some();
             MOVE; WRITE => write; ToggleNotes => other_mode; Cancel => "close"; Quit
         ],
@@ -81,8 +84,9 @@ fn on_board(model: &Model) -> Vec<Offer> {
             StrikeFocused, if has_digit; Undo, if has_moves; Cancel => "let go"; Quit
         ],
         _ if kit.focus != Focus::default() => offers![
-            PlaceFocused, if has_digit; StrikeFocused, if has_digit; NextEmpty; StepFocus(Direction::Right);
-            Color; Pairs; SelectNoted; Undo, if has_moves; Cancel => "end"; Quit
+            PlaceFocused, if has_digit; StrikeFocused, if has_digit; NextEmpty;
+            StepFocus(Direction::Right); Color; Pairs; SelectNoted; Undo, if has_moves;
+            Cancel => "end"; Quit
         ],
         _ => offers![
             MOVE, if mode == Mode::Digits; WRITE => write; ToggleNotes => other_mode;
@@ -114,7 +118,8 @@ fn next_rung(hint: &tutor::Hint) -> &'static str {
 fn after_game(model: &Model) -> Vec<Offer> {
     let has_stalls = model.review().stalls.is_some();
     offers![
-        Confirm => if has_stalls { "next" } else { "next puzzle" }; Undo, if model.game().is_given_up(); Hint => "see stall", if has_stalls;
+        Confirm => if has_stalls { "next" } else { "next puzzle" };
+        Undo, if model.game().is_given_up(); Hint => "see stall", if has_stalls;
         Lessons => if has_stalls { "its lesson" } else { "lessons" };
         Move(Direction::Left) => "replay"; NewGame; Action::Games; Help; Quit
     ]
@@ -136,5 +141,8 @@ fn in_drill(practice: &Practice) -> Vec<Offer> {
         Stage::Hinted(hint) => (next_rung(hint), "close"),
         Stage::Looking | Stage::Missed(..) => ("hint", "back"),
     };
-    offers![Hint => hint; WRITE => write; Confirm => "skip"; WholePuzzle; ToggleNotes => other_mode; MOVE; Cancel => cancel; Quit]
+    offers![
+        Hint => hint; WRITE => write; Confirm => "skip"; WholePuzzle; ToggleNotes => other_mode;
+        MOVE; Cancel => cancel; Quit
+    ]
 }

@@ -125,6 +125,14 @@ impl<'a> Passage<'a> {
         [self.heading].into_iter().chain(paragraphs).collect::<Vec<_>>().join("\n")
     }
 
+    /// Draws as many paragraphs as fit whole, for a screen whose keys cannot turn a page.
+    pub fn draw_start(mut self, model: &Model, area: Rect, canvas: &mut Canvas) {
+        let room = usize::from(area.height).saturating_sub(1 + self.warnings(model, area).len());
+        let (_, spans) = self.wrap(area.width);
+        self.paragraphs.truncate(spans.partition_point(|span| span.end <= room));
+        self.draw(Bookmark::default(), model, area, canvas);
+    }
+
     /// Draws the page at `bookmark`, and says which sentence of the argument is picked out.
     pub fn draw(
         self,
@@ -133,8 +141,7 @@ impl<'a> Passage<'a> {
         area: Rect,
         canvas: &mut Canvas,
     ) -> Option<usize> {
-        let warnings =
-            remarks::warnings(model, self.look, Rect { height: area.height / 3, ..area });
+        let warnings = self.warnings(model, area);
         let rows = [1, warnings.len() as u16].map(Constraint::Length);
         let [heading, top, body] =
             area.layout(&layout::Layout::vertical(rows.into_iter().chain([Constraint::Fill(1)])));
@@ -166,6 +173,10 @@ impl<'a> Passage<'a> {
             line.render(row, canvas);
         }
         focus.and_then(|focus| self.paragraphs[focus].sentence).map(|(index, _)| index)
+    }
+
+    fn warnings(&self, model: &Model, area: Rect) -> Vec<Line<'static>> {
+        remarks::warnings(model, self.look, Rect { height: area.height / 3, ..area })
     }
 
     /// Each line with the number of its paragraph, and the lines that each paragraph spans.

@@ -29,10 +29,7 @@ pub fn paragraphs(model: &Model, look: &Look, area: Rect) -> Vec<Line<'static>> 
 
 /// Every remark, whole.
 pub fn sentences(model: &Model, look: &Look) -> Vec<String> {
-    remarks(model, look)
-        .filter(|remark| remark.headline != words::RULE)
-        .map(|remark| remark.in_full())
-        .collect()
+    remarks(model, look).map(|remark| remark.in_full()).collect()
 }
 
 /// As many warnings as fit whole in `area`.
@@ -57,7 +54,7 @@ fn remarks(model: &Model, look: &Look) -> impl Iterator<Item = Remark> {
     let fault = model
         .save_fault()
         .map(|cause| Remark::new(Role::Warning, "Not being saved.", format!("Cause: {cause}.")));
-    let board = of_board(model, notice.is_none() && fault.is_none());
+    let board = of_board(model, notice.is_none() && fault.is_none() && !look.is_plain);
     let mut remarks: Vec<Remark> = [model.kit().question.map(of_question), notice, fault, board]
         .into_iter()
         .flatten()
@@ -66,7 +63,7 @@ fn remarks(model: &Model, look: &Look) -> impl Iterator<Item = Remark> {
     remarks.into_iter()
 }
 
-fn of_board(model: &Model, has_nothing_else_to_say: bool) -> Option<Remark> {
+fn of_board(model: &Model, has_room_for_rule: bool) -> Option<Remark> {
     let game = model.game();
     if *model.screen() != Screen::Play || model.hint().is_some() {
         None
@@ -78,7 +75,7 @@ fn of_board(model: &Model, has_nothing_else_to_say: bool) -> Option<Remark> {
         ))
     } else if let Some(remark) = of_kit(model) {
         Some(remark)
-    } else if game.history().moves().is_empty() && has_nothing_else_to_say {
+    } else if game.history().moves().is_empty() && has_room_for_rule {
         Some(Remark::new(Role::Muted, words::RULE, ""))
     } else {
         None

@@ -52,7 +52,9 @@ impl Theme {
         let mut colors = std::array::from_fn(|index| match name {
             ThemeName::Mono => Color::Reset,
             ThemeName::Colorblind => colorblind(Role::VARIANTS[index], backdrop),
-            _ => standard(Role::VARIANTS[index], backdrop),
+            ThemeName::Auto | ThemeName::Dark | ThemeName::Light => {
+                standard(Role::VARIANTS[index], backdrop)
+            }
         });
         // A colour carries over to its lit role, which comes later and so can still be set apart.
         for (&role, &color) in overrides {

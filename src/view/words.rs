@@ -65,10 +65,9 @@ pub fn flaw(flaw: Flaw, cells: CellSet, those: &str) -> (&'static str, String) {
     match (flaw, cells.is_empty()) {
         (Flaw::Conflict(conflict), _) => ("A conflict", format!("{conflict}.")),
         (Flaw::Multiple, true) => ("Many solutions", "It needs more givens.".into()),
-        (Flaw::Multiple, false) => (
-            "Many solutions",
-            format!("Two of them differ in {those}. A given may be missing there."),
-        ),
+        (Flaw::Multiple, false) => {
+            ("Many solutions", format!("A given may be missing from one of {those}."))
+        }
         (Flaw::Unsolvable, true) => ("No solution", "Some digits must be wrong.".into()),
         (Flaw::Unsolvable, false) => {
             ("No solution", format!("A wrong digit in one of {those} would explain that."))

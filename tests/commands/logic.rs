@@ -69,7 +69,7 @@ fn steps_lists_forcing_chains_only_when_they_are_named() {
     let mut named = techniques(&format!("steps --json --technique Nishio,pointing {HARDER}"));
     named.dedup();
     assert_eq!(named, ["pointing", "nishio"]);
-    let (status, _, errors) = run("steps --technique xwing");
+    let (status, _, errors) = run("steps --technique wing");
     assert!(status == 2 && errors.contains("expected one of full-house, "), "{errors}");
 }
 

@@ -51,6 +51,7 @@ fn what_has_no_puzzle_or_is_past_a_limit_is_refused_by_name() {
         (sixteen_row.repeat(16), "this is a 16x16 Sudoku"),
         ("3x3::k:3841:3841:2562:2562:4100".to_owned(), "this is a killer Sudoku"),
         ("cage 15: r1c1 r1c2\ncage 3: r1c3 r1c4".to_owned(), "this is a killer Sudoku"),
+        ("15 r1c1 r1c2\n3 r1c3 r1c4".to_owned(), "this is a killer Sudoku"),
         (r#"{"cages": [{"sum": 3}]}"#.to_owned(), "this is a killer Sudoku"),
     ] {
         let found = read(&text);
@@ -58,6 +59,35 @@ fn what_has_no_puzzle_or_is_past_a_limit_is_refused_by_name() {
             found.len() == 1 && found[0].starts_with(&format!("1: {fault}")),
             "{fault}: {found:?}"
         );
+    }
+}
+
+#[test]
+fn no_remark_or_title_makes_a_file_another_kind_of_sudoku() {
+    for first in [
+        format!("{PUZZLE} # stuck at r1c2, r3c4"),
+        format!("{PUZZLE} stuck at r1c2, r3c4"),
+        format!("Caged birds\n{PUZZLE}"),
+        format!("2027010411335700\n{PUZZLE}"),
+    ] {
+        assert!(
+            read(&format!("{first}\n{HARDER}")).ends_with(&[PUZZLE, HARDER].map(String::from)),
+            "{first}"
+        );
+    }
+}
+
+#[test]
+fn any_row_of_a_grid_may_end_in_a_remark() {
+    let grids = [Format::Grid, Format::Marks, Format::Sdk];
+    for grid in grids.map(|format| file(format, &[Import::bare(board(PUZZLE))])) {
+        for remark in [" # top row", "\t#see r1c2, r3c4", " // 5 is given", " #"] {
+            assert_eq!(
+                read(&grid.replace('\n', &format!("{remark}\n"))),
+                [PUZZLE],
+                "{grid}{remark}"
+            );
+        }
     }
 }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 use jiff::tz::{self, TimeZone};
 use ninefold::formats::{almanac, line};
-use ninefold::model::engine::{Level, Puzzle, ladder};
+use ninefold::model::engine::Level;
+use ninefold::model::engine::generator::generate;
 use ninefold::model::game::{Career, Game, GameId, Outcome, Streak, Summary, Tally, Timestamp};
 use ninefold::model::library::{Daily, Fingerprint, Origin};
 use ninefold::model::screens::Screen;
@@ -78,8 +79,7 @@ fn every_puzzle_of_the_stock_is_dealt_at_its_level() {
     for level in Level::all() {
         let days = date(2027, 1, 1).series(jiff::Span::new().days(1));
         for date in days.take(almanac::BUILT_IN.0[level.number()].len()) {
-            let puzzle: Puzzle = almanac::BUILT_IN.deal(Daily { date, level }).puzzle;
-            assert_eq!(ladder::grade(&puzzle), level, "{date}");
+            assert_eq!(almanac::BUILT_IN.deal(Daily { date, level }).level, level, "{date}");
         }
     }
 }
@@ -193,6 +193,11 @@ fn the_game_on_the_board_is_deleted_only_as_another_takes_its_place() {
         effects[1..],
         [Effect::Save(Box::new(model.game().clone())), Effect::Delete(GameId(1))]
     );
+
+    let mut waiting = after(deleting.clone());
+    let Screen::Generating(order) = *waiting.screen() else { panic!() };
+    let effects = send(&mut waiting, [UP, Msg::Generated(order, generate(order).map(Box::new))]);
+    assert!(effects.contains(&Effect::Delete(GameId(1))), "a stray key changes nothing");
 
     let mut waiting = after(deleting);
     let effects = send(&mut waiting, [CANCEL, pasted(HARDER)]);

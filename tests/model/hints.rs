@@ -16,6 +16,11 @@ fn step(model: &Model) -> Step {
     model.hint().and_then(Hint::step).unwrap().clone()
 }
 
+fn moves_ago(model: &Model) -> Option<usize> {
+    let Advice::Slip(Slip::Mistake { moves_ago, .. }) = model.hint()?.advice else { return None };
+    Some(moves_ago)
+}
+
 fn mistake(model: &Model) -> Option<Attempt> {
     if let Advice::Slip(Slip::Mistake { attempt, .. }) = model.hint()?.advice {
         Some(attempt)
@@ -163,7 +168,7 @@ fn a_wrong_digit_comes_first_and_can_be_erased_or_rewound() {
     let astray = [LEFT, LEFT, LEFT, write(6), write(4), DOWN, RIGHT, write(4), HINT];
     let raised = after(sound.clone().into_iter().chain(astray));
     assert_eq!(
-        (mistake(&raised), raised.hint().unwrap().rewind()),
+        (mistake(&raised), moves_ago(&raised)),
         (Some(Attempt::Place(at("r1c2", 4))), Some(3))
     );
 
@@ -183,7 +188,7 @@ fn a_wrong_digit_comes_first_and_can_be_erased_or_rewound() {
 fn a_true_note_struck_from_complete_notes_is_a_mistake() {
     let mut model = after([FILL_NOTES, NOTES, write(1), write(4), HINT]);
     assert_eq!(
-        (mistake(&model), model.hint().unwrap().rewind()),
+        (mistake(&model), moves_ago(&model)),
         (Some(Attempt::Strike(at("r1c2", 1))), Some(2))
     );
     send(&mut model, [HINT, HINT, HINT]);
@@ -194,7 +199,7 @@ fn a_true_note_struck_from_complete_notes_is_a_mistake() {
 fn a_struck_note_stays_a_mistake_though_the_notes_are_incomplete_afterwards() {
     let raised = |messages: Vec<Msg>| {
         let model = after([FILL_NOTES, NOTES].into_iter().chain(messages).chain([HINT]));
-        (mistake(&model), model.hint().unwrap().rewind())
+        (mistake(&model), moves_ago(&model))
     };
     let struck = Some(Attempt::Strike(at("r1c2", 1)));
     assert_eq!(raised(vec![write(4), write(6), write(1)]), (struck, Some(1)));

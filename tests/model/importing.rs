@@ -1,10 +1,9 @@
 //! Pasting, opening, typing in and copying puzzles.
 
-use ninefold::model::board::Board;
+use ninefold::model::board::{Board, CellSet};
 use ninefold::model::engine::{Diagnosis, Flaw, Level};
-use ninefold::model::library::Origin;
+use ninefold::model::library::{Origin, Share};
 use ninefold::model::screens::Screen;
-use ninefold::model::screens::sharing::Share;
 use ninefold::model::{Action, Effect, Model, Msg, Notice, Setup, Task, Typing};
 
 use crate::support::*;
@@ -91,8 +90,24 @@ fn a_diagnosis_points_to_where_the_trouble_is() {
 }
 
 #[test]
+fn a_given_that_is_left_out_is_always_among_the_cells_pointed_to() {
+    for (cell, _) in board(HARDER).placements() {
+        if let Diagnosis::Flawed(_, cells) =
+            Diagnosis::of(&board(HARDER).without(CellSet::only(cell)))
+        {
+            assert!(cells.contains(cell), "{cell}");
+        }
+    }
+}
+
+#[test]
+fn a_paste_is_not_played_while_the_game_is_out_of_view() {
+    assert_eq!(after([Msg::InView(false), pasted(HARDER)]).game().board(), board(PUZZLE));
+}
+
+#[test]
 fn a_puzzle_is_typed_row_by_row_and_then_played() {
-    let mut model = after([Msg::Enter].into_iter().chain(typed(HARDER)));
+    let mut model = after([Msg::TypeIn].into_iter().chain(typed(HARDER)));
     let effects = send(&mut model, [CONFIRM]);
     assert_eq!((model.game().board(), model.draft().board), (board(HARDER), Board::default()));
     assert_eq!(
@@ -104,12 +119,12 @@ fn a_puzzle_is_typed_row_by_row_and_then_played() {
 
 #[test]
 fn no_slip_of_the_finger_loses_what_was_typed() {
-    let begun = || [Msg::Enter].into_iter().chain(typed(&HARDER[..40]));
+    let begun = || [Msg::TypeIn].into_iter().chain(typed(&HARDER[..40]));
     let slips = [
         vec![write(9), Msg::Typed(Typing::Back)],
         vec![UP, write(9), UNDO, DOWN],
         vec![Msg::Act(Action::Clear), UNDO],
-        vec![CANCEL, NEW_GAME, CONFIRM, Msg::Enter],
+        vec![CANCEL, NEW_GAME, CONFIRM, Msg::TypeIn],
         vec![HELP, CANCEL],
         vec![pasted(&"5".repeat(81)), UNDO],
     ];
@@ -119,7 +134,7 @@ fn no_slip_of_the_finger_loses_what_was_typed() {
             board(HARDER)
         );
     }
-    let Effect::SaveDraft(saved) = send(&mut after([Msg::Enter]), typed("5")).remove(0) else {
+    let Effect::SaveDraft(saved) = send(&mut after([Msg::TypeIn]), typed("5")).remove(0) else {
         panic!()
     };
     let resumed = Model::new(Setup { draft: *saved, ..setup() });
@@ -131,8 +146,12 @@ fn a_cell_too_few_or_too_many_is_mended_by_shifting_the_rest() {
     use ninefold::model::board::Direction::{Left, Right};
     for (typed_so_far, direction) in [("5.78", Right), ("5...78", Left)] {
         let back = vec![Msg::Act(Action::Move(Left)); typed_so_far.len() - 1];
-        let messages =
-            [vec![Msg::Enter], typed(typed_so_far), back, vec![Msg::Act(Action::Shift(direction))]];
+        let messages = [
+            vec![Msg::TypeIn],
+            typed(typed_so_far),
+            back,
+            vec![Msg::Act(Action::Shift(direction))],
+        ];
         assert_eq!(after(messages.concat()).draft().board, board("5..78"));
     }
 }

@@ -208,3 +208,16 @@ fn on_a_disk_that_cannot_be_written_games_wait_in_memory_until_it_can() {
         Store::new(games_folder(&home)).resume().0.is_some_and(|game| has_the_moves(&game))
     });
 }
+
+#[test]
+fn in_plain_mode_too_games_wait_until_they_can_be_written() {
+    let home = tempdir().unwrap();
+    let obstacle = home.path().join(".local");
+    fs::write(&obstacle, "").unwrap();
+    let mut session = Session::start(command(&home, &[BINARY, "play", "--plain", PUZZLE]));
+    session.press("1 2 1\nnew 0\n").wait_for("warm-up");
+    fs::remove_file(obstacle).unwrap();
+    session.press("quit\n").wait_for("Saved.");
+    let moves: Vec<_> = saved(&home).iter().map(|game| game.history().moves().len()).collect();
+    assert_eq!(moves, [0, 1]);
+}

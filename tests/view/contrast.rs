@@ -1,8 +1,10 @@
 //! Text has a contrast of 4.5:1, by the WCAG formula, wherever it is drawn.
 
+use ninefold::config::ThemeName;
 use ninefold::model::{Model, Msg};
 use ninefold::view::Backdrop;
 use ratatui::style::Color;
+use strum::VariantArray;
 
 use super::{MARKED, draw, look, mid_game};
 use crate::support::*;
@@ -78,11 +80,12 @@ fn all_text_can_be_read_on_each_terminal() {
     for (foreground, background) in TERMINALS {
         let backdrop =
             Backdrop::of_lightness((1.16 * luminance(background).cbrt() - 0.16).max(0.0));
-        let unanswered = (backdrop != Backdrop::Light).then_some(("", Backdrop::Unknown));
-        for (config, backdrop) in
-            [("", backdrop), ("theme = 'colorblind'", backdrop)].into_iter().chain(unanswered)
-        {
-            let look = look(config, backdrop);
+        let is_light = backdrop == Backdrop::Light;
+        let unsuited = if is_light { ThemeName::Dark } else { ThemeName::Light };
+        let themes = ThemeName::VARIANTS.iter().filter(|&&theme| theme != unsuited);
+        let unanswered = (!is_light).then_some((ThemeName::Auto, Backdrop::Unknown));
+        for (theme, backdrop) in themes.map(|&theme| (theme, backdrop)).chain(unanswered) {
+            let look = look(&format!("theme = '{theme}'"), backdrop);
             let screens = states
                 .iter()
                 .flat_map(|model| [(80, 23), (40, 15)].map(|size| draw(model, &look, size)));
@@ -95,7 +98,7 @@ fn all_text_can_be_read_on_each_terminal() {
                     let ratio = contrast(rgb(cell.fg, foreground), rgb(cell.bg, background));
                     assert!(
                         ratio >= 4.5,
-                        "{ratio:.2} for {cell:?} on {background:06x} with {config:?}"
+                        "{ratio:.2} for {cell:?} on {background:06x} with {theme}"
                     );
                 }
             }

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use ninefold::config::ThemeName;
 use ninefold::config::actions;
 use ninefold::model::game::MistakeCheck;
 use ninefold::model::{Action, Assists, Model, Msg, Notice, Obstacle, Setup};
@@ -7,6 +8,7 @@ use ninefold::view::{Backdrop, Target, target_at};
 use proptest::prelude::*;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use strum::VariantArray;
 
 use super::{draw, lines, look, mid_game};
 use crate::support::*;
@@ -146,8 +148,16 @@ fn whatever_is_drawn_at_a_spot_is_what_a_click_there_means() {
 }
 
 #[test]
+fn the_editor_has_no_second_page_as_the_key_for_that_types_a_blank() {
+    let mut model = after([]);
+    send_thinking(&mut model, [pasted(&format!("{}{}", &PUZZLE[..54], ".".repeat(27)))]);
+    let text = lines(&draw(&model, &look("", Backdrop::Black), (40, 15))).concat();
+    assert!(text.contains("Many solutions") && !text.contains("more 1/"), "{text}");
+}
+
+#[test]
 fn the_four_colours_differ_on_cells_and_on_notes_in_every_theme() {
-    for theme in ["dark", "light", "colorblind", "mono"] {
+    for theme in ThemeName::VARIANTS {
         let look = look(&format!("theme = '{theme}'"), Backdrop::Black);
         for prefix in ["c", "c c 4"] {
             let screens = [1, 2, 3, 4].map(|tint| {

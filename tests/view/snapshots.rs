@@ -86,7 +86,7 @@ fn each_screen() {
     check("help", [HELP], "", (80, 23));
     check("help-compact", [HELP, DOWN], "", (40, 15));
     let clashing = [
-        Msg::Enter,
+        Msg::TypeIn,
         write(5),
         write(5),
         Msg::Diagnosed(Box::new(board("55")), Diagnosis::of(&board("55"))),

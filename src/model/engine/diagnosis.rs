@@ -11,13 +11,13 @@ const FEWEST_GIVENS: usize = 17;
 pub enum Diagnosis {
     /// A puzzle of this level.
     Sound(Level),
-    /// No puzzle. The cells are those that clash, or that two solutions differ in, or where one
-    /// slip would explain there being none. There may be none to point to.
+    /// No puzzle. The cells are those that clash, or where a slip would explain there being many
+    /// solutions or none. There may be none to point to.
     Flawed(Flaw, CellSet),
 }
 
 impl Diagnosis {
-    /// Examines `board`. With no solution and few givens, that can take a while.
+    /// Examines `board`, which can take some milliseconds.
     pub fn of(board: &Board) -> Self {
         match Puzzle::prove(*board) {
             Ok(puzzle) => Self::Sound(ladder::grade(&puzzle)),
@@ -31,23 +31,31 @@ impl Diagnosis {
     }
 }
 
+/// The empty cells that one more given would make a puzzle of or, failing that, that two solutions differ in.
 fn open_cells(board: &Board) -> CellSet {
-    let [first, second] = solver::first_two(board).map(Option::unwrap_or_default);
-    CellSet::from_test(|cell| first[cell] != second[cell])
+    mendable(board, board.empty_cells()).unwrap_or_else(|| {
+        let [first, second] = solver::first_two(board).map(Option::unwrap_or_default);
+        CellSet::from_test(|cell| first[cell] != second[cell])
+    })
 }
 
 /// The givens that another digit would make a puzzle of or, failing that, without which there is a solution.
 fn suspects(board: &Board) -> CellSet {
-    let changed = |cell: Cell, digit: Option<Digit>| {
-        let mut changed = *board;
-        changed[cell] = digit;
-        solver::count(&changed, 2)
-    };
-    let blocking: CellSet =
-        board.placements().map(|(cell, _)| cell).filter(|&cell| changed(cell, None) > 0).collect();
-    let mendable: CellSet = blocking
-        .iter()
-        .filter(|&cell| Digit::all().any(|digit| changed(cell, Some(digit)) == 1))
-        .collect();
-    if mendable.is_empty() { blocking } else { mendable }
+    let givens = board.placements().map(|(cell, _)| cell);
+    let blocking: CellSet = givens.filter(|&cell| solutions_with(board, cell, None) > 0).collect();
+    mendable(board, blocking).unwrap_or(blocking)
+}
+
+/// Those of `cells` in which some digit would leave one solution, if there are any.
+fn mendable(board: &Board, cells: CellSet) -> Option<CellSet> {
+    let is_mendable =
+        |&cell: &Cell| Digit::all().any(|digit| solutions_with(board, cell, Some(digit)) == 1);
+    Some(cells.iter().filter(is_mendable).collect()).filter(|cells: &CellSet| !cells.is_empty())
+}
+
+/// How many solutions there are, up to two, with `digit` in `cell`.
+fn solutions_with(board: &Board, cell: Cell, digit: Option<Digit>) -> u64 {
+    let mut changed = *board;
+    changed[cell] = digit;
+    solver::count(&changed, 2)
 }

@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
+use super::spells;
+
 /// A puzzle's level: the lowest whose techniques, with those below it, solve the puzzle.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray,
@@ -75,7 +77,7 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, NoSuchLevel> {
         let level = match text.parse() {
             Ok(number) => Self::from_number(number),
-            Err(_) => Self::all().find(|level| level.to_string().eq_ignore_ascii_case(text)),
+            Err(_) => Self::all().find(|level| spells(text, &level.to_string())),
         };
         level.ok_or(NoSuchLevel)
     }

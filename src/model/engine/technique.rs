@@ -3,12 +3,9 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::techniques::forcing::{self, Goal, Prover, Spares};
-use super::techniques::{
-    Flow, FoundAny, GO_ON, almost_locked, chains, colors, fish, grave, intersections, rectangles,
-    remote_pairs, singles, subsets, sue_de_coq, turbots, wings,
-};
-use super::{Conclusion, Level, Position, Step};
+use super::techniques::forcing::{Goal, Prover, Spares};
+use super::techniques::*;
+use super::{Conclusion, Level, Position, Step, spells};
 use crate::model::board::CandidateSet;
 
 type Finder = fn(&Position, Goal, &mut Prover, FoundAny) -> Flow;
@@ -90,10 +87,9 @@ pub static TECHNIQUES: &[Technique] = techniques! {
 pub struct NoSuchTechnique;
 
 impl Technique {
-    /// The technique with this name, in any letter case.
+    /// The technique that `name` spells.
     pub fn named(name: &str) -> Result<&'static Self, NoSuchTechnique> {
-        let is_named = |technique: &&Self| technique.name.eq_ignore_ascii_case(name.trim());
-        TECHNIQUES.iter().find(is_named).ok_or(NoSuchTechnique)
+        TECHNIQUES.iter().find(|technique| spells(name, technique.name)).ok_or(NoSuchTechnique)
     }
 
     /// The techniques below `level`.

@@ -27,7 +27,13 @@ impl Game {
                 sheet = sheet.after(self.history.line().get(..kept).ok_or(Refusal::NoChange)?)
             }
             // These only place, or change nothing, or do not say what they write.
-            _ => {}
+            Edit::Place(..)
+            | Edit::Reveal(_)
+            | Edit::FillSingles
+            | Edit::GiveUp
+            | Edit::Savepoint
+            | Edit::RuleOut
+            | Edit::Import => {}
         }
         self.make(edit, sheet, now).map(drop)
     }

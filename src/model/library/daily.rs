@@ -34,6 +34,6 @@ impl Almanac {
         let givens =
             Disguise::random(&mut Random::new(seed.cast_unsigned())).of_board(&stock[turn]);
         let puzzle = Puzzle::prove(givens).expect("a test proves the whole stock");
-        Deal { puzzle, level: daily.level, origin: Origin::Daily(daily) }
+        Deal::graded(puzzle, Origin::Daily(daily))
     }
 }

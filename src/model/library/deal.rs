@@ -34,6 +34,12 @@ impl Deal {
         Self { level: ladder::grade(&puzzle), puzzle, origin }
     }
 
+    /// The player's own `givens`, if they are a puzzle with something left to do.
+    pub fn imported(givens: Board) -> Option<Self> {
+        let puzzle = Puzzle::prove(givens).ok().filter(|_| !givens.is_full())?;
+        Some(Self::graded(puzzle, Origin::Imported))
+    }
+
     /// The level to ask for, to get another puzzle like this one.
     pub fn listed_level(&self) -> Level {
         match self.origin {

@@ -3,6 +3,28 @@
 use crate::model::board::{Board, CandidateSet, Cell, DigitSet, Grid};
 use crate::model::engine::{Level, Position, Progress};
 
+/// How many puzzles of one text are offered.
+pub const MOST_OFFERED: usize = 10_000;
+
+/// A puzzle of a text, or what was wrong in its place.
+pub type Find = Result<Import, String>;
+
+/// How much of a game is copied for someone else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Share {
+    /// The givens, on one line.
+    Line,
+    /// The givens, as a grid.
+    Grid,
+    /// The position, as a grid of pencil marks.
+    Position,
+}
+
+/// Whether the player has to choose among what was `found`.
+pub fn is_choice(found: &[Find]) -> bool {
+    found.len() > 1 && found.iter().any(Result::is_ok)
+}
+
 /// Givens that are not yet proved to be a puzzle, and any work done on them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {

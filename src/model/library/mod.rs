@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 pub use daily::{Almanac, Daily};
 pub use deal::{Deal, Fingerprint, Origin};
-pub use import::Import;
+pub use import::{Find, Import, MOST_OFFERED, Share, is_choice};
 
 use crate::model::board::Board;
 use crate::model::engine::generator::{Order, Wish};

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Screen, Selection};
+use super::{Picklist, Screen};
 use crate::model::board::Direction;
 use crate::model::engine::Level;
 use crate::model::library::Daily;
@@ -15,11 +15,11 @@ pub struct Calendar {
     /// The day, which is today or earlier.
     pub date: Date,
     /// The levels.
-    pub levels: Selection<Level>,
+    pub levels: Picklist<Level>,
 }
 
 pub(super) fn show(model: &mut Model) {
-    let levels = Selection::new(Level::all().collect(), |&level| level == model.level);
+    let levels = Picklist::new(Level::all().collect(), |&level| level == model.level);
     model.go_to(Screen::Daily(Calendar { date: model.career.today(), levels }));
 }
 

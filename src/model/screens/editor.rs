@@ -3,8 +3,8 @@
 use super::Screen;
 use super::play::{Mode, Pen};
 use crate::model::board::{Board, Cell, Digit, Direction};
-use crate::model::engine::{Diagnosis, Puzzle};
-use crate::model::library::{Deal, Origin};
+use crate::model::engine::Diagnosis;
+use crate::model::library::Deal;
 use crate::model::{Action, Effect, Model, Notice, Task, Typing, switching};
 
 /// The givens typed so far.
@@ -123,15 +123,12 @@ fn diagnose(model: &Model) -> Effect {
 
 /// The draft is dropped only after the game that it has become is saved.
 fn play(model: &mut Model) -> Vec<Effect> {
-    let board = model.draft.board;
-    let is_known_flawed = matches!(model.draft.diagnosis, Some(Diagnosis::Flawed(..)));
-    let worth_proving = Some(board).filter(|board| !is_known_flawed && !board.is_full());
-    let Some(puzzle) = worth_proving.and_then(|board| Puzzle::prove(board).ok()) else {
+    let Some(deal) = Deal::imported(model.draft.board) else {
         model.notice = Some(Notice::NotPlayable);
         return Vec::new();
     };
     model.draft = Draft::of(Board::default());
-    let mut effects = switching::start(model, Deal::graded(puzzle, Origin::Imported));
+    let mut effects = switching::start(model, deal);
     effects.push(Effect::SaveDraft(Box::default()));
     effects
 }

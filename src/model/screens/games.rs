@@ -1,6 +1,6 @@
 //! The player's games, and their statistics.
 
-use super::{Screen, Selection};
+use super::{Picklist, Screen};
 use crate::model::board::Direction;
 use crate::model::engine::Level;
 use crate::model::game::{GameId, Summary};
@@ -11,7 +11,7 @@ use crate::model::{Action, Effect, Model, Notice, Obstacle};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Games {
     /// The game on the board, the other unfinished ones, and then the finished ones.
-    pub list: Selection<Summary>,
+    pub list: Picklist<Summary>,
     /// Whether the player is being asked if the selected one is really to go.
     pub is_deleting: bool,
 }
@@ -19,7 +19,7 @@ pub struct Games {
 /// The latest other game is selected if it is unfinished, so that a slip on "new game" takes two keys to mend.
 pub(super) fn show(model: &mut Model) {
     let is_left = |game: &Summary| game.id != model.game.id() && game.is_unfinished();
-    let list = Selection::new(model.career.games.clone(), is_left);
+    let list = Picklist::new(model.career.games.clone(), is_left);
     model.go_to(Screen::Games(Games { list, is_deleting: false }));
 }
 
@@ -42,7 +42,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
             let played = figures
                 .filter(|figures| figures.played > 0 || figures.level == selected.level)
                 .collect();
-            let table = Selection::new(played, |figures| figures.level == selected.level);
+            let table = Picklist::new(played, |figures| figures.level == selected.level);
             model.go_to(Screen::Statistics(table));
         }
         _ => list.browse(action),

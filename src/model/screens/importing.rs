@@ -1,19 +1,12 @@
 //! Puzzles that the player brings: by pasting, or by naming a file.
 
-use super::{Screen, Selection, editor};
-use crate::model::engine::Puzzle;
+use super::{Picklist, Screen, editor};
 use crate::model::game::{Game, GameId};
-use crate::model::library::{Deal, Import, Origin};
+use crate::model::library::{Deal, Find, MOST_OFFERED, is_choice};
 use crate::model::{Action, Effect, Model, Notice, Task, Typing, switching};
-
-/// How many puzzles of one text are offered.
-pub const MOST_OFFERED: usize = 10_000;
 
 /// Longer than any system's longest path.
 const LONGEST_PATH: usize = 4096;
-
-/// A puzzle of a text, or what was wrong in its place.
-pub type Found = Result<Import, String>;
 
 /// A file's name, as far as it is typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,7 +48,7 @@ pub(in crate::model) fn act_in_prompt(model: &mut Model, action: Action) -> Vec<
 pub(in crate::model) fn take_file(
     model: &mut Model,
     path: String,
-    found: Vec<Found>,
+    found: Vec<Find>,
 ) -> Vec<Effect> {
     if !model.is_waiting_for(&Task::Read(path.clone())) {
         return Vec::new();
@@ -65,10 +58,10 @@ pub(in crate::model) fn take_file(
 }
 
 /// Starts the one puzzle that was `found`, or offers the several.
-pub(in crate::model) fn take(model: &mut Model, found: Vec<Found>) -> Vec<Effect> {
-    if found.len() > 1 && found.iter().any(Result::is_ok) {
+pub(in crate::model) fn take(model: &mut Model, found: Vec<Find>) -> Vec<Effect> {
+    if is_choice(&found) {
         model.notice = (found.len() >= MOST_OFFERED).then_some(Notice::ListCutShort);
-        model.go_to(Screen::Picking(Selection::new(found, Result::is_ok)));
+        model.go_to(Screen::Picking(Picklist::new(found, Result::is_ok)));
         return Vec::new();
     }
     found.first().map_or_else(Vec::new, |only| start(model, only))
@@ -84,7 +77,7 @@ pub(in crate::model) fn act_in_list(model: &mut Model, action: Action) -> Vec<Ef
     Vec::new()
 }
 
-fn start(model: &mut Model, found: &Found) -> Vec<Effect> {
+fn start(model: &mut Model, found: &Find) -> Vec<Effect> {
     let import = match found {
         Ok(import) => import,
         Err(fault) => {
@@ -92,17 +85,11 @@ fn start(model: &mut Model, found: &Found) -> Vec<Effect> {
             return Vec::new();
         }
     };
-    match Puzzle::prove(import.givens) {
-        Ok(puzzle) if !import.givens.is_full() => {
-            let deal = Deal::graded(puzzle, Origin::Imported);
-            let game =
-                Game::new(GameId(model.random.next_seed()), deal, model.now).with_work_of(import);
-            model.notice = None;
-            switching::begin(model, game)
-        }
-        _ => {
-            model.notice = Some(Notice::NotPlayable);
-            editor::mend(model, import.givens)
-        }
-    }
+    let Some(deal) = Deal::imported(import.givens) else {
+        model.notice = Some(Notice::NotPlayable);
+        return editor::mend(model, import.givens);
+    };
+    let game = Game::new(GameId(model.random.next_seed()), deal, model.now).with_work_of(import);
+    model.notice = None;
+    switching::begin(model, game)
 }

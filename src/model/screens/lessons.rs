@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Screen, Selection, practice};
+use super::{Picklist, Screen, practice};
 use crate::model::board::Direction;
 use crate::model::engine::generator::Order;
 use crate::model::engine::{Position, Step, Symmetry, ladder};
@@ -10,7 +10,7 @@ use crate::model::tutor::{Bookmark, Feat, Hint, Lesson, Milestone};
 use crate::model::{Action, Effect, Model, Notice, switching};
 
 /// Every lesson.
-pub type Contents = Selection<&'static Lesson>;
+pub type Contents = Picklist<&'static Lesson>;
 
 /// A lesson, with its example worked out.
 #[derive(Clone, Debug, PartialEq, Eq)]

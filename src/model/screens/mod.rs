@@ -11,18 +11,19 @@ pub mod lessons;
 pub mod listing;
 pub mod menu;
 pub(super) mod pause;
+mod picklist;
 pub mod play;
 pub mod pointing;
 pub mod practice;
 pub mod replay;
-mod selection;
-pub mod sharing;
+pub(super) mod sharing;
 pub mod won;
 
-pub use selection::Selection;
+pub use picklist::Picklist;
 
 use crate::model::engine::generator::Order;
 use crate::model::game::{Figures, Game};
+use crate::model::library::{Find, Share};
 use crate::model::tutor::{Bookmark, Hint};
 
 /// What the player is looking at.
@@ -47,7 +48,7 @@ pub enum Screen {
     /// The saved games.
     Games(games::Games),
     /// The statistics of each level that has been played.
-    Statistics(Selection<Figures>),
+    Statistics(Picklist<Figures>),
     /// The wait for this puzzle.
     Generating(Order),
     /// A puzzle being typed in.
@@ -55,9 +56,9 @@ pub enum Screen {
     /// A file's name being typed in.
     Prompt(importing::Prompt),
     /// The puzzles of a file or a paste.
-    Picking(Selection<importing::Found>),
+    Picking(Picklist<Find>),
     /// What has been copied.
-    Sharing(Selection<sharing::Share>),
+    Sharing(Picklist<Share>),
     /// The list of lessons.
     Contents(lessons::Contents),
     /// A lesson.

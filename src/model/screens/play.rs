@@ -75,7 +75,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::Pause, _) => return pause::open(model),
         (Action::Hint, _) => return hinting::press(model),
         (Action::Cancel, _) if model.hint.is_some() => model.hint = None,
-        (Action::Confirm, _) if model.hint.as_ref().and_then(Hint::rewind).is_some() => {
+        (Action::Confirm, _) if model.hint.as_ref().is_some_and(Hint::is_about_mistake) => {
             return kit::act(model, Action::Rewind);
         }
         (Action::Turn(direction), _) => {

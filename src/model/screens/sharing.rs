@@ -2,24 +2,14 @@
 
 use strum::VariantArray;
 
-use super::{Screen, Selection};
+use super::{Picklist, Screen};
 use crate::model::board::Direction;
+use crate::model::library::Share;
 use crate::model::{Action, Effect, Model};
-
-/// What can be copied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Share {
-    /// The givens, on one line.
-    Line,
-    /// The givens, as a grid.
-    Grid,
-    /// The position, as a grid of pencil marks.
-    Position,
-}
 
 /// Whatever is shown is copied.
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    model.go_to(Screen::Sharing(Selection::new(Share::VARIANTS.to_vec(), |_| true)));
+    model.go_to(Screen::Sharing(Picklist::new(Share::VARIANTS.to_vec(), |_| true)));
     vec![Effect::Copy(Share::Line, Box::new(model.game.export()))]
 }
 

@@ -1,6 +1,6 @@
 //! The board once the game is over, and the review of that game.
 
-use super::{Selection, play, replay};
+use super::{Picklist, play, replay};
 use crate::model::board::Direction;
 use crate::model::engine::rating::Difficulty;
 use crate::model::game::GameId;
@@ -13,7 +13,7 @@ pub struct Review {
     /// The puzzle's SE rating.
     pub rating: Option<Difficulty>,
     /// The longest stalls, if there were any.
-    pub stalls: Option<Selection<Stall>>,
+    pub stalls: Option<Picklist<Stall>>,
 }
 
 /// Starts on the review of the game on the board, if that is over.
@@ -35,7 +35,7 @@ pub(in crate::model) fn take_stalls(
     stalls: Vec<Stall>,
 ) -> Vec<Effect> {
     if id == model.game.id() && !stalls.is_empty() {
-        model.review.stalls = Some(Selection::new(stalls, |_| true));
+        model.review.stalls = Some(Picklist::new(stalls, |_| true));
     }
     Vec::new()
 }

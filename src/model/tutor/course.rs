@@ -2,7 +2,9 @@
 
 use crate::model::board::Board;
 use crate::model::engine::generator::Wish;
-use crate::model::engine::{Disguise, Level, Position, Progress, Puzzle, Random, Technique};
+use crate::model::engine::{
+    Disguise, Level, Position, Progress, Puzzle, Random, Technique, spells,
+};
 
 /// A position to learn from, as it is stated. Nothing is proved until it is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,9 +86,9 @@ impl Course {
         self.0.iter().skip_while(|other| other.name != lesson.name).nth(1)
     }
 
-    /// The lesson with this name or on the technique with it, in any letter case.
+    /// The lesson that `name` spells, or the one on the technique that it does.
     pub fn lesson_named(&self, name: &str) -> Option<&Lesson> {
-        let named = self.0.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(name));
+        let named = self.0.iter().find(|lesson| spells(name, &lesson.name));
         named.or_else(|| self.lesson_on(Technique::named(name).ok()?))
     }
 }

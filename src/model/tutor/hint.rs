@@ -117,12 +117,8 @@ impl Hint {
         if let Advice::Awaited(query) = &self.advice { Some(query) } else { None }
     }
 
-    /// How many moves it offers to take back, if it is about a mistake.
-    pub fn rewind(&self) -> Option<usize> {
-        if let Advice::Slip(Slip::Mistake { moves_ago, .. }) = self.advice {
-            Some(moves_ago)
-        } else {
-            None
-        }
+    /// Whether it is about a mistake, and so offers to rewind.
+    pub fn is_about_mistake(&self) -> bool {
+        matches!(self.advice, Advice::Slip(Slip::Mistake { .. }))
     }
 }

@@ -71,11 +71,6 @@ impl Store {
         self.complaints.iter().cloned()
     }
 
-    /// The line for a game that could not be written because of `fault`.
-    pub fn unsaved_complaint(&self, fault: &str) -> String {
-        format!("{}: the game was not saved: {fault}", self.folder().display())
-    }
-
     /// The puzzles of all the games that were ever saved.
     pub fn had(&self) -> HashSet<Fingerprint> {
         self.shelves.had()

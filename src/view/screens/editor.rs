@@ -5,7 +5,6 @@ use ratatui::text::Span;
 use crate::config::Role;
 use crate::model::Model;
 use crate::model::engine::Diagnosis;
-use crate::model::tutor::Bookmark;
 use crate::view::board::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
@@ -37,7 +36,7 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
             (passage.title(Role::Warning, headline).go_on(Role::Text, detail), Some(cells))
         }
     };
-    passage.say(Role::Muted, HOW).draw(Bookmark::default(), model, layout.panel, canvas);
+    passage.say(Role::Muted, HOW).draw_start(model, layout.panel, canvas);
     let picture = cells.filter(|cells| !cells.is_empty()).map(Picture::of_cells);
     Scene::of_draft(draft, model.assists()).showing(picture).draw(look, layout, canvas);
 }

@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use crate::config::Role;
 use crate::formats::line;
 use crate::model::Model;
-use crate::model::screens::Selection;
-use crate::model::screens::importing::{Found, Prompt};
+use crate::model::library::Find;
+use crate::model::screens::Picklist;
+use crate::model::screens::importing::Prompt;
 use crate::view::canvas::Canvas;
 use crate::view::card::Card;
 use crate::view::layout::Layout;
@@ -43,13 +44,13 @@ pub fn draw_prompt(
 }
 
 pub fn draw_list(
-    list: &Selection<Found>,
+    list: &Picklist<Find>,
     model: &Model,
     look: &Look,
     layout: &Layout,
     canvas: &mut Canvas,
 ) {
-    let row = |found: &Found| match found {
+    let row = |found: &Find| match found {
         Ok(import) => {
             let givens = words::counted(import.givens.placements().count(), "given");
             [

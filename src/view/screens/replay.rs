@@ -4,7 +4,7 @@ use ratatui::text::Span;
 
 use crate::config::Role;
 use crate::model::Model;
-use crate::model::game::{Edit, MistakeCheck, Slip};
+use crate::model::game::{MistakeCheck, Slip};
 use crate::model::screens::play::{Mode, Pen};
 use crate::model::screens::replay::Replay;
 use crate::model::tutor::{Advice, Hint};
@@ -51,14 +51,7 @@ fn tell_move<'a>(passage: Passage<'a>, replay: &Replay) -> Passage<'a> {
     };
     match replay.game.history().in_force().get(replay.moves()) {
         Some(_) => passage.say(Role::Muted, "{hint} shows what there was to find here."),
-        None if replay
-            .game
-            .history()
-            .last_in_force()
-            .is_some_and(|last| last.edit == Edit::GiveUp) =>
-        {
-            passage
-        }
+        None if replay.game.is_given_up() => passage,
         None => passage.title(Role::Success, "Solved"),
     }
 }

@@ -7,14 +7,14 @@ use ratatui::widgets::Widget;
 use crate::config::Role;
 use crate::formats::Format;
 use crate::model::Model;
-use crate::model::screens::Selection;
-use crate::model::screens::sharing::Share;
+use crate::model::library::Share;
+use crate::model::screens::Picklist;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::{Look, words};
 
 pub fn draw(
-    shares: &Selection<Share>,
+    shares: &Picklist<Share>,
     model: &Model,
     look: &Look,
     layout: &Layout,

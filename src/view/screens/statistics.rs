@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::config::Role;
 use crate::model::Model;
 use crate::model::game::Figures;
-use crate::model::screens::Selection;
+use crate::model::screens::Picklist;
 use crate::view::canvas::Canvas;
 use crate::view::card::Card;
 use crate::view::layout::Layout;
@@ -14,7 +14,7 @@ use crate::view::{Look, figures, remarks, words};
 const TALLEST_CHART: usize = 6;
 
 pub fn draw(
-    table: &Selection<Figures>,
+    table: &Picklist<Figures>,
     model: &Model,
     look: &Look,
     layout: &Layout,
