@@ -18,6 +18,8 @@ pub fn is_link(text: &str) -> bool {
 
 /// The links in `text`, without the markup around them.
 pub fn find_all(text: &str) -> impl Iterator<Item = &str> {
+    // Most lines have no letter, and need not be split.
+    let text = if text.contains(char::is_alphabetic) { text } else { "" };
     let words = text.split(|symbol: char| symbol.is_whitespace() || "<>()[]\"'`,".contains(symbol));
     words.map(|word| word.strip_prefix("url=").unwrap_or(word)).filter(|word| is_link(word)).map(
         |link| {

@@ -41,6 +41,11 @@ pub(super) fn parse_plain(text: &str) -> Option<Import> {
 
 /// The puzzle on `text`, if it is meant to have a whole one.
 pub(super) fn parse(text: &str) -> Option<Result<Import, Cause>> {
+    let is_short = text.len() < Cell::COUNT - 1 && line::count_cells(text) <= LONGEST_NUMBER;
+    // Most such lines are rows of a grid, which are spared all that follows.
+    if is_short && !text.contains(char::is_alphabetic) {
+        return None;
+    }
     let unremarked = text.split_once('#').map_or(text, |(fields, _remark)| fields);
     let is_in_fields = || {
         let words =

@@ -7,7 +7,7 @@ const LONGEST: usize = 1000;
 
 /// `text` without its markup, if it has any.
 pub fn strip(text: &str) -> Option<String> {
-    if text.len() > LONGEST {
+    if text.len() > LONGEST || !text.contains(['>', '<', '[', '=', '…']) {
         return None;
     }
     let unquoted = text.trim_start_matches(['>', ' ']);

@@ -1,7 +1,8 @@
 //! Pages of a puzzle book, as a PDF. It uses only Helvetica, which every reader has.
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::LineCapStyle;
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::model::board::{Board, Cell};
 use crate::model::library::Deal;
@@ -18,6 +19,9 @@ const FONTS: [(Name, Name); 2] = [(REGULAR, Name(b"Helvetica")), (BOLD, Name(b"H
 const REGULAR: Name = Name(b"Regular");
 const BOLD: Name = Name(b"Bold");
 const GREY: f32 = 0.35;
+
+/// From 1 to 10. Higher takes longer, and gains little.
+const COMPRESSION: u8 = 2;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -123,7 +127,8 @@ impl Book {
                 .contents(stream);
             page.resources().fonts().pairs(fonts);
             page.finish();
-            pdf.stream(stream, &content.finish());
+            pdf.stream(stream, &compress_to_vec_zlib(&content.finish(), COMPRESSION))
+                .filter(Filter::FlateDecode);
             kids.push(id);
         }
         pdf.pages(tree).count(kids.len() as i32).kids(kids);

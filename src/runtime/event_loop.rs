@@ -28,9 +28,10 @@ const LONGEST_TICK: Duration = Duration::from_secs(2);
 /// Draws a model.
 pub type View = fn(&Model, &Look, &mut Frame);
 
-/// Plays, from the `first` message if there is one, until the player leaves. What they should know about their saves then goes to `complain`.
+/// Plays, from the `first` message if there is one, until the player leaves. What they should know
+/// about their saves then goes to `complain`.
 pub fn run(
-    model: Model,
+    mut model: Model,
     first: Option<Msg>,
     settings: &Settings,
     store: Store,
@@ -40,21 +41,29 @@ pub fn run(
     if !Terminal::exists() {
         return Err(Failure::NoTerminal);
     }
+    let (forward_signals, mut terminal) = (job_control::catch_signals()?, Terminal::new()?);
+    let look = Look::new(settings, Backdrop::Unknown);
+    let mut effects = first.map_or_else(Vec::new, |message| update(&mut model, message));
+    effects.push(Effect::Save(Box::new(model.game().clone())));
+    // The player sees the board before any thread is started. The next frame reports any failure.
+    let _ = terminal.draw(false, |frame| view(&model, &look, frame));
+
     let (outbox, inbox) = Outbox::channel();
-    job_control::forward_signals(&outbox)?;
+    outbox.spawn(forward_signals);
+    outbox.forward_input();
     let mut session = Session {
         saver: Saver::start(store, &outbox),
-        terminal: Terminal::new()?,
-        look: Look::new(settings, Backdrop::Unknown),
         last_tick: Instant::now(),
         failure: None,
         errands: Vec::new(),
         unsent: None,
+        terminal,
+        look,
         model,
         settings,
         outbox,
     };
-    let _ = session.play(first, &inbox, view);
+    let _ = session.play(effects, &inbox, view);
 
     let complaints = session.saver.finish();
     session.terminal.release();
@@ -86,13 +95,9 @@ impl Drop for Session<'_> {
 }
 
 impl Session<'_> {
-    fn play(&mut self, first: Option<Msg>, inbox: &Receiver<Event>, view: View) -> ControlFlow<()> {
-        first.into_iter().try_for_each(|message| self.dispatch(message))?;
-        // The player sees the board before any other thread is given work.
-        self.draw(view)?;
-        self.outbox.forward_input();
-        self.perform(Effect::Save(Box::new(self.model.game().clone())))?;
-        let mut is_stale = false;
+    fn play(&mut self, first: Vec<Effect>, inbox: &Receiver<Event>, view: View) -> ControlFlow<()> {
+        first.into_iter().try_for_each(|effect| self.perform(effect))?;
+        let mut is_stale = true;
         loop {
             self.send_unsent();
             // A closed terminal does not always send SIGHUP.

@@ -1,6 +1,6 @@
 //! Signals, and stopping for the shell. Only Unix has them.
 
-pub use platform::{can_stop, forward_signals, is_in_foreground, stop};
+pub use platform::{can_stop, catch_signals, is_in_foreground, stop};
 
 #[cfg(unix)]
 mod platform {
@@ -13,12 +13,12 @@ mod platform {
     use crate::model::{Action, Msg};
     use crate::runtime::events::{Event, Outbox};
 
-    /// Starts turning signals into events.
-    pub fn forward_signals(outbox: &Outbox) -> io::Result<()> {
+    /// Catches signals from now on, and gives the work of turning them into events.
+    pub fn catch_signals() -> io::Result<impl FnOnce(&Outbox)> {
         let endings =
             [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGXCPU];
         let mut signals = Signals::new(endings.into_iter().chain([SIGTSTP, SIGCONT, SIGXFSZ]))?;
-        outbox.spawn(move |outbox| {
+        Ok(move |outbox: &Outbox| {
             for signal in &mut signals {
                 match signal {
                     SIGTSTP => outbox.send(Event::Message(Msg::Act(Action::Suspend))),
@@ -28,8 +28,7 @@ mod platform {
                     _ => outbox.send(Event::Message(Msg::Act(Action::Quit))),
                 }
             }
-        });
-        Ok(())
+        })
     }
 
     /// Whether there is a shell to come back from. Without one, a stop would be for ever.
@@ -56,8 +55,8 @@ mod platform {
 
     use crate::runtime::events::Outbox;
 
-    pub fn forward_signals(_: &Outbox) -> io::Result<()> {
-        Ok(())
+    pub fn catch_signals() -> io::Result<impl FnOnce(&Outbox)> {
+        Ok(|_: &Outbox| {})
     }
 
     pub fn can_stop() -> bool {

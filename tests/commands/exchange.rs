@@ -19,6 +19,13 @@ impl Home {
     fn pdf(&self) -> String {
         String::from_utf8_lossy(&fs::read(self.0.path().join("book.pdf")).unwrap()).into_owned()
     }
+
+    fn first_page(&self) -> String {
+        let bytes = fs::read(self.0.path().join("book.pdf")).unwrap();
+        let stream =
+            &bytes[memchr::memmem::find(&bytes, b"stream\n").unwrap() + "stream\n".len()..];
+        String::from_utf8(miniz_oxide::inflate::decompress_to_vec_zlib(stream).unwrap()).unwrap()
+    }
 }
 
 #[test]
@@ -71,7 +78,7 @@ fn print_replaces_no_file_unless_told_to() {
         (2, "my thesis".into())
     );
     assert_eq!(home.run(&format!("print -o book.pdf --force {PUZZLE}")).0, 0);
-    assert!(home.pdf().starts_with("%PDF") && home.pdf().contains("(Level 3, medium)"));
+    assert!(home.pdf().starts_with("%PDF") && home.first_page().contains("(Level 3, medium)"));
 }
 
 #[test]

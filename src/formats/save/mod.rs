@@ -7,6 +7,7 @@ mod moves;
 
 use std::io::{self, Write};
 use std::num::NonZeroU64;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::de::IgnoredAny;
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::line;
 use crate::model::engine::{Flaw, Level, Puzzle, ladder};
-use crate::model::game::{Game, GameId, Move, Outcome, ReplayError, Summary, Tally, Timestamp};
+use crate::model::game::{Change, Game, GameId, Outcome, ReplayError, Summary, Tally, Timestamp};
 use crate::model::library::{Daily, Deal, Origin};
 use moves::Read;
 
@@ -81,8 +82,8 @@ enum SavedOrigin {
 /// Writes saves. A game is saved at every move, so the text of its earlier moves is kept for next time.
 #[derive(Debug, Default)]
 pub struct Scribe {
-    /// Each move that is written, and where its text ends.
-    written: Vec<(Move, usize)>,
+    /// Each move that is written, known by the changes that all its copies share, and where its text ends.
+    written: Vec<(Arc<[Change]>, usize)>,
     text: Vec<u8>,
 }
 
@@ -90,13 +91,18 @@ impl Scribe {
     /// Writes `game` to `output`.
     pub fn write(&mut self, game: &Game, output: &mut impl Write) -> io::Result<()> {
         let moves = game.history().moves();
-        let kept = self.written.iter().zip(moves).take_while(|((old, _), new)| old.is(new)).count();
+        let kept = self
+            .written
+            .iter()
+            .zip(moves)
+            .take_while(|((old, _), new)| Arc::ptr_eq(old, &new.changes))
+            .count();
         self.written.truncate(kept);
         self.text.truncate(self.written.last().map_or(0, |&(_, end)| end));
         for made in &moves[kept..] {
             self.text.extend((!self.text.is_empty()).then_some(b','));
             moves::write(made, &mut self.text);
-            self.written.push((made.clone(), self.text.len()));
+            self.written.push((Arc::clone(&made.changes), self.text.len()));
         }
         let bare = without_moves(game);
         let (head, tail) = bare.as_bytes().split_at(bare.len() - "]}\n".len());

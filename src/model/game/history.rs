@@ -30,13 +30,6 @@ pub struct Move {
     pub changes: Arc<[Change]>,
 }
 
-impl Move {
-    /// Whether `other` is this very move, or a copy of it. Unlike `==`, this takes no time.
-    pub fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.changes, &other.changes)
-    }
-}
-
 /// A list of moves, of which the last few may be undone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {

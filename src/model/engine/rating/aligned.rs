@@ -62,7 +62,17 @@ fn exclude<const N: usize>(
         .map(|cell| position.candidates(cell))
         .filter(|digits| digits.is_within(offered))
         .collect();
-    if excluders.is_empty() {
+    // A base cell with a digit that no excluder or peer among them has can always be filled. With two such, whatever
+    // is left to exclude has been found by an easier rung.
+    let contested =
+        (0..N).fold(DigitSet::from_iter(excluders.iter().copied()), |contested, base| {
+            let next = (base + 1) % N;
+            let are_peers = bases[base].sees(bases[next]);
+            contested
+                | if are_peers { candidates[base] & candidates[next] } else { DigitSet::EMPTY }
+        });
+    let free = candidates.iter().filter(|digits| !digits.is_within(contested)).count();
+    if excluders.is_empty() || free >= 2 {
         return None;
     }
     let mut ways = Ways {

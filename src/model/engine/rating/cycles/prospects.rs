@@ -41,10 +41,12 @@ impl Prospects {
         let (mut hops, mut fewest_hops) = (1, Candidate::COUNT);
         let refuted = loop {
             for &over in &overs {
+                // Where length is of no account, what this pass has found can be built on at once.
+                let known = if is_shortest_enough { &true_by } else { &next };
                 let false_by = links
                     .rivals(over)
                     .iter()
-                    .fold(Starts::NONE, |starts, &rival| starts.or(true_by[at(rival)]));
+                    .fold(Starts::NONE, |starts, &rival| starts.or(known[at(rival)]));
                 for hop in links.exits(over) {
                     next[at(hop.to)] = next[at(hop.to)].or(false_by);
                 }
