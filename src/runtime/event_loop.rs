@@ -46,7 +46,7 @@ pub fn run(
     let mut effects = first.map_or_else(Vec::new, |message| update(&mut model, message));
     effects.push(Effect::Save(Box::new(model.game().clone())));
     // The player sees the board before any thread is started. The next frame reports any failure.
-    let _ = terminal.draw(false, |frame| view(&model, &look, frame));
+    let _ = terminal.draw(settings.uses_mouse, |frame| view(&model, &look, frame));
 
     let (outbox, inbox) = Outbox::channel();
     outbox.spawn(forward_signals);
