@@ -1,10 +1,13 @@
 //! Saves, and the record of lessons.
 
+use std::fs::{self, DirEntry};
+
 use ninefold::formats::{milestones, save};
 use ninefold::model::board::Cell;
 use ninefold::model::game::{Game, GameId};
 use ninefold::model::tutor::{Feat, Milestone, Record};
 use proptest::prelude::*;
+use serde_json::{Map, Value};
 
 use crate::support::*;
 
@@ -98,6 +101,22 @@ proptest! {
         if let Ok(game) = save::parse(GameId(1), &bytes) {
             prop_assert!(game.deal().puzzle.givens().is_part_of(&game.board()));
             prop_assert_eq!(save::parse(GameId(1), saved_text(&game).as_bytes()).unwrap(), game);
+        }
+    }
+}
+
+/// These were saved by the game itself, and are never edited.
+#[test]
+fn every_real_save_opens_whole() {
+    let paths: Vec<_> = fs::read_dir("tests/fixtures/saves").unwrap().flatten().collect();
+    assert!(!paths.is_empty());
+    for path in paths.iter().map(DirEntry::path) {
+        let bytes = fs::read(&path).unwrap();
+        let game = save::parse(GameId(1), &bytes).unwrap();
+        let [old, new]: [Map<String, Value>; 2] = [&bytes, saved_text(&game).as_bytes()]
+            .map(|text| serde_json::from_slice(text).unwrap());
+        for (field, value) in old.iter().filter(|(field, _)| *field != "version") {
+            assert_eq!(value, &new[field], "{}: {field}", path.display());
         }
     }
 }

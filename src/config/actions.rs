@@ -70,7 +70,7 @@ const PLAYING: &[Command] = commands! {
         "digit-4" = ["4"] => write(4), "digit-5" = ["5"] => write(5), "digit-6" = ["6"] => write(6),
         "digit-7" = ["7"] => write(7), "digit-8" = ["8"] => write(8), "digit-9" = ["9"] => write(9),
     }
-    "erase" "Erase" { "erase" = ["x", "0", "backspace", "delete"] => Action::Erase }
+    "erase" "Erase; delete a game" { "erase" = ["x", "0", "backspace", "delete"] => Action::Erase }
     "notes" "Notes mode on and off" { "notes" = ["space"] => Action::ToggleNotes }
     "fill all" "Fill in all notes" { "fill-notes" = ["a"] => Action::FillNotes }
     "undo" "Undo" { "undo" = ["u"] => Action::Undo }
@@ -81,7 +81,7 @@ const PLAYING: &[Command] = commands! {
     "new" "New game, or the daily" { "new-game" = ["n"] => Action::NewGame }
     "games" "Games and statistics" { "games" = ["g"] => Action::Games }
     "choose" "Choose from a list" { "confirm" = ["enter"] => Action::Confirm }
-    "back" "Back, or put away" { "cancel" = ["esc"] => Action::Cancel }
+    "back" "Back, or close" { "cancel" = ["esc"] => Action::Cancel }
     "help" "Help" { "help" = ["?"] => Action::Help }
     "quit" "Save and quit" { "quit" = ["q", "ctrl-c"] => Action::Quit }
 };
@@ -102,7 +102,7 @@ const KIT: &[Command] = commands! {
     "strike" "Strike it, or note it" { "strike-focused" = ["s"] => Action::StrikeFocused }
     "pairs" "Cells with two notes" { "pairs" = ["b"] => Action::Pairs }
     "colour" "Colour a cell or note" { "color" = ["c"] => Action::Color }
-    "clear" "Clear colours or grid" { "clear" = ["X"] => Action::Clear }
+    "clear" "Clear all colours" { "clear" = ["X"] => Action::Clear }
     "box" "Jump by box" {
         "box-left" = ["ctrl-left", "alt-h"] => Action::Leap(Direction::Left),
         "box-down" = ["ctrl-down", "alt-j"] => Action::Leap(Direction::Down),
@@ -112,7 +112,7 @@ const KIT: &[Command] = commands! {
     "savepoint" "Set a savepoint" { "savepoint" = ["m"] => Action::SetSavepoint }
     "return" "Return to it" { "return" = ["M"] => Action::Return }
     "check" "Check the board" { "check" = ["!"] => Action::Check }
-    "rewind" "Rewind to a mistake" { "rewind" = ["R"] => Action::Rewind }
+    "rewind" "Rewind past mistakes" { "rewind" = ["R"] => Action::Rewind }
     "singles" "Fill in all singles" { "fill-singles" = ["S"] => Action::FillSingles }
     "reveal" "Reveal this cell" { "reveal" = ["I"] => Action::Reveal }
     "give up" "Give up" { "give-up" = ["G"] => Action::GiveUp }
@@ -124,11 +124,11 @@ const OTHERS: &[Command] = commands! {
         "read-on" = [".", "pagedown"] => Action::Turn(Direction::Down),
     }
     "puzzle" "A puzzle for a lesson" { "whole-puzzle" = ["w"] => Action::WholePuzzle }
-    "again" "Play a game again" { "play-again" = ["P"] => Action::PlayAgain }
+    "again" "Play a past game again" { "play-again" = ["P"] => Action::PlayAgain }
     "clock" "Hide or show the clock" { "clock" = ["t"] => Action::ToggleClock }
     "open" "Open a file of puzzles" { "open" = ["o"] => Action::Open }
-    "copy" "Copy puzzle, position" { "copy" = ["y"] => Action::Copy }
-    "shift" "Shift typed cells" {
+    "copy" "Copy the puzzle" { "copy" = ["y"] => Action::Copy }
+    "shift" "Shift a typed-in grid" {
         "shift-back" = ["<"] => Action::Shift(Direction::Left),
         "shift-on" = [">"] => Action::Shift(Direction::Right),
     }

@@ -22,6 +22,8 @@ const MAX_CONFIG_BYTES: usize = 1 << 20;
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "each message says it")]
 pub enum Error {
+    #[error("{0}: there is no such file")]
+    Missing(PathBuf),
     #[error("{0}: {1}")]
     Unreadable(PathBuf, io::Error),
     #[error("{0}: expected a config file of at most {MAX_CONFIG_BYTES} bytes")]
@@ -41,7 +43,10 @@ pub fn decode<R: Read>(bytes: R) -> impl Read {
 
 /// The text of the file at `path`.
 pub fn open(path: &Path) -> Result<impl Read + use<>, Error> {
-    File::open(path).map(decode).map_err(|error| Error::Unreadable(path.into(), error))
+    File::open(path).map(decode).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Error::Missing(path.into()),
+        _ => Error::Unreadable(path.into(), error),
+    })
 }
 
 /// The puzzles of the file whose name a player has typed or dropped, and no shell has seen.

@@ -113,6 +113,11 @@ impl Scene {
         Self::new(content, Some(draft.pen), assists)
     }
 
+    /// Picks out `digit`, where it is placed and where it is noted.
+    pub fn focusing(self, digit: Option<Digit>) -> Self {
+        Self { focused: digit, ..self }
+    }
+
     /// Lays `picture` over the board. The cells that it is about show its candidates, noted or not.
     /// The player's own colours make way for it.
     pub fn showing(mut self, picture: Option<Picture>) -> Self {
@@ -203,6 +208,9 @@ impl Scene {
             (_, Some(picture), _) if picture.cells.contains(cell) => Light::Pattern,
             (_, Some(picture), _) if picture.clues.contains(cell) => Light::Equal,
             (.., Content::Digit(digit, _)) if Some(digit) == self.lit_digit() => Light::Equal,
+            (_, Some(picture), _) if shaded.contains(cell) && picture.is_house_alone() => {
+                Light::Sought
+            }
             _ if shaded.contains(cell) => Light::House(shade),
             _ => Light::Off,
         }
@@ -212,6 +220,10 @@ impl Scene {
     fn notes_in(&self, cell: Cell, width: u16, look: &Look) -> Line<'static> {
         let Content::Notes(notes) = self.contents[cell] else { return Line::default() };
         let (chips, ink) = (self.chips(cell), |role| look.theme.ink(role));
+        let has_caption = usize::from(width) >= 2 * Digit::COUNT + " notes ".len();
+        if !has_caption && notes.is_empty() && chips == [None; Digit::COUNT] {
+            return Line::default();
+        }
         let note = |digit: Digit| match chips[digit.index()] {
             Some(chip) => Span::styled(digit.to_string(), chip.style(look)),
             None if notes.contains(digit) => {
@@ -220,7 +232,7 @@ impl Scene {
             None => Span::styled(look.glyphs.dot.to_string(), ink(Role::Frame)),
         };
         let notes: Line = Digit::all().flat_map(|digit| [note(digit), Span::raw(" ")]).collect();
-        let caption = if notes.width() + " notes ".len() <= width.into() { " notes " } else { " " };
+        let caption = if has_caption { " notes " } else { " " };
         [Span::styled(caption, ink(Role::Muted))].into_iter().chain(notes).collect()
     }
 }

@@ -32,6 +32,8 @@ pub enum Light {
     Pattern,
     /// It holds the same digit or one that a hint leans on, or a filter lets it through.
     Equal,
+    /// It is in the house that a hint says to look at.
+    Sought,
     /// It shares a house, which has the colour of this role.
     House(Role),
     /// It is none of these.
@@ -61,7 +63,9 @@ type Mark = (Position, char, Style);
 impl CellView<'_> {
     pub fn draw(self, area: Rect, canvas: &mut Canvas) {
         canvas.set_style(area, self.ground());
-        for spot in area.positions().filter(|_| self.is_selected && self.look.theme.is_mono()) {
+        let has_no_lines = !self.scale.across().has_thin_lines;
+        let is_shaded = self.is_selected || self.light == Light::Sought && has_no_lines;
+        for spot in area.positions().filter(|_| is_shaded && self.look.theme.is_mono()) {
             canvas[spot].set_char(self.look.glyphs.shade);
         }
         let marks = match self.content {
@@ -86,13 +90,19 @@ impl CellView<'_> {
             _ if !self.look.theme.is_mono() => None,
             (Light::Pattern, _) => Some(['[', ']']),
             (Light::Equal, Content::Notes(_)) => Some(['(', ')']),
+            (Light::Sought, _) if self.scale.across().has_thin_lines => {
+                Some([self.look.glyphs.shade; 2])
+            }
             _ => None,
         };
         match (brackets, self.scale.across().has_thin_lines) {
             (_, true) if matches!(self.light, Light::Cursor(_)) => self.widen(area, canvas),
             (Some(brackets), true) => frame(brackets, Style::reset().bold(), area, canvas),
-            (Some(_), false) => canvas.set_style(area, Style::new().underlined()),
-            (None, _) => {}
+            // A note that is picked out has a style with a meaning of its own.
+            (Some(_), false) if self.chips == [None; Digit::COUNT] => {
+                canvas.set_style(area, Style::new().underlined())
+            }
+            _ => {}
         }
     }
 
@@ -108,6 +118,7 @@ impl CellView<'_> {
             Light::Tint(tint) => Role::of_tint(tint)[1],
             Light::Equal => Role::Equal,
             Light::Pattern => Role::HintCell,
+            Light::Sought => Role::HintHouse,
             Light::House(role) => role,
             Light::Off => return Color::Reset,
         })
@@ -144,7 +155,9 @@ impl CellView<'_> {
         let needs_lit_ink = match self.light {
             Light::Cursor(_) | Light::Pattern | Light::Selected | Light::Tint(_) => true,
             // The terminal's own foreground is only known to suit its own background.
-            Light::Equal | Light::House(_) => self.look.theme.color(role) == Color::Reset,
+            Light::Equal | Light::Sought | Light::House(_) => {
+                self.look.theme.color(role) == Color::Reset
+            }
             Light::Off => false,
         };
         self.look.theme.color(if needs_lit_ink { role.lit() } else { role })
@@ -158,6 +171,7 @@ impl CellView<'_> {
         let mut marks = vec![(spot, digit.symbol(), style)];
         let (wrong, plain) = (self.look.glyphs.wrong, style.not_bold());
         match (self.is_wrong(), self.look.theme.is_mono()) {
+            (true, false) if self.scale == Scale::Tight => marks.push((before, wrong, style)),
             (true, false) => marks.push((after, wrong, style)),
             (true, true) => marks.extend([(before, wrong, style), (after, wrong, style)]),
             (false, true) if self.light == Light::Equal => {
@@ -201,7 +215,9 @@ impl CellView<'_> {
         let width = usize::from(self.scale.across().cell);
         let mark = |(index, &(chip, digit)): (usize, &(Chip, Digit))| {
             let is_one_of_more = index + 1 == width && chips.len() > width;
-            let symbol = if is_one_of_more { self.look.glyphs.noted } else { digit.symbol() };
+            let glyphs = &self.look.glyphs;
+            let symbol =
+                if is_one_of_more { glyphs.noted } else { glyphs.high_notes[digit.index()] };
             let x = width.saturating_sub(chips.len()).div_ceil(2) + index;
             (Position::new(x as u16, 0), symbol, self.chip_style(chip))
         };

@@ -32,7 +32,7 @@ pub struct Glyphs {
     pub noted: char,
     /// One placed digit in the panel.
     pub pip: char,
-    /// What fills a selected cell where there is no colour.
+    /// What fills a selected cell, or a house to look at, where there is no colour.
     pub shade: char,
     /// The sign of each of the player's colours.
     pub tints: [char; 4],

@@ -68,6 +68,8 @@ pub fn draw_numbers(look: &Look, layout: &Layout, cursor: Option<Cell>, canvas: 
             format!("{padding}{number}{padding}"),
             style(is_column),
         );
-        canvas.set_string(layout.board.x - outdent, y + spot.y, number.to_string(), style(is_row));
+        // At full size, a number in the very edge would pass for a tenth column.
+        let label = if outdent == 0 { look.glyphs.low_notes[index] } else { number.symbol() };
+        canvas[(layout.board.x - outdent, y + spot.y)].set_char(label).set_style(style(is_row));
     }
 }

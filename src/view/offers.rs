@@ -3,6 +3,7 @@
 use crate::model::Action::{self, *};
 use crate::model::Model;
 use crate::model::board::{Digit, Direction};
+use crate::model::engine::Diagnosis;
 use crate::model::game::Surface;
 use crate::model::screens::Screen;
 use crate::model::screens::games::Games;
@@ -50,7 +51,11 @@ pub fn on_screen(model: &Model) -> Vec<Offer> {
         Screen::Statistics(_) => offers![MOVE => "level"; NextEmpty => "games"; Cancel],
         Screen::Picking(_) => offers![MOVE; Confirm => "play"; Cancel],
         Screen::Editor => {
-            offers![Confirm => "play"; Undo; Shift(Direction::Left); Clear; Erase; MOVE; Cancel; Quit]
+            let is_sound = matches!(model.draft().diagnosis, Some(Diagnosis::Sound(_)));
+            offers![
+                Confirm => "play", if is_sound; Undo; Erase; Shift(Direction::Left); Clear; MOVE;
+                Cancel; Quit
+            ]
         }
         Screen::Prompt(_) => offers![Confirm => "open"; Cancel],
         Screen::Sharing(_) => offers![Copy => "copy the next"; Cancel; Quit],
@@ -58,7 +63,7 @@ pub fn on_screen(model: &Model) -> Vec<Offer> {
         Screen::Generating(_) | Screen::Listing(_) => offers![Cancel; Quit],
         Screen::Contents(_) => offers![Confirm => "open"; MOVE; WholePuzzle; Cancel; Quit],
         Screen::Lesson(reading) => {
-            let next = if reading.lesson.drills.is_empty() { "go on" } else { "practise" };
+            let next = if reading.lesson.drills.is_empty() { "next lesson" } else { "practise" };
             offers![Confirm => next; WholePuzzle; MOVE => "read"; Lessons; Cancel; Quit]
         }
         Screen::Practice(practice) => in_drill(practice),
@@ -89,10 +94,12 @@ fn on_board(model: &Model) -> Vec<Offer> {
             Cancel => "end"; Quit
         ],
         _ => offers![
-            MOVE, if mode == Mode::Digits; WRITE => write; ToggleNotes => other_mode;
-            FillNotes, if mode == Mode::Notes; Hint; Return, if history.savepoints() > 0;
+            MOVE, if mode == Mode::Digits && !has_moves; WRITE => write;
+            Hint, if mode == Mode::Digits; ToggleNotes => other_mode;
+            FillNotes, if mode == Mode::Notes; Hint, if mode == Mode::Notes;
+            Return, if history.savepoints() > 0;
             Undo, if has_moves; Erase, if has_moves; Redo, if history.undone() > 0;
-            Lessons; Pause; NewGame; Action::Games; Action::Focus; Help; Quit
+            NewGame; Lessons; Pause; Action::Games; Action::Focus; Help; Quit
         ],
     }
 }
@@ -138,11 +145,12 @@ fn in_drill(practice: &Practice) -> Vec<Offer> {
         if practice.pen.mode == Mode::Notes { ("strike", "digits") } else { ("place", "notes") };
     let (hint, cancel) = match &practice.stage {
         Stage::Solved(..) => return offers![Confirm => "another"; WholePuzzle; Cancel; Quit],
+        Stage::Focusing => return offers![WRITE => "digit"; Cancel => "none"],
         Stage::Hinted(hint) => (next_rung(hint), "close"),
         Stage::Looking | Stage::Missed(..) => ("hint", "back"),
     };
     offers![
-        Hint => hint; WRITE => write; Confirm => "skip"; WholePuzzle; ToggleNotes => other_mode;
-        MOVE; Cancel => cancel; Quit
+        Hint => hint; Action::Focus, if practice.lesson.shows_notes; WRITE => write;
+        Confirm => "skip"; WholePuzzle; ToggleNotes => other_mode; MOVE; Cancel => cancel; Quit
     ]
 }

@@ -210,7 +210,7 @@ impl<'a> Passage<'a> {
     /// `. walk 2/9`
     fn cue(&self, page: usize, count: usize) -> Line<'static> {
         let (theme, key) = (&self.look.theme, keys::name(self.look, Action::Turn(Direction::Down)));
-        let verb = if self.is_walked { "walk" } else { "more" };
+        let verb = if self.is_walked { "walk" } else { "page" };
         Line::from_iter([
             Span::styled(format!(" {key} "), theme.chip(Role::Cursor).bold()),
             Span::styled(format!(" {verb} {}/{count}", page + 1), theme.ink(Role::Muted)),
@@ -219,15 +219,7 @@ impl<'a> Passage<'a> {
 
     /// What the two colours of a chain mean.
     fn legend(&self) -> Line<'static> {
-        let entry = |part: Part, meaning| {
-            [
-                Span::styled("5", Chip::Part(part).style(self.look)),
-                Span::styled(meaning, self.look.theme.ink(Role::Muted)),
-            ]
-        };
-        [entry(Part::Pattern, " true  "), entry(Part::Contrast, " false")]
-            .into_iter()
-            .flatten()
-            .collect()
+        let entry = |part, meaning| Span::styled(meaning, Chip::Part(part).style(self.look));
+        Line::from_iter([entry(Part::Pattern, "true"), " ".into(), entry(Part::Contrast, "false")])
     }
 }

@@ -141,6 +141,11 @@ impl Picture {
         self
     }
 
+    /// Whether a house is all that it has to show.
+    pub fn is_house_alone(&self) -> bool {
+        !self.houses.is_empty() && self.parts.iter().all(CandidateSet::is_empty)
+    }
+
     pub fn part_of(&self, candidate: Candidate) -> Option<Part> {
         [Part::Removal, Part::Pattern, Part::Contrast]
             .into_iter()

@@ -88,7 +88,7 @@ fn of_question(question: Question) -> Remark {
         Question::Focus => ask("Focus on which digit?"),
         Question::Select => ask("Select the cells of which note?"),
         Question::Note => ask("Colour which note?"),
-        Question::Tint(Surface::Cell) => ask("Which colour for the cell?"),
+        Question::Tint(Surface::Cell) => ask("Which colour?"),
         Question::Tint(Surface::Note(digit)) => ask(&format!("Which colour for the note {digit}?")),
         Question::GiveUp => Remark::new(Role::Warning, "Give up, and see the solution?", ""),
     }
@@ -96,12 +96,12 @@ fn of_question(question: Question) -> Remark {
 
 /// The tools that are in use, if any.
 fn of_kit(model: &Model) -> Option<Remark> {
-    let Kit { selected, focus: Focus { digit, is_on_pairs }, .. } = *model.kit();
+    let Kit { selected, focus: Focus { digit, is_on_pairs }, question, .. } = *model.kit();
     let (selected, savepoints) = (selected.cells().len(), model.game().history().savepoints());
     let has_no_pair = is_on_pairs && model.game().cells_with_two_notes().is_empty();
     let parts = [
         (selected > 0).then(|| format!("{selected} selected.")),
-        digit.map(|digit| format!("Focus: {digit}.")),
+        digit.filter(|_| question != Some(Question::Focus)).map(|digit| format!("Focus: {digit}.")),
         is_on_pairs
             .then(|| if has_no_pair { "No cell has two notes." } else { "Pairs." }.to_owned()),
         (savepoints > 0).then(|| format!("{}.", words::counted(savepoints, "savepoint"))),

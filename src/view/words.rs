@@ -64,9 +64,9 @@ pub fn dead_end(dead_end: DeadEnd) -> String {
 pub fn flaw(flaw: Flaw, cells: CellSet, those: &str) -> (&'static str, String) {
     match (flaw, cells.is_empty()) {
         (Flaw::Conflict(conflict), _) => ("A conflict", format!("{conflict}.")),
-        (Flaw::Multiple, true) => ("Many solutions", "It needs more givens.".into()),
+        (Flaw::Multiple, true) => ("Many solutions", "It needs more digits.".into()),
         (Flaw::Multiple, false) => {
-            ("Many solutions", format!("A given may be missing from one of {those}."))
+            ("Many solutions", format!("A digit may be missing from one of {those}."))
         }
         (Flaw::Unsolvable, true) => ("No solution", "Some digits must be wrong.".into()),
         (Flaw::Unsolvable, false) => {
@@ -75,14 +75,14 @@ pub fn flaw(flaw: Flaw, cells: CellSet, those: &str) -> (&'static str, String) {
     }
 }
 
-/// `With no mistake, 2 hints, and digits given away.`
-pub fn tally(tally: Tally) -> String {
-    let count = |count: u32, noun: &str| match count {
-        0 => format!("no {noun}"),
+/// `No mistakes, 2 hints. Some digits were filled in for you.`
+pub fn tally(Tally { mistakes, hints, reveals, .. }: Tally) -> String {
+    let count = |count: u32, none: &str, noun| match count {
+        0 => format!("{none} {noun}s"),
         _ => counted(count as usize, noun),
     };
-    let reveals = if tally.reveals > 0 { ", and digits given away" } else { "" };
-    format!("With {}, {}{reveals}.", count(tally.mistakes, "mistake"), count(tally.hints, "hint"))
+    let reveals = if reveals > 0 { " Some digits were filled in for you." } else { "" };
+    format!("{}, {}.{reveals}", count(mistakes, "No", "mistake"), count(hints, "no", "hint"))
 }
 
 /// How far `game` has come, in at most eight characters.

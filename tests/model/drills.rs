@@ -136,3 +136,15 @@ fn the_lesson_can_be_read_again_from_a_drill_which_is_then_as_it_was() {
         assert_eq!(practice(&model), practice(&start));
     }
 }
+
+#[test]
+fn a_digit_after_the_focus_key_is_no_answer() {
+    let mut model = after([Msg::Learn(BUILT_IN.lesson_named("x-wing")), CONFIRM]);
+    send(&mut model, keys("f 4"));
+    assert_eq!(
+        (practice(&model).focus, &practice(&model).stage),
+        (Some(digit(4)), &Stage::Looking)
+    );
+    send(&mut model, keys("f esc"));
+    assert_eq!(practice(&model).focus, None);
+}

@@ -116,6 +116,11 @@ fn a_paused_board_takes_no_moves() {
 }
 
 #[test]
+fn backing_out_of_a_menu_leaves_the_game_paused() {
+    assert_eq!(after([PAUSE, NEW_GAME, CANCEL]).screen(), &Screen::Paused);
+}
+
+#[test]
 fn the_last_correct_digit_wins_and_the_game_then_stays_as_it_is() {
     let mut model = after([wait(9)].into_iter().chain(winning()));
     assert_eq!((model.screen(), model.game().board()), (&Screen::Won, board(SOLUTION)));

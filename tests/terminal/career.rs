@@ -47,7 +47,7 @@ fn a_daily_is_resumed_and_once_solved_is_counted_once() {
 fn a_deleted_game_leaves_the_statistics() {
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, &[PUZZLE]);
-    session.press("1n7Ig").wait_for("on the board").press("x").wait_for("leaves your");
+    session.press("1n7Ig").wait_for("on the board").press("x").wait_for("for good");
     assert!(session.press("\r").wait_for("is deleted").press("q").wait_for_exit());
     let stats = stats(home.path());
     assert_eq!([3, 7].map(|level| &stats["levels"][level]["played"]), [0, 1]);

@@ -152,7 +152,15 @@ fn the_editor_has_no_second_page_as_the_key_for_that_types_a_blank() {
     let mut model = after([]);
     send_thinking(&mut model, [pasted(&format!("{}{}", &PUZZLE[..54], ".".repeat(27)))]);
     let text = lines(&draw(&model, &look("", Backdrop::Black), (40, 15))).concat();
-    assert!(text.contains("Many solutions") && !text.contains("more 1/"), "{text}");
+    assert!(text.contains("Many solutions") && !text.contains("page 1/"), "{text}");
+}
+
+#[test]
+fn with_no_colour_the_house_that_a_hint_names_is_still_marked() {
+    let mono = look("theme = 'mono'", Backdrop::Black);
+    for size in SIZES {
+        assert!(lines(&draw(&after(keys("i")), &mono, size)).concat().contains('░'), "{size:?}");
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Diagnosis {
         match Puzzle::prove(*board) {
             Ok(puzzle) => Self::Sound(ladder::grade(&puzzle)),
             Err(flaw @ Flaw::Conflict(_)) => Self::Flawed(flaw, board.clashing_cells()),
-            Err(flaw) if board.placements().count() < FEWEST_GIVENS => {
+            Err(flaw @ Flaw::Multiple) if board.placements().count() < FEWEST_GIVENS => {
                 Self::Flawed(flaw, CellSet::EMPTY)
             }
             Err(flaw @ Flaw::Multiple) => Self::Flawed(flaw, open_cells(board)),

@@ -77,7 +77,8 @@ impl Screen {
     pub(super) fn is_kept(&self) -> bool {
         matches!(
             self,
-            Self::Contents(_)
+            Self::Paused
+                | Self::Contents(_)
                 | Self::Lesson(_)
                 | Self::Practice(_)
                 | Self::Picking(_)

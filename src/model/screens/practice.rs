@@ -2,7 +2,7 @@
 
 use super::play::{Mode, Pen};
 use super::{Screen, lessons};
-use crate::model::board::{Candidate, Cell};
+use crate::model::board::{Candidate, Cell, Digit};
 use crate::model::engine::{Attempt, Random, Step};
 use crate::model::tutor::{Bookmark, Drill, Feat, Hint, Lesson, Miss};
 use crate::model::{Action, Effect, Model};
@@ -16,6 +16,8 @@ pub struct Practice {
     pub drill: Drill,
     /// Where the player is writing, and how.
     pub pen: Pen,
+    /// The digit whose notes are picked out.
+    pub focus: Option<Digit>,
     /// How it stands.
     pub stage: Stage,
     /// How far the text beside it has been read.
@@ -31,6 +33,8 @@ pub struct Practice {
 pub enum Stage {
     /// The player is looking.
     Looking,
+    /// The next digit says what to focus on.
+    Focusing,
     /// Their last move did not solve it.
     Missed(Attempt, Miss),
     /// They are having a hint.
@@ -50,6 +54,7 @@ impl Practice {
             lesson,
             drill,
             pen,
+            focus: None,
             stage: Stage::Looking,
             bookmark: Bookmark::default(),
             is_unaided: true,
@@ -68,6 +73,11 @@ impl Practice {
         };
         self.is_unaided &= !matches!(stage, Stage::Missed(_, Miss::Wrong(_)));
         self.enter(stage);
+    }
+
+    fn focus_on(&mut self, digit: Option<Digit>) {
+        self.focus = digit;
+        self.enter(Stage::Looking);
     }
 
     fn press_hint(&mut self) {
@@ -101,6 +111,10 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     let (lesson, Pen { cursor, mode }) = (practice.lesson, practice.pen);
     match (action, &mut practice.stage) {
         (Action::Cancel, Stage::Hinted(_)) => practice.enter(Stage::Looking),
+        (Action::Write(digit), Stage::Focusing) => practice.focus_on(Some(digit)),
+        (Action::Focus | Action::Erase | Action::Cancel, Stage::Focusing) => {
+            practice.focus_on(None)
+        }
         (Action::Cancel, _) => model.go_back(),
         (Action::WholePuzzle, _) => return lessons::play_whole(model, lesson),
         (Action::Confirm, _) => {
@@ -114,6 +128,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         }
         (_, Stage::Solved(..)) => {}
         (Action::Hint, _) => practice.press_hint(),
+        (Action::Focus, _) => practice.enter(Stage::Focusing),
         (Action::Write(digit), _) => {
             let attempt = if mode == Mode::Digits { Attempt::Place } else { Attempt::Strike };
             practice.attempt(attempt(Candidate::new(cursor, digit)));

@@ -35,6 +35,8 @@ pub fn draw(contents: &Contents, model: &Model, look: &Look, layout: &Layout, ca
     for (item, line) in lines.drain(top..top + height) {
         match item {
             Some(index) => card.add_item(index, line),
+            // No heading is left with nothing under it.
+            None if card.lines.len() + 1 == height => card.lines.push(Line::default()),
             None => card.lines.push(line),
         }
     }

@@ -17,12 +17,11 @@ const HOW: &str =
 
 pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let draft = model.draft();
-    let count = Span::styled(
-        words::counted(draft.board.placements().count(), "given"),
-        look.theme.ink(Role::Muted),
-    );
-    let passage = Passage::new("Enter", count, look);
+    let count = draft.board.placements().count();
+    let aside = Span::styled(format!("{count} typed"), look.theme.ink(Role::Muted));
+    let passage = Passage::new("Type in", aside, look);
     let (passage, cells) = match draft.diagnosis {
+        _ if count == 0 => (passage, None),
         None => (passage.title(Role::Muted, "Checking..."), None),
         Some(Diagnosis::Sound(_)) if draft.board.is_full() => {
             (passage.title(Role::Warning, "No empty cell"), None)

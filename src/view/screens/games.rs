@@ -15,7 +15,7 @@ use crate::view::{Look, remarks, words};
 /// How many columns a row takes with its level's name.
 const FULL_WIDTH: u16 = 50;
 
-const WARNING: &str = "It goes for good, and leaves your statistics too.";
+const WARNING: &str = "It is deleted for good, and no longer counts in your statistics.";
 
 pub fn draw(games: &Games, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     let width = Card::room(layout.page).width.min(FULL_WIDTH);
@@ -26,12 +26,14 @@ pub fn draw(games: &Games, model: &Model, look: &Look, layout: &Layout, canvas: 
             _ => (game.moment().day(&model.career().zone), ""),
         };
         let (time, progress) = (words::clock(game.tally.clock), words::progress(game));
+        let is_on_board = game.id == model.game().id();
         let name = if is_full {
             format!("{:12}  {kind:5} {date} {time:>7}  {progress:>8}", words::level(game.level))
         } else {
-            format!("{} {date} {time} {progress:>8} {kind}", game.level.number())
+            let kind = if is_on_board { "now" } else { kind };
+            format!("{} {date} {progress:>8} {time} {kind}", game.level.number())
         };
-        [name, format!("{:12}", if game.id == model.game().id() { "on the board" } else { "" })]
+        [name, format!("{:12}", if is_on_board { "on the board" } else { "" })]
     };
     let card = if games.is_deleting {
         let [game, _] = row(games.list.selected());

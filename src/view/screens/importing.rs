@@ -39,7 +39,8 @@ pub fn draw_prompt(
     };
     let mut lines = vec![Line::from_iter(typed), Line::default()];
     lines.extend(words::wrap(advice, width, look.theme.ink(Role::Muted)));
-    lines.extend(remarks::warnings(model, look, Rect { width, height: 6, ..layout.page }));
+    let warnings = remarks::warnings(model, look, Rect { width, height: 5, ..layout.page });
+    lines.extend((!warnings.is_empty()).then(Line::default).into_iter().chain(warnings));
     Card::new("Open a file", lines).draw(look, layout.page, canvas);
 }
 
@@ -52,9 +53,9 @@ pub fn draw_list(
 ) {
     let row = |found: &Find| match found {
         Ok(import) => {
-            let givens = words::counted(import.givens.placements().count(), "given");
+            let givens = words::counted(import.givens.placements().count(), "starter");
             [
-                format!("line {:<6} {givens:>9}", import.line),
+                format!("line {:<6} {givens:>11}", import.line),
                 line::write(&import.givens)[..27].to_owned(),
             ]
         }

@@ -13,6 +13,8 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
     grid::draw_lines(look, layout, Role::Grid, canvas);
     grid::underline_rows(look, layout, None, canvas);
     panel::draw(model, look, layout, canvas);
-    let lines = vec![Line::styled("Paused", look.theme.ink(Role::Accent).bold())];
+    let mut lines = vec![Line::styled("Paused", look.theme.ink(Role::Accent).bold())];
+    // The card is in the very middle only if it is as odd or even in height as the board.
+    lines.extend(layout.board.height.is_multiple_of(2).then(Line::default));
     Card::new("", lines).draw(look, layout.board, canvas);
 }

@@ -30,7 +30,7 @@ pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, ca
             let sentence = passage.draw(*bookmark, model, layout.panel, canvas);
             Some(Picture::of_step(step, sentence, &drill.position))
         }
-        Stage::Looking | Stage::Missed(..) => {
+        Stage::Looking | Stage::Focusing | Stage::Missed(..) => {
             tell_task(passage, practice).mind_notes(lesson, layout).draw(
                 *bookmark,
                 model,
@@ -46,6 +46,7 @@ pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, ca
     };
     let pen = Some(*pen).filter(|_| !is_solved);
     Scene::of_position(&drill.position, lesson.shows_notes, pen, model.assists())
+        .focusing(practice.focus)
         .showing(picture)
         .draw(look, layout, canvas);
 }
@@ -65,6 +66,7 @@ fn tell_task<'a>(passage: Passage<'a>, practice: &Practice) -> Passage<'a> {
             let (headline, detail) = tell_miss(attempt, miss);
             passage.title(Role::Warning, headline).go_on(Role::Text, detail).say(Role::Muted, task)
         }
+        Stage::Focusing => passage.go_on(Role::Accent, "Focus on which digit?"),
         _ => passage.go_on(Role::Text, task).say(Role::Muted, &practice.lesson.what),
     }
 }

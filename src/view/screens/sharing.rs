@@ -13,6 +13,8 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::{Look, words};
 
+const ADVICE: &str = "If your terminal does not pass it to the clipboard, select it here.";
+
 pub fn draw(
     shares: &Picklist<Share>,
     model: &Model,
@@ -43,17 +45,18 @@ pub fn draw(
     let rows = rows_within(&text, area.width.into());
     let is_whole =
         rows.iter().all(|row| row.len() <= area.width.into()) && rows.len() < area.height.into();
-    let advice = if is_whole {
-        "If your terminal does not pass it to the clipboard, select it here."
-    } else {
-        "A larger window shows it whole."
-    };
+    let say = |text, role| words::wrap(text, area.width, look.theme.ink(role));
 
     let mut lines = vec![Line::from_iter(tabs)];
+    if !is_whole {
+        lines.extend(say("A larger window shows it whole.", Role::Warning));
+    }
     lines.extend((rows.len() + 4 < area.height.into()).then(Line::default));
     lines.extend(rows.into_iter().map(|row| Line::styled(row, look.theme.ink(Role::Text))));
-    lines.push(Line::default());
-    lines.extend(words::wrap(advice, area.width, look.theme.ink(Role::Muted)));
+    if is_whole {
+        lines.push(Line::default());
+        lines.extend(say(ADVICE, Role::Muted));
+    }
     Text::from(lines).render(area, canvas);
 }
 

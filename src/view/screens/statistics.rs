@@ -43,11 +43,15 @@ pub fn draw(
         card.add_item(index, Line::styled(figures::row(figures, is_full), style));
     }
     card.lines.extend((spare > 2).then(Line::default));
-    let chart_height = (spare - usize::from(spare > 2)).min(TALLEST_CHART);
+    let has_times = table.items().iter().any(|figures| !figures.recent.is_empty());
+    let chart_height =
+        (spare - usize::from(spare > 2)).min(if has_times { TALLEST_CHART } else { 0 });
     let times = &table.selected().recent;
-    let caption = times.iter().max().map_or("No time to chart yet.".to_owned(), |&longest| {
-        format!("Last {}, up to {}", words::counted(times.len(), "time"), words::clock(longest))
-    });
+    let caption = match (times.len(), times.iter().max().copied().map(words::clock)) {
+        (_, None) => "No time to chart yet.".to_owned(),
+        (1, Some(time)) => format!("One time so far: {time}"),
+        (count, Some(longest)) => format!("Last {count} times, up to {longest}"),
+    };
     card.lines.push(Line::styled(caption, ink(Role::Muted)));
     let bars = figures::chart(times, chart_height, if is_full { " " } else { "" }, look);
     card.lines.extend(bars.into_iter().map(|row| Line::styled(row, ink(Role::Accent))).chain(foot));

@@ -67,7 +67,7 @@ pub fn outcome(model: &Model) -> Vec<String> {
     let gap = |time, best| words::clock(Duration::from_secs(seconds(time).abs_diff(seconds(best))));
     let standing = match (game.unaided_time(), model.career().best_besides(&game)) {
         _ if model.career().games.is_empty() => None,
-        (Some(_), None) => Some("Your first time at this level.".to_owned()),
+        (Some(_), None) => Some("Your first unaided solve at this level.".to_owned()),
         (Some(time), Some(best)) if seconds(time) < seconds(best) => {
             Some(format!("A new best, by {}.", gap(time, best)))
         }
@@ -82,9 +82,13 @@ pub fn outcome(model: &Model) -> Vec<String> {
     standing.into_iter().chain([words::tally(game.tally)]).collect()
 }
 
-/// `03:12, move 34`
+/// `3m12s, move 34`. As `03:12`, its length would be taken for its moment.
 pub fn when(stall: &Stall) -> String {
-    format!("{}, move {}", words::clock(stall.duration), stall.moves + 1)
+    let (seconds, number) = (stall.duration.as_secs(), stall.moves + 1);
+    match seconds / 60 {
+        0 => format!("{seconds}s, move {number}"),
+        minutes => format!("{minutes}m{:02}s, move {number}", seconds % 60),
+    }
 }
 
 /// As many stalls as fit whole in `height`, the selected one among them.
@@ -114,7 +118,7 @@ fn stalls(model: &Model, look: &Look, width: u16, height: usize) -> Vec<Row> {
     let title = if shown.len() == stalls.items().len() {
         "Longest stalls".into()
     } else {
-        format!("Stalls: {} of {}", shown.len(), stalls.items().len())
+        format!("Stall {} of {}", stalls.index() + 1, stalls.items().len())
     };
     let heading = Line::styled(title, look.theme.ink(Role::Accent).bold());
     [(heading, None)].into_iter().chain(shown.concat()).collect()
