@@ -23,20 +23,23 @@ const CAPTIONS: [&str; 9] = [
     "there ",
 ];
 
-/// The puzzle of a line that is just 81 cells, or just a library's three fields. Long lists are of
-/// these, which no other format need be asked about.
+/// The puzzle of a line that is just 81 cells, or those and their solution, or a library's three fields.
+/// Long lists are of these, which no other format need be asked about.
 pub(super) fn parse_plain(text: &str) -> Option<Import> {
-    match text.as_bytes() {
-        [number @ b'0'..=b'9', b' ', ..] if text.len() == 2 * Cell::COUNT + 3 => {
-            let (givens, solution) = text[2..].split_once(' ')?;
-            let (mut import, solution) =
-                (Import::bare(line::parse(givens).ok()?), line::parse(solution).ok()?);
-            import.listing = Some((Level::from_number((number - b'0').into())?, solution));
-            (solution.is_full() && import.givens.is_part_of(&solution)).then_some(import)
+    let (level, boards) = match text.as_bytes() {
+        _ if text.len() == Cell::COUNT => return line::parse(text).ok().map(Import::bare),
+        [number @ b'0'..=b'9', b' ', ..] => {
+            (Level::from_number((number - b'0').into()), &text[2..])
         }
-        _ if text.len() == Cell::COUNT => line::parse(text).ok().map(Import::bare),
-        _ => None,
-    }
+        _ => (None, text),
+    };
+    let (givens, rest) = boards.split_at_checked(Cell::COUNT)?;
+    let solution =
+        rest.strip_prefix([' ', ',']).filter(|solution| solution.len() == Cell::COUNT)?;
+    let (mut import, solution) =
+        (Import::bare(line::parse(givens).ok()?), line::parse(solution).ok()?);
+    import.listing = level.map(|level| (level, solution));
+    (solution.is_full() && import.givens.is_part_of(&solution)).then_some(import)
 }
 
 /// The puzzle on `text`, if it is meant to have a whole one.

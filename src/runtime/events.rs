@@ -23,6 +23,7 @@ pub enum Event {
     /// A message that needs no translating.
     Message(Msg),
     /// The process was stopped and goes on, with the terminal in any state.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Continued,
     /// The game cannot go on.
     Failed(Failure),

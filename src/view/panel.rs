@@ -1,6 +1,6 @@
 //! Beside the board: level, clock, mode, digits left and remarks.
 
-use ratatui::layout::{self, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
@@ -66,13 +66,16 @@ impl Panel<'_> {
             Line::styled(other_level, self.ink(Role::Muted)),
         ];
         if self.is_in_play {
-            let modes = Rect { y: area.y + lines.len() as u16, height: 1, ..area };
-            let [digits, notes] = modes.layout(&layout::Layout::horizontal([8, 7]));
-            let other = if self.model.pen().mode == Mode::Digits { notes } else { digits };
-            canvas.offer(other, Target::Action(Action::ToggleNotes));
-            lines.push(
-                [Mode::Digits, Mode::Notes].map(|mode| self.mode(mode)).into_iter().collect(),
-            );
+            let mut place = Rect { y: area.y + lines.len() as u16, width: 0, height: 1, ..area };
+            let modes = [Mode::Digits, Mode::Notes].map(|mode| {
+                let name = self.mode(mode);
+                (place.x, place.width) = (place.right(), name.width() as u16);
+                if mode != self.model.pen().mode {
+                    canvas.offer(place, Target::Action(Action::ToggleNotes));
+                }
+                name
+            });
+            lines.push(Line::from_iter(modes));
             lines.extend([Line::default(), Line::styled("Digits left", self.ink(Role::Muted))]);
             offer_digits(area, lines.len(), canvas);
             lines.extend(Digit::all().map(|digit| self.gauge(digit, Digit::COUNT)));
