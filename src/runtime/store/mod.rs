@@ -19,7 +19,7 @@ use super::now;
 use crate::formats::save::Scribe;
 use crate::model::Obstacle;
 use crate::model::game::{Career, Game, GameId};
-use crate::model::library::{Deal, Fingerprint};
+use crate::model::library::{Deal, Fingerprint, Origin};
 use shelves::{Place, Shelf, Shelves, Unread};
 
 /// The saved games in one folder.
@@ -71,7 +71,7 @@ impl Store {
         self.complaints.iter().cloned()
     }
 
-    /// The puzzles of all the games that were ever saved.
+    /// The puzzles that were ever saved, of those that a library could have.
     pub fn had(&self) -> HashSet<Fingerprint> {
         self.shelves.had()
     }
@@ -200,7 +200,10 @@ impl Store {
         } else {
             place
         })?;
-        let _ = self.shelves.note_had(puzzle);
+        // No library has the others, and every start reads this list.
+        if matches!(game.deal().origin, Origin::Library(_) | Origin::Imported) {
+            let _ = self.shelves.note_had(puzzle);
+        }
         Ok(claim)
     }
 
