@@ -69,9 +69,16 @@ pub fn of_file(text: &str) -> Option<&'static str> {
         return Some(SIXTEEN);
     }
     let first = words.first()?.trim_matches(['[', ']', ':', '=']).to_lowercase();
-    let sum = first.split([':', '=']).next().and_then(|sum| sum.parse::<u8>().ok());
-    let is_cage = first.starts_with("cage") || sum.is_some_and(|sum| sum <= LARGEST_CAGE_SUM);
-    (first == "cages" && words.len() == 1 || is_cage && names_cells(text)).then_some(KILLER)
+    let is_sum = |word: &str| {
+        let number = word.split([':', '=']).next().unwrap_or_default();
+        number.parse::<u8>().is_ok_and(|sum| sum <= LARGEST_CAGE_SUM)
+    };
+    let is_killer = match (first.as_str(), words.get(1)) {
+        ("cages", None) => true,
+        ("cage", Some(second)) if is_sum(second) => true,
+        _ => (first.starts_with("cage") || is_sum(&first)) && names_cells(text),
+    };
+    is_killer.then_some(KILLER)
 }
 
 /// Whether `text` has two cells or more written as `r1c2`.

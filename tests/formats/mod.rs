@@ -52,6 +52,7 @@ fn what_has_no_puzzle_or_is_past_a_limit_is_refused_by_name() {
         ("3x3::k:3841:3841:2562:2562:4100".to_owned(), "this is a killer Sudoku"),
         ("cage 15: r1c1 r1c2\ncage 3: r1c3 r1c4".to_owned(), "this is a killer Sudoku"),
         ("15 r1c1 r1c2\n3 r1c3 r1c4".to_owned(), "this is a killer Sudoku"),
+        ("Cage 15: A1 A2".to_owned(), "this is a killer Sudoku"),
         (r#"{"cages": [{"sum": 3}]}"#.to_owned(), "this is a killer Sudoku"),
     ] {
         let found = read(&text);
