@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::{GlyphSet, Key, ThemeName};
-use crate::model::engine::{Level, spells};
+use crate::model::engine::{Level, spelt};
 use crate::model::game::MistakeCheck;
 
 /// Something that stands to the right of `=`.
@@ -35,9 +35,9 @@ pub fn find_named<T>(
     items: impl Iterator<Item = (impl AsRef<str>, T)>,
     text: &str,
 ) -> Result<T, String> {
-    let mut names = Vec::new();
+    let (is_wanted, mut names) = (spelt(text), Vec::new());
     for (name, item) in items {
-        if spells(text, name.as_ref()) {
+        if is_wanted(name.as_ref()) {
             return Ok(item);
         }
         names.push(name.as_ref().to_owned());

@@ -20,7 +20,7 @@ const REGULAR: Name = Name(b"Regular");
 const BOLD: Name = Name(b"Bold");
 const GREY: f32 = 0.35;
 
-/// From 1 to 10. Higher takes longer, and gains little.
+/// From 1, the quickest, to 10.
 const COMPRESSION: u8 = 2;
 
 /// A size of paper.

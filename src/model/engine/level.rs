@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use super::spells;
+use super::spelt;
 
 /// A puzzle's level: the lowest whose techniques, with those below it, solve the puzzle.
 #[derive(
@@ -77,7 +77,10 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, NoSuchLevel> {
         let level = match text.parse() {
             Ok(number) => Self::from_number(number),
-            Err(_) => Self::all().find(|level| spells(text, &level.to_string())),
+            Err(_) => {
+                let is_wanted = spelt(text);
+                Self::all().find(|level| is_wanted(&level.to_string()))
+            }
         };
         level.ok_or(NoSuchLevel)
     }

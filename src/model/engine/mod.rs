@@ -26,7 +26,7 @@ pub use progress::Progress;
 pub use puzzle::{Flaw, Puzzle};
 pub use random::Random;
 pub use refutation::{Attempt, Refutation};
-pub use spelling::spells;
+pub use spelling::spelt;
 pub use step::{Claim, Conclusion, Evidence, Ground, Link, Sentence, Step};
 pub use symmetry::Symmetry;
 pub use technique::{TECHNIQUES, Technique};

@@ -1,9 +1,12 @@
 //! Names as people type them.
 
-/// Whether `typed` spells `name`. Letter case, `-`, `_` and spaces, and "colour" against "color" make
-/// no difference.
-pub fn spells(typed: &str, name: &str) -> bool {
-    let plain =
-        |text: &str| text.to_lowercase().replace(['-', '_', ' '], "").replace("colour", "color");
-    plain(typed) == plain(name)
+/// The test of whether a name is the one that `typed` spells. Letter case, `-`, `_` and spaces, and
+/// "colour" against "color" make no difference.
+pub fn spelt(typed: &str) -> impl Fn(&str) -> bool {
+    let wanted = plain(typed);
+    move |name| plain(name) == wanted
+}
+
+fn plain(text: &str) -> String {
+    text.to_lowercase().replace(['-', '_', ' '], "").replace("colour", "color")
 }

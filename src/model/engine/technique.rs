@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::techniques::forcing::{Goal, Prover, Spares};
 use super::techniques::*;
-use super::{Conclusion, Level, Position, Step, spells};
+use super::{Conclusion, Level, Position, Step, spelt};
 use crate::model::board::CandidateSet;
 
 type Finder = fn(&Position, Goal, &mut Prover, FoundAny) -> Flow;
@@ -89,7 +89,8 @@ pub struct NoSuchTechnique;
 impl Technique {
     /// The technique that `name` spells.
     pub fn named(name: &str) -> Result<&'static Self, NoSuchTechnique> {
-        TECHNIQUES.iter().find(|technique| spells(name, technique.name)).ok_or(NoSuchTechnique)
+        let is_wanted = spelt(name);
+        TECHNIQUES.iter().find(|technique| is_wanted(technique.name)).ok_or(NoSuchTechnique)
     }
 
     /// The techniques below `level`.

@@ -2,9 +2,7 @@
 
 use crate::model::board::Board;
 use crate::model::engine::generator::Wish;
-use crate::model::engine::{
-    Disguise, Level, Position, Progress, Puzzle, Random, Technique, spells,
-};
+use crate::model::engine::{Disguise, Level, Position, Progress, Puzzle, Random, Technique, spelt};
 
 /// A position to learn from, as it is stated. Nothing is proved until it is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +86,8 @@ impl Course {
 
     /// The lesson that `name` spells, or the one on the technique that it does.
     pub fn lesson_named(&self, name: &str) -> Option<&Lesson> {
-        let named = self.0.iter().find(|lesson| spells(name, &lesson.name));
+        let is_wanted = spelt(name);
+        let named = self.0.iter().find(|lesson| is_wanted(&lesson.name));
         named.or_else(|| self.lesson_on(Technique::named(name).ok()?))
     }
 }

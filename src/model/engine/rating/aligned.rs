@@ -62,8 +62,8 @@ fn exclude<const N: usize>(
         .map(|cell| position.candidates(cell))
         .filter(|digits| digits.is_within(offered))
         .collect();
-    // A base cell with a digit that no excluder or peer among them has can always be filled. With two such, whatever
-    // is left to exclude has been found by an easier rung.
+    // A base cell with a digit that no excluder or peer among them has can always be filled. With
+    // two such, whatever is left to exclude has been found by an easier rung.
     let contested =
         (0..N).fold(DigitSet::from_iter(excluders.iter().copied()), |contested, base| {
             let next = (base + 1) % N;
