@@ -5,27 +5,27 @@ use std::ops::ControlFlow::Continue;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ninefold::config::Settings;
-use ninefold::formats::{almanac, course, save};
+use ninefold::formats::{course, dailies, save};
 use ninefold::model::board::{Board, Cell, Digit};
-use ninefold::model::engine::generator::{self, Order, Wish};
+use ninefold::model::engine::generator::{self, GenerateRequest, Target};
 use ninefold::model::engine::{Level, Position, Puzzle, Symmetry, TECHNIQUES, ladder, rating};
 use ninefold::model::game::{Game, GameId, Timestamp};
-use ninefold::model::library::{Deal, Library, Origin};
+use ninefold::model::library::{GradedPuzzle, Library, Origin};
 use ninefold::model::tutor::Record;
 use ninefold::model::{Action, Assists, Model, Msg, Setup, update};
-use ninefold::view::{Backdrop, Look, view};
+use ninefold::view::{Appearance, Background, view};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
 /// An endless run of different puzzles.
-fn puzzles(wish: Wish) -> impl Iterator<Item = Puzzle> {
+fn puzzles(target: Target) -> impl Iterator<Item = Puzzle> {
     (0..).flat_map(move |seed| {
-        generator::generate(Order { wish, symmetry: Symmetry::Rotational, seed })
+        generator::generate(GenerateRequest { target, symmetry: Symmetry::Rotational, seed })
     })
 }
 
 fn engine(criterion: &mut Criterion) {
-    let sample: Vec<Puzzle> = puzzles(Wish::Minimal).take(500).collect();
+    let sample: Vec<Puzzle> = puzzles(Target::Minimal).take(500).collect();
     let mut next = sample.iter().cycle();
     criterion.bench_function("prove", |bencher| {
         bencher.iter(|| next.next().map(|puzzle| Puzzle::prove(*puzzle.givens())))
@@ -37,7 +37,7 @@ fn engine(criterion: &mut Criterion) {
         })
     });
     for level in [Level::Easy, Level::Hard, Level::Master, Level::Diabolical, Level::Extreme] {
-        let starts: Vec<Position> = puzzles(Wish::Level(level))
+        let starts: Vec<Position> = puzzles(Target::Level(level))
             .take(30)
             .map(|puzzle| Position::start_of(&puzzle))
             .collect();
@@ -48,7 +48,7 @@ fn engine(criterion: &mut Criterion) {
         });
     }
     for level in Level::all() {
-        let mut fresh = puzzles(Wish::Level(level));
+        let mut fresh = puzzles(Target::Level(level));
         criterion
             .bench_function(&format!("generate {level}"), |bencher| bencher.iter(|| fresh.next()));
     }
@@ -58,7 +58,7 @@ fn engine(criterion: &mut Criterion) {
 fn hints(criterion: &mut Criterion) {
     for level in [Level::Easy, Level::Hard, Level::Master, Level::Diabolical, Level::Extreme] {
         let mut positions = Vec::new();
-        for puzzle in puzzles(Wish::Level(level)).take(20) {
+        for puzzle in puzzles(Target::Level(level)).take(20) {
             let mut position = Position::start_of(&puzzle);
             for step in ladder::explain(position.clone(), &|| Continue(())) {
                 positions.extend((step.technique.level == level).then(|| position.clone()));
@@ -81,12 +81,12 @@ fn write(index: usize) -> Msg {
 }
 
 fn long_game(criterion: &mut Criterion) {
-    let puzzle = puzzles(Wish::Level(Level::Tricky)).next().expect("there is always another");
+    let puzzle = puzzles(Target::Level(Level::Tricky)).next().expect("there is always another");
     let mut model = Model::new(Setup {
-        game: Game::new(GameId(0), Deal::graded(puzzle, Origin::Generated), Timestamp(0)),
+        game: Game::new(GameId(0), GradedPuzzle::graded(puzzle, Origin::Generated), Timestamp(0)),
         library: Library::default(),
-        almanac: &almanac::BUILT_IN,
-        had: HashSet::new(),
+        dailies: &dailies::BUILT_IN,
+        played: HashSet::new(),
         course: &course::BUILT_IN,
         record: Record::default(),
         draft: Board::default(),
@@ -98,10 +98,10 @@ fn long_game(criterion: &mut Criterion) {
     for message in [Msg::Act(Action::FillNotes)].into_iter().chain((1..5_000).map(write)) {
         update(&mut model, message);
     }
-    let look = Look::new(&Settings::default(), Backdrop::Black);
+    let appearance = Appearance::new(&Settings::default(), Background::Black);
     let Ok(mut terminal) = Terminal::new(TestBackend::new(80, 24));
-    let (mut scribe, mut saved) = (save::Scribe::default(), Vec::new());
-    scribe.write(model.game(), &mut saved).expect("memory takes any write");
+    let (mut writer, mut saved) = (save::SaveWriter::default(), Vec::new());
+    writer.write(model.game(), &mut saved).expect("memory takes any write");
 
     criterion.bench_function("5,000 moves in: a move", |bencher| {
         bencher.iter_batched_ref(
@@ -111,13 +111,13 @@ fn long_game(criterion: &mut Criterion) {
         );
     });
     criterion.bench_function("5,000 moves in: a frame", |bencher| {
-        bencher.iter(|| terminal.draw(|frame| view(&model, &look, frame)).is_ok());
+        bencher.iter(|| terminal.draw(|frame| view(&model, &appearance, frame)).is_ok());
     });
     criterion.bench_function("5,000 moves in: write the save", |bencher| {
         let mut text = Vec::new();
         bencher.iter(|| {
             text.clear();
-            scribe.write(model.game(), &mut text)
+            writer.write(model.game(), &mut text)
         })
     });
     criterion.bench_function("5,000 moves in: read the save", |bencher| {

@@ -4,7 +4,7 @@ use ninefold::config::{BUILT_IN, Role, Settings, ThemeName, actions};
 use ninefold::model::Action;
 use ninefold::model::engine::Level;
 use ninefold::model::game::MistakeCheck;
-use ninefold::view::{Backdrop, Theme};
+use ninefold::view::{Background, Theme};
 use ratatui::style::Color;
 use strum::VariantArray;
 
@@ -30,7 +30,7 @@ fn the_shipped_file_shows_every_role_and_action_with_its_true_default() {
         .map(|line| line.strip_prefix("# ").filter(|rest| rest.contains(" = ")).unwrap_or(line))
         .collect();
     let shown = read(&uncommented.join("\n"));
-    let dark = Theme::new(ThemeName::Dark, Backdrop::Black, &Default::default());
+    let dark = Theme::new(ThemeName::Dark, Background::Black, &Default::default());
 
     assert_eq!(shown.colors, Role::VARIANTS.iter().map(|&role| (role, dark.color(role))).collect());
     assert_eq!(read(BUILT_IN), Settings::default());
@@ -40,8 +40,8 @@ fn the_shipped_file_shows_every_role_and_action_with_its_true_default() {
 
 #[test]
 fn a_name_may_be_spelt_with_underscores() {
-    let spelt = "difficulty = 'warm_up'\nclear_notes = false\nkeys.fill_notes = 'ctrl_u'";
-    assert_eq!(read(spelt), read(&spelt.replace('_', "-")));
+    let name_matcher = "difficulty = 'warm_up'\nclear_notes = false\nkeys.fill_notes = 'ctrl_u'";
+    assert_eq!(read(name_matcher), read(&name_matcher.replace('_', "-")));
 }
 
 #[test]

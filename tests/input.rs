@@ -2,13 +2,13 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ninefold::config::Keymap;
-use ninefold::input::backdrop::{Arrival, Sieve};
+use ninefold::input::background::{FilteredEvent, ReplyFilter};
 use ninefold::input::translate;
 use ninefold::model::engine::Level;
 use ninefold::model::library::Import;
 use ninefold::model::screens::Screen;
 use ninefold::model::{Action, Msg};
-use ninefold::view::Backdrop;
+use ninefold::view::Background;
 
 use crate::support::*;
 
@@ -24,13 +24,13 @@ fn on_board(event: &Event) -> Option<Msg> {
     translate(event, &Keymap::default(), &Screen::Play)
 }
 
-fn sift(events: &[&[Event]]) -> Vec<Arrival> {
-    let mut sieve = Sieve::default();
+fn sift(events: &[&[Event]]) -> Vec<FilteredEvent> {
+    let mut filter = ReplyFilter::default();
     events
         .concat()
         .into_iter()
-        .map(|event| sieve.sort(event))
-        .filter(|sorted| *sorted != Arrival::Fragment)
+        .map(|event| filter.sort(event))
+        .filter(|sorted| *sorted != FilteredEvent::Fragment)
         .collect()
 }
 
@@ -93,13 +93,13 @@ fn in_the_menu_a_number_is_a_level() {
 fn the_terminals_answer_is_picked_out_from_among_the_keys() {
     let [start, end] = [']', '\\'].map(|symbol| [key(KeyCode::Char(symbol), KeyModifiers::ALT)]);
     let bell = [key(KeyCode::Char('g'), KeyModifiers::CONTROL)];
-    let five = || Arrival::Input(typed("5").remove(0));
+    let five = || FilteredEvent::Input(typed("5").remove(0));
     let among_keys =
         sift(&[&typed("5"), &start, &typed("11;rgb:ffff/ffff/dddd"), &end, &typed("5")]);
-    assert_eq!(among_keys, [five(), Arrival::Answer(Backdrop::Light), five()]);
+    assert_eq!(among_keys, [five(), FilteredEvent::Answer(Background::Light), five()]);
     assert_eq!(
         sift(&[&start, &typed("11;rgb:2828/2c2c/3434"), &bell]),
-        [Arrival::Answer(Backdrop::Slate)]
+        [FilteredEvent::Answer(Background::Slate)]
     );
     assert_eq!(sift(&[&start, &typed("5")]), [five()], "Alt+] is not always an answer");
 }
@@ -108,8 +108,8 @@ fn the_terminals_answer_is_picked_out_from_among_the_keys() {
 fn an_answer_that_arrives_in_pieces_is_still_not_played() {
     let escape = [key(KeyCode::Esc, KeyModifiers::NONE)];
     let sorted = sift(&[&escape, &typed("]11;rgb:0000/0000/0000"), &escape, &typed("\\")]);
-    let [escape, bracket] = [escape[0].clone(), typed("]").remove(0)].map(Arrival::Input);
-    assert_eq!(sorted, [escape, bracket, Arrival::Answer(Backdrop::Black)]);
+    let [escape, bracket] = [escape[0].clone(), typed("]").remove(0)].map(FilteredEvent::Input);
+    assert_eq!(sorted, [escape, bracket, FilteredEvent::Answer(Background::Black)]);
 }
 
 #[test]

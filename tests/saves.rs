@@ -2,10 +2,10 @@
 
 use std::fs::{self, DirEntry};
 
-use ninefold::formats::{milestones, save};
+use ninefold::formats::{lesson_log, save};
 use ninefold::model::board::Cell;
 use ninefold::model::game::{Game, GameId};
-use ninefold::model::tutor::{Feat, Milestone, Record};
+use ninefold::model::tutor::{LessonEvent, LessonLogEntry, Record};
 use proptest::prelude::*;
 use serde_json::{Map, Value};
 
@@ -51,7 +51,7 @@ fn format_2_opens_whole() {
         .flat_map(|cell| game.marks(cell).ruled_out.iter().map(move |digit| (cell, digit)))
         .collect();
     assert_eq!(format!("{ruled_out:?}"), "[(r4c6, 1)]");
-    assert_eq!((game.history().moves().len(), game.tally().hints), (17, 16));
+    assert_eq!((game.history().moves().len(), game.stats().hints), (17, 16));
 }
 
 #[test]
@@ -63,10 +63,10 @@ fn format_3_opens_whole_and_is_what_is_written() {
 
 #[test]
 fn a_line_of_the_record_that_was_cut_short_spoils_no_other() {
-    let found = Milestone(Feat::Found, "x-wing".into());
-    let line = milestones::write(std::slice::from_ref(&found));
+    let found = LessonLogEntry(LessonEvent::Found, "x-wing".into());
+    let line = lesson_log::write(std::slice::from_ref(&found));
     let text = format!("{line}{}{line}\nmastered x-wing", &line[..4]);
-    assert_eq!(milestones::parse(&text), Record::from_iter([found.clone(), found]));
+    assert_eq!(lesson_log::parse(&text), Record::from_iter([found.clone(), found]));
 }
 
 #[test]

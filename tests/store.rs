@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use ninefold::model::engine::Level;
 use ninefold::model::game::{Game, GameId};
 use ninefold::model::library::Fingerprint;
-use ninefold::model::{Obstacle, Setup};
+use ninefold::model::{OpenError, Setup};
 use ninefold::runtime::Store;
 use tempfile::tempdir;
 
@@ -45,7 +45,7 @@ fn a_solved_game_is_not_resumed_but_its_puzzle_has_been_had() {
     let folder = tempdir().unwrap();
     store(&folder).save(after(winning()).game()).unwrap();
     assert_eq!(store(&folder).resume(), (None, None));
-    assert_eq!(store(&folder).had(), [Fingerprint::of(&board(PUZZLE))].into());
+    assert_eq!(store(&folder).played(), [Fingerprint::of(&board(PUZZLE))].into());
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn a_game_is_open_in_one_copy_at_a_time() {
     let (mut first, mut second) = (store(&folder), store(&folder));
     first.save(&with_entry(4)).unwrap();
     first.save(&with_entry(6)).unwrap();
-    assert_eq!(second.resume(), (None, Some(Obstacle::InUse)));
-    assert_eq!(second.open(GameId(1)), Err(Obstacle::InUse));
+    assert_eq!(second.resume(), (None, Some(OpenError::InUse)));
+    assert_eq!(second.open(GameId(1)), Err(OpenError::InUse));
     first.release(GameId(1));
     assert_eq!(second.open(GameId(1)), Ok(with_entry(6)));
 }
@@ -101,10 +101,10 @@ fn a_game_that_could_not_be_locked_is_played_and_never_written_over() {
 #[test]
 fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed() {
     let sound = saved_text(&with_entry(4));
-    for (text, obstacle) in [
-        (&sound[..sound.len() / 2], Obstacle::Damaged),
-        ("", Obstacle::Damaged),
-        (r#"{"version":99,"anything":"else"}"#, Obstacle::TooNew),
+    for (text, open_error) in [
+        (&sound[..sound.len() / 2], OpenError::Damaged),
+        ("", OpenError::Damaged),
+        (r#"{"version":99,"anything":"else"}"#, OpenError::TooNew),
     ] {
         let folder = tempdir().unwrap();
         store(&folder).save(&with_entry(4)).unwrap();
@@ -118,8 +118,8 @@ fn an_unreadable_save_is_left_intact_and_reported_and_the_one_before_is_resumed(
         fs::write(&path, text).unwrap();
 
         let mut store = store(&folder);
-        assert_eq!(store.check_latest(), Some(obstacle));
-        assert_eq!(store.resume(), (Some(earlier), Some(obstacle)));
+        assert_eq!(store.check_latest(), Some(open_error));
+        assert_eq!(store.resume(), (Some(earlier), Some(open_error)));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
         assert!(store.complaints().next().unwrap().starts_with(path.to_str().unwrap()));
     }
@@ -145,7 +145,7 @@ fn two_copies_lose_no_result_and_count_none_twice() {
     let reopened = second.open(GameId(1)).unwrap();
     first.save(&reopened).unwrap();
     second.save(&reopened).unwrap();
-    assert_eq!(store(&folder).career().0.figures(Level::Medium).solved, 2);
+    assert_eq!(store(&folder).records().0.figures(Level::Medium).solved, 2);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_game_whose_giving_up_is_undone_is_unfinished_again() {
     let mut saver = store(&folder);
     games.iter().for_each(|game| saver.save(game).unwrap());
     drop(saver);
-    assert_eq!(store(&folder).career().0.games, [games[1].summary()]);
+    assert_eq!(store(&folder).records().0.games, [games[1].summary()]);
     assert_eq!(store(&folder).resume().0.as_ref(), Some(&games[1]));
 }
 
@@ -164,7 +164,7 @@ fn a_game_is_not_deleted_under_the_copy_that_is_playing_it() {
     let folder = tempdir().unwrap();
     let mut first = store(&folder);
     first.save(&with_entry(4)).unwrap();
-    assert_eq!(store(&folder).delete(GameId(1)), Err(Obstacle::InUse));
+    assert_eq!(store(&folder).delete(GameId(1)), Err(OpenError::InUse));
     assert_eq!(first.delete(GameId(1)), Ok(()));
     assert_eq!(fs::read_dir(folder.path().join("playing")).unwrap().count(), 0);
 }

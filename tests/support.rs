@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ninefold::config::{Keymap, actions};
-use ninefold::formats::{Reader, almanac, course, line, save};
+use ninefold::formats::{Reader, course, dailies, line, save};
 use ninefold::model::board::{Board, Candidate, Cell, Digit, Direction};
 use ninefold::model::engine::{Level, Puzzle};
-use ninefold::model::game::{Career, Game, GameId, Timestamp};
-use ninefold::model::library::{Deal, Library, Origin};
-use ninefold::model::screens::pointing::Gesture;
-use ninefold::model::tutor::{Record, Study};
-use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, Typing, update};
-use ninefold::runtime::{Store, errand};
+use ninefold::model::game::{Game, GameId, GameRecords, Timestamp};
+use ninefold::model::library::{GradedPuzzle, Library, Origin};
+use ninefold::model::screens::pointing::MouseAction;
+use ninefold::model::tutor::{Exercise, Record};
+use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, TextInput, update};
+use ninefold::runtime::{Store, background_task};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -76,7 +76,7 @@ pub fn keys(names: &str) -> Vec<Msg> {
 /// The unfinished games in `folder`, the latest first.
 pub fn unfinished(folder: impl AsRef<Path>) -> Vec<Game> {
     let folder = folder.as_ref();
-    let (career, unreadable) = Store::new(folder.to_owned()).career();
+    let (records, unreadable) = Store::new(folder.to_owned()).records();
     assert_eq!(unreadable, None);
     let read = |id: GameId| {
         let mut paths =
@@ -87,7 +87,7 @@ pub fn unfinished(folder: impl AsRef<Path>) -> Vec<Game> {
         };
         save::parse(id, &fs::read(paths.find(is_its).unwrap()).unwrap()).unwrap()
     };
-    career.games.iter().filter(|game| game.is_unfinished()).map(|game| read(game.id)).collect()
+    records.games.iter().filter(|game| game.is_unfinished()).map(|game| read(game.id)).collect()
 }
 
 pub fn write(value: u8) -> Msg {
@@ -101,7 +101,7 @@ pub fn wait(seconds: u64) -> Msg {
 /// The games on disk: the one of [`setup`], and a game 2.
 pub fn listed() -> Msg {
     let games = vec![setup().game.summary(), game_of(2, HARDER).summary()];
-    Msg::Listed(Career { games, ..Career::default() }, None)
+    Msg::Listed(GameRecords { games, ..GameRecords::default() }, None)
 }
 
 pub fn opened(game: Game) -> Msg {
@@ -127,7 +127,7 @@ pub fn board(text: &str) -> Board {
 }
 
 pub fn game_of(id: u64, givens: &str) -> Game {
-    let deal = Deal::graded(Puzzle::prove(board(givens)).unwrap(), Origin::Imported);
+    let deal = GradedPuzzle::graded(Puzzle::prove(board(givens)).unwrap(), Origin::Imported);
     Game::new(GameId(id), deal, Timestamp(1_000))
 }
 
@@ -137,7 +137,7 @@ pub fn library() -> Library {
 
 pub fn saved_text(game: &Game) -> String {
     let mut text = Vec::new();
-    save::Scribe::default().write(game, &mut text).unwrap();
+    save::SaveWriter::default().write(game, &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 
@@ -146,8 +146,8 @@ pub fn setup() -> Setup {
     Setup {
         game: game_of(1, PUZZLE),
         library: Library::default(),
-        almanac: &almanac::BUILT_IN,
-        had: HashSet::new(),
+        dailies: &dailies::BUILT_IN,
+        played: HashSet::new(),
         course: &course::BUILT_IN,
         record: Record::default(),
         draft: Board::default(),
@@ -179,7 +179,7 @@ pub fn send_thinking(model: &mut Model, messages: impl IntoIterator<Item = Msg>)
     for message in messages {
         for effect in update(model, message) {
             if let Effect::Work(task) = effect {
-                update(model, errand::answer(&task, &go_on).unwrap());
+                update(model, background_task::answer(&task, &go_on).unwrap());
             }
         }
     }
@@ -205,14 +205,15 @@ pub fn type_at(model: &mut Model, Candidate { cell, digit }: Candidate) {
     send(model, arrows.into_iter().chain([Msg::Act(Action::Write(digit))]));
 }
 
-/// A game of `study`, played up to its position with all notes filled in.
-pub fn game_at(study: &Study) -> Model {
-    let mut model = Model::new(Setup { game: game_of(1, &line::write(&study.givens)), ..setup() });
-    for (cell, digit) in study.progress.board.placements() {
+/// A game of `exercise`, played up to its position with all notes filled in.
+pub fn game_at(exercise: &Exercise) -> Model {
+    let mut model =
+        Model::new(Setup { game: game_of(1, &line::write(&exercise.givens)), ..setup() });
+    for (cell, digit) in exercise.progress.board.placements() {
         type_at(&mut model, Candidate { cell, digit });
     }
     send(&mut model, [FILL_NOTES, NOTES]);
-    study.progress.removed.iter().for_each(|candidate| type_at(&mut model, candidate));
+    exercise.progress.removed.iter().for_each(|candidate| type_at(&mut model, candidate));
     send(&mut model, [NOTES]);
     model
 }
@@ -284,11 +285,11 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
     let others = [
         wait(4_000),
         Msg::TypeIn,
-        Msg::Pointed(Gesture::Sweep(cell("r5c5"))),
-        Msg::Pointed(Gesture::Pick(10)),
+        Msg::Pointed(MouseAction::Sweep(cell("r5c5"))),
+        Msg::Pointed(MouseAction::Pick(10)),
         Msg::Deleted(GameId(2), Ok(())),
-        Msg::Typed(Typing::Text("a\u{1b}".into())),
-        Msg::Typed(Typing::Back),
+        Msg::Typed(TextInput::Text("a\u{1b}".into())),
+        Msg::Typed(TextInput::Back),
         pasted(&format!("{HARDER}\n123\n55{}", ".".repeat(79))),
         Msg::SaveFault(Some("no storage space".into())),
         Msg::SaveFault(None),

@@ -9,19 +9,19 @@ use super::batch::Answer;
 use super::report::Status;
 use crate::formats::{line, steps};
 use crate::model::board::{Board, validator};
-use crate::model::engine::{Flaw, Step};
+use crate::model::engine::{PuzzleError, Step};
 
 /// The word for a board that is not a puzzle.
-pub fn verdict_on(flaw: Flaw) -> &'static str {
+pub fn verdict_on(flaw: PuzzleError) -> &'static str {
     match flaw {
-        Flaw::Conflict(_) => "conflict",
-        Flaw::Unsolvable => "unsolvable",
-        Flaw::Multiple => "multiple",
+        PuzzleError::Conflict(_) => "conflict",
+        PuzzleError::Unsolvable => "unsolvable",
+        PuzzleError::Multiple => "multiple",
     }
 }
 
 /// `BOARD VERDICT`, with a detail for a conflict.
-pub fn pronounce(board: &Board, flaw: Option<Flaw>, json: bool) -> Answer {
+pub fn pronounce(board: &Board, flaw: Option<PuzzleError>, json: bool) -> Answer {
     let (puzzle, (verdict, detail)) = (line::write(board), verdict_of(board, flaw));
     let text = match detail {
         _ if json => verdict_object(board, flaw).to_string(),
@@ -31,22 +31,29 @@ pub fn pronounce(board: &Board, flaw: Option<Flaw>, json: bool) -> Answer {
     (text, if flaw.is_none() { Status::Fine } else { Status::NotUnique })
 }
 
-fn verdict_of(board: &Board, flaw: Option<Flaw>) -> (&'static str, Option<String>) {
+fn verdict_of(board: &Board, flaw: Option<PuzzleError>) -> (&'static str, Option<String>) {
     match flaw {
-        Some(flaw @ Flaw::Conflict(conflict)) => (verdict_on(flaw), Some(conflict.to_string())),
+        Some(flaw @ PuzzleError::Conflict(conflict)) => {
+            (verdict_on(flaw), Some(conflict.to_string()))
+        }
         Some(flaw) => (verdict_on(flaw), None),
         None if validator::is_solved(board) => ("solved", None),
         None => ("unique", None),
     }
 }
 
-fn verdict_object(board: &Board, flaw: Option<Flaw>) -> Value {
+fn verdict_object(board: &Board, flaw: Option<PuzzleError>) -> Value {
     let (verdict, detail) = verdict_of(board, flaw);
     json!({ "puzzle": line::write(board), "verdict": verdict, "detail": detail })
 }
 
 /// The board, with its verdict unless it is a puzzle to solve, and then `steps`.
-pub fn answer_with_steps(board: &Board, flaw: Option<Flaw>, steps: &[Step], json: bool) -> Answer {
+pub fn answer_with_steps(
+    board: &Board,
+    flaw: Option<PuzzleError>,
+    steps: &[Step],
+    json: bool,
+) -> Answer {
     let has_verdict = flaw.is_some() || board.is_full();
     let (verdict, status) = pronounce(board, flaw, false);
     if json {

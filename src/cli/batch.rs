@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use color_eyre::Result;
 
-use super::crew::Crew;
+use super::pool::WorkerPool;
 use super::report::{Status, complain};
 use super::source::Source;
-use crate::model::engine::Flaw;
+use crate::model::engine::PuzzleError;
 use crate::model::library::Import;
 
 #[derive(clap::Args)]
@@ -45,8 +45,8 @@ pub type Answer = (String, Status);
 type Complaint = (String, Status);
 
 impl Threads {
-    pub fn crew(&self) -> Crew {
-        Crew::new(self.threads)
+    pub fn pool(&self) -> WorkerPool {
+        WorkerPool::new(self.threads)
     }
 }
 
@@ -55,9 +55,9 @@ impl Inputs {
     pub fn answer_each(
         &self,
         output: &mut (impl Write + Send),
-        answer: impl Fn(&Import, &Crew) -> Answer + Sync,
+        answer: impl Fn(&Import, &WorkerPool) -> Answer + Sync,
     ) -> Result<Status> {
-        self.sources.try_each(output, |import, crew| Ok(answer(import, crew)))
+        self.sources.try_each(output, |import, pool| Ok(answer(import, pool)))
     }
 }
 
@@ -70,7 +70,7 @@ impl Sources {
     pub fn try_each(
         &self,
         output: &mut (impl Write + Send),
-        answer: impl Fn(&Import, &Crew) -> Result<Answer, Flaw> + Sync,
+        answer: impl Fn(&Import, &WorkerPool) -> Result<Answer, PuzzleError> + Sync,
     ) -> Result<Status> {
         self.collect(answer, |answers| {
             print_lines(output, answers.iter().map(|(line, _)| line))?;
@@ -82,10 +82,10 @@ impl Sources {
     /// Bad input and flaws are reported in their place, and the rest goes on.
     pub fn collect<T: Send>(
         &self,
-        work: impl Fn(&Import, &Crew) -> Result<T, Flaw> + Sync,
+        work: impl Fn(&Import, &WorkerPool) -> Result<T, PuzzleError> + Sync,
         mut take: impl FnMut(Vec<T>) -> Result<Status> + Send,
     ) -> Result<Status> {
-        let (crew, standard_input) = (self.threads.crew(), [PathBuf::from("-")]);
+        let (pool, standard_input) = (self.threads.pool(), [PathBuf::from("-")]);
         let mut status = Status::Fine;
         for input in if self.is_empty() { &standard_input[..] } else { &self.inputs } {
             let Ok(mut source) = Source::open(input).inspect_err(|error| complain(error)) else {
@@ -95,14 +95,14 @@ impl Sources {
             let name = source.name().display().to_string();
             let work = |read: &Result<Import, String>| {
                 let import = read.as_ref().map_err(|fault| (fault.clone(), Status::Failed))?;
-                work(import, &crew).map_err(|flaw| {
+                work(import, &pool).map_err(|flaw| {
                     (
                         format!("{name}:{}: this is not a puzzle: {flaw}", import.line),
                         Status::NotUnique,
                     )
                 })
             };
-            crew.run(
+            pool.run(
                 |most| source.next_run(most),
                 work,
                 |outcomes| {

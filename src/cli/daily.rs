@@ -8,12 +8,12 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::config;
-use super::launch::{Launch, Opening};
+use super::launch::{FirstGame, Launch};
 use super::report::Status;
-use crate::formats::almanac;
+use crate::formats::dailies;
 use crate::model::engine::Level;
 use crate::model::library::Daily;
-use crate::model::{Msg, Notice, Obstacle};
+use crate::model::{Msg, Notice, OpenError};
 use crate::runtime;
 
 #[derive(clap::Args)]
@@ -28,21 +28,21 @@ pub struct Arguments {
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
-    look: config::Arguments,
+    appearance: config::Arguments,
 }
 
 pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
-    let mut launch = Launch::new(arguments.look.settings(config)?, None)?;
+    let mut launch = Launch::new(arguments.appearance.settings(config)?, None)?;
     let level = arguments.difficulty.unwrap_or(launch.settings.difficulty);
     let date = arguments.date.unwrap_or_else(|| runtime::now().day(&TimeZone::system()));
-    let deal = almanac::BUILT_IN.deal(Daily { date, level });
+    let deal = dailies::BUILT_IN.deal(Daily { date, level });
     let opening = match launch.store.resume_deal(&deal) {
         Some(Ok(game)) if game.is_over() => {
-            Opening { first: Some(Msg::Review), ..Opening::of(game) }
+            FirstGame { first: Some(Msg::Review), ..FirstGame::of(game) }
         }
-        Some(Ok(game)) => Opening { notice: Some(Notice::Resumed), ..Opening::of(game) },
-        Some(Err(Obstacle::InUse)) => bail!("that daily puzzle is open in another window"),
-        Some(Err(_)) | None => Opening::begin(deal),
+        Some(Ok(game)) => FirstGame { notice: Some(Notice::Resumed), ..FirstGame::of(game) },
+        Some(Err(OpenError::InUse)) => bail!("that daily puzzle is open in another window"),
+        Some(Err(_)) | None => FirstGame::begin(deal),
     };
     launch.play(opening, level, arguments.plain)
 }

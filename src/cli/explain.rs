@@ -7,7 +7,7 @@ use color_eyre::Result;
 
 use super::answers::answer_with_steps;
 use super::batch::{Answer, Inputs};
-use super::crew::Crew;
+use super::pool::WorkerPool;
 use super::report::Status;
 use crate::model::engine::ladder;
 use crate::model::library::Import;
@@ -20,16 +20,16 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
     let json = arguments.inputs.json;
-    arguments.inputs.answer_each(output, |import, crew| explain(import, json, crew))
+    arguments.inputs.answer_each(output, |import, pool| explain(import, json, pool))
 }
 
-fn explain(import: &Import, json: bool, crew: &Crew) -> Answer {
+fn explain(import: &Import, json: bool, pool: &WorkerPool) -> Answer {
     let position = match import.progress().prove(&import.givens) {
         Ok(position) => position,
         Err(flaw) => return answer_with_steps(import.board(), Some(flaw), &[], json),
     };
     let taken = Cell::new(0);
-    let watch = || crew.check_in(|| format!("line {} is {} steps in", import.line, taken.get()));
+    let watch = || pool.check_in(|| format!("line {} is {} steps in", import.line, taken.get()));
     let path = ladder::explain(position, &watch).inspect(|_| taken.set(taken.get() + 1));
     answer_with_steps(import.board(), None, &path.collect::<Vec<_>>(), json)
 }

@@ -8,11 +8,11 @@ use color_eyre::eyre::{bail, eyre};
 use serde_json::json;
 
 use super::batch::{Threads, print_lines};
-use super::crew::Crew;
+use super::pool::WorkerPool;
 use super::report::Status;
 use crate::config::by_name;
 use crate::formats::{Format, course, library, line};
-use crate::model::engine::generator::{self, Order, Wish};
+use crate::model::engine::generator::{self, GenerateRequest, Target};
 use crate::model::engine::{Level, Puzzle, Random, Symmetry, Technique};
 use crate::model::library::Import;
 use crate::runtime::files;
@@ -24,7 +24,7 @@ pub struct Arguments {
     number: usize,
     /// 0 to 9, a level's name, or `any` for ungraded and minimal [default: the technique's, or from the settings]
     #[arg(short, long, value_name = "LEVEL", value_parser = parse_difficulty)]
-    difficulty: Option<Difficulty>,
+    difficulty: Option<LevelOrAny>,
     /// Make puzzles whose path uses this technique
     #[arg(long, value_name = "T", value_parser = Technique::named)]
     technique: Option<&'static Technique>,
@@ -46,7 +46,7 @@ pub struct Arguments {
 
 /// A level, or `None` for any.
 #[derive(Clone, Copy)]
-struct Difficulty(Option<Level>);
+struct LevelOrAny(Option<Level>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Output {
@@ -56,7 +56,7 @@ enum Output {
 
 /// So many puzzles of one kind.
 pub struct Batch {
-    pub wish: Wish,
+    pub target: Target,
     pub symmetry: Symmetry,
     pub seed: Option<u64>,
     pub number: usize,
@@ -67,17 +67,17 @@ pub fn run(
     config: Option<&Path>,
     output: &mut (impl Write + Send),
 ) -> Result<Status> {
-    let (wish, &Arguments { symmetry, seed, number, to, .. }) =
-        (arguments.wish(config)?, arguments);
+    let (target, &Arguments { symmetry, seed, number, to, .. }) =
+        (arguments.target(config)?, arguments);
     if to == Output::Drill && arguments.technique.is_none() {
         bail!("a drill is for one technique; expected --technique");
     }
     let [opening, closing] =
         if let Output::Format(format) = to { format.frame() } else { ["", ""] };
     output.write_all(opening.as_bytes())?;
-    let write = |puzzle| write(&puzzle, wish.level(), arguments);
-    Batch { wish, symmetry, seed, number }
-        .make(&arguments.threads.crew(), write, |lines| Ok(print_lines(output, lines.iter())?))?;
+    let write = |puzzle| write(&puzzle, target.level(), arguments);
+    Batch { target, symmetry, seed, number }
+        .make(&arguments.threads.pool(), write, |lines| Ok(print_lines(output, lines.iter())?))?;
     output.write_all(closing.as_bytes())?;
     Ok(Status::Fine)
 }
@@ -91,21 +91,21 @@ impl Batch {
     /// Makes the puzzles, and hands what `finish` makes of each to `take`, a run at a time and in order.
     pub fn make<T: Send>(
         &self,
-        crew: &Crew,
+        pool: &WorkerPool,
         finish: impl Fn(Puzzle) -> T + Sync,
         mut take: impl FnMut(Vec<T>) -> Result<()> + Send,
     ) -> Result<()> {
         // Each puzzle has a seed of its own, so the number of threads cannot matter.
         let mut seeds = Random::new(self.seed.unwrap_or_else(rand::random));
-        let watch = |attempts| crew.check_in(|| format!("{attempts} attempts at the next"));
-        let mut orders = (0..self.number).map(|_| Order {
-            wish: self.wish,
+        let watch = |attempts| pool.check_in(|| format!("{attempts} attempts at the next"));
+        let mut orders = (0..self.number).map(|_| GenerateRequest {
+            target: self.target,
             symmetry: self.symmetry,
             seed: seeds.next_seed(),
         });
-        crew.run(
+        pool.run(
             |most| orders.by_ref().take(most).collect(),
-            |&order| generator::generate_watched(order, &watch).map(&finish),
+            |&request| generator::generate_watched(request, &watch).map(&finish),
             |outcomes| {
                 let failure = outcomes.iter().find_map(|outcome| outcome.as_ref().err().copied());
                 take(outcomes.into_iter().map_while(Result::ok).collect())?;
@@ -116,13 +116,13 @@ impl Batch {
 }
 
 impl Arguments {
-    fn wish(&self, config: Option<&Path>) -> Result<Wish> {
+    fn target(&self, config: Option<&Path>) -> Result<Target> {
         Ok(match (self.technique, self.difficulty) {
-            (None, None) => Wish::Level(default_level(config)?),
-            (None, Some(Difficulty(level))) => level.map_or(Wish::Minimal, Wish::Level),
-            (Some(technique), None) => Wish::Technique(technique, technique.level),
-            (Some(technique), Some(Difficulty(Some(level)))) if level >= technique.level => {
-                Wish::Technique(technique, level)
+            (None, None) => Target::Level(default_level(config)?),
+            (None, Some(LevelOrAny(level))) => level.map_or(Target::Minimal, Target::Level),
+            (Some(technique), None) => Target::Technique(technique, technique.level),
+            (Some(technique), Some(LevelOrAny(Some(level)))) if level >= technique.level => {
+                Target::Technique(technique, level)
             }
             (Some(Technique { name, level, .. }), Some(_)) => {
                 bail!(
@@ -157,9 +157,9 @@ fn parse_output(text: &str) -> Result<Output> {
     by_name(text).map(Output::Format).map_err(|expected| eyre!("{expected}, drill"))
 }
 
-fn parse_difficulty(text: &str) -> Result<Difficulty> {
+fn parse_difficulty(text: &str) -> Result<LevelOrAny> {
     if text.eq_ignore_ascii_case("any") {
-        return Ok(Difficulty(None));
+        return Ok(LevelOrAny(None));
     }
-    text.parse().map(|level| Difficulty(Some(level))).map_err(|expected| eyre!("{expected}, any"))
+    text.parse().map(|level| LevelOrAny(Some(level))).map_err(|expected| eyre!("{expected}, any"))
 }

@@ -17,11 +17,11 @@ pub struct Arguments {
     #[arg(value_name = "TECHNIQUE", value_parser = parse_lesson)]
     lesson: Option<&'static Lesson>,
     #[command(flatten)]
-    look: config::Arguments,
+    appearance: config::Arguments,
 }
 
-pub fn run(Arguments { lesson, look }: Arguments, config: Option<&Path>) -> Result<Status> {
-    play::run(&play::Arguments::with_look(look), Some(Msg::Learn(lesson)), config)
+pub fn run(Arguments { lesson, appearance }: Arguments, config: Option<&Path>) -> Result<Status> {
+    play::run(&play::Arguments::with_look(appearance), Some(Msg::Learn(lesson)), config)
 }
 
 fn parse_lesson(name: &str) -> Result<&'static Lesson> {

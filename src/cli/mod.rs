@@ -5,7 +5,6 @@ mod batch;
 mod check;
 mod config;
 mod convert;
-mod crew;
 mod daily;
 mod explain;
 mod generate;
@@ -13,6 +12,7 @@ mod launch;
 mod learn;
 mod manual;
 mod play;
+mod pool;
 mod print;
 mod rate;
 mod report;
@@ -129,8 +129,8 @@ fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
         Command::Daily(arguments) => daily::run(&arguments, config),
         Command::Stats(arguments) => stats::run(&arguments, config, output),
         Command::Learn(arguments) => learn::run(arguments, config),
-        Command::Enter(look) => {
-            play::run(&play::Arguments::with_look(look), Some(Msg::TypeIn), config)
+        Command::Enter(appearance) => {
+            play::run(&play::Arguments::with_look(appearance), Some(Msg::TypeIn), config)
         }
         Command::Check(arguments) => check::run(&arguments, output),
         Command::Solve(arguments) => solve::run(&arguments, output),

@@ -7,11 +7,13 @@ use color_eyre::Result;
 use color_eyre::eyre::eyre;
 
 use super::config;
-use super::launch::{Launch, Opening};
+use super::launch::{FirstGame, Launch};
 use super::report::{Status, complain};
 use super::source::Source;
 use crate::model::engine::{Diagnosis, Level, Random, generator};
-use crate::model::library::{Deal, Fingerprint, Import, Library, Origin, Pick, Supply, is_choice};
+use crate::model::library::{
+    Fingerprint, GradedPuzzle, Import, Library, Origin, Pick, Supply, is_choice,
+};
 use crate::model::{Msg, Notice};
 use crate::view::flaw_in_words;
 
@@ -37,36 +39,39 @@ pub struct Arguments {
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
-    look: config::Arguments,
+    appearance: config::Arguments,
 }
 
 /// Plays, beginning with the `first` message if there is one.
 pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> Result<Status> {
-    let mut launch = Launch::new(arguments.look.settings(config)?, arguments.puzzles.as_deref())?;
+    let mut launch =
+        Launch::new(arguments.appearance.settings(config)?, arguments.puzzles.as_deref())?;
     let level = arguments.level(launch.settings.difficulty, &launch.library);
     let input = arguments.input.as_deref().map(|input| read(input, arguments.plain));
     let (import, offered) = input.transpose()?.unwrap_or_default();
-    let (resumed, obstacle) = if arguments.wants_new_game() || import.is_some() {
+    let (resumed, open_error) = if arguments.wants_new_game() || import.is_some() {
         (None, launch.store.check_latest())
     } else {
         launch.store.resume()
     };
     let (game, notice) = match (resumed, import) {
         (Some(game), _) => (game, Some(Notice::Resumed)),
-        (None, Some(import)) => (Opening::begin(prove(&import)?).game.with_work_of(&import), None),
+        (None, Some(import)) => {
+            (FirstGame::begin(prove(&import)?).game.with_work_of(&import), None)
+        }
         (None, None) => {
-            let (deal, skipped) = deal(&launch.library, level, &launch.had, arguments.seed)?;
-            (Opening::begin(deal).game, skipped)
+            let (deal, skipped) = deal(&launch.library, level, &launch.played, arguments.seed)?;
+            (FirstGame::begin(deal).game, skipped)
         }
     };
-    let notice = obstacle.map(Notice::NotOpened).or(notice);
-    launch.play(Opening { game, notice, first: first.or(offered) }, level, arguments.plain)
+    let notice = open_error.map(Notice::NotOpened).or(notice);
+    launch.play(FirstGame { game, notice, first: first.or(offered) }, level, arguments.plain)
 }
 
 impl Arguments {
     /// Those that ask for no particular game.
-    pub fn with_look(look: config::Arguments) -> Self {
-        Self { look, ..Self::default() }
+    pub fn with_look(appearance: config::Arguments) -> Self {
+        Self { appearance, ..Self::default() }
     }
 
     fn wants_new_game(&self) -> bool {
@@ -96,8 +101,8 @@ fn read(input: &Path, is_plain: bool) -> Result<(Option<Import>, Option<Msg>)> {
     Ok((Some(found.swap_remove(0).map_err(|fault| eyre!(fault))?), None))
 }
 
-fn prove(import: &Import) -> Result<Deal> {
-    Deal::imported(import.givens).ok_or_else(|| match Diagnosis::of(&import.givens) {
+fn prove(import: &Import) -> Result<GradedPuzzle> {
+    GradedPuzzle::imported(import.givens).ok_or_else(|| match Diagnosis::of(&import.givens) {
         Diagnosis::Sound(_) => eyre!("that puzzle cannot be played: it has no empty cell"),
         Diagnosis::Flawed(flaw, cells) => {
             let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
@@ -114,16 +119,18 @@ fn prove(import: &Import) -> Result<Deal> {
 fn deal(
     library: &Library,
     level: Level,
-    had: &HashSet<Fingerprint>,
+    played: &HashSet<Fingerprint>,
     seed: Option<u64>,
-) -> Result<(Deal, Option<Notice>)> {
+) -> Result<(GradedPuzzle, Option<Notice>)> {
     let Pick { supply, skipped } = match seed {
         Some(seed) => library.pick(level, &HashSet::new(), &mut Random::new(seed)),
-        None => library.pick(level, had, &mut Random::new(rand::random())),
+        None => library.pick(level, played, &mut Random::new(rand::random())),
     };
     let deal = match supply {
         Supply::Ready(deal) => *deal,
-        Supply::ToGenerate(order) => Deal::graded(generator::generate(order)?, Origin::Generated),
+        Supply::ToGenerate(request) => {
+            GradedPuzzle::graded(generator::generate(request)?, Origin::Generated)
+        }
     };
     Ok((deal, skipped.map(Notice::Skipped)))
 }

@@ -13,9 +13,9 @@ use super::generate::{self, Batch};
 use super::report::{Status, complain};
 use crate::config::by_name;
 use crate::formats::pdf::{Book, Paper, PerPage};
-use crate::model::engine::generator::Wish;
+use crate::model::engine::generator::Target;
 use crate::model::engine::{Level, Puzzle, Symmetry};
-use crate::model::library::{Deal, Import, Origin};
+use crate::model::library::{GradedPuzzle, Import, Origin};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -65,13 +65,14 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
 }
 
 impl Arguments {
-    fn deals(&self, config: Option<&Path>) -> Result<(Vec<Deal>, Status)> {
+    fn deals(&self, config: Option<&Path>) -> Result<(Vec<GradedPuzzle>, Status)> {
         let mut deals = Vec::new();
         let asks_for_new =
             self.number.is_some() || self.difficulty.is_some() || self.seed.is_some();
         if !(asks_for_new || self.sources.is_empty() && io::stdin().is_terminal()) {
             let grade = |import: &Import, _: &_| {
-                Puzzle::prove(import.givens).map(|puzzle| Deal::graded(puzzle, Origin::Imported))
+                Puzzle::prove(import.givens)
+                    .map(|puzzle| GradedPuzzle::graded(puzzle, Origin::Imported))
             };
             let status = self.sources.collect(grade, |graded| {
                 deals.extend(graded);
@@ -82,14 +83,14 @@ impl Arguments {
         let level = self.difficulty.map_or_else(|| generate::default_level(config), Ok)?;
         let number = self.number.map_or(self.per_page.count(), |number| number as usize);
         let batch = Batch {
-            wish: Wish::Level(level),
+            target: Target::Level(level),
             symmetry: Symmetry::Rotational,
             seed: self.seed,
             number,
         };
         batch.make(
-            &self.sources.threads.crew(),
-            |puzzle| Deal { puzzle, level, origin: Origin::Generated },
+            &self.sources.threads.pool(),
+            |puzzle| GradedPuzzle { puzzle, level, origin: Origin::Generated },
             |made| {
                 deals.extend(made);
                 Ok(())

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::answers::pronounce;
 use super::batch::{Answer, Inputs};
-use super::crew::Crew;
+use super::pool::WorkerPool;
 use super::report::Status;
 use crate::formats::line;
 use crate::model::engine::rating::{self, Rating};
@@ -24,10 +24,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
-    arguments.inputs.answer_each(output, |import, crew| rate(import, arguments, crew))
+    arguments.inputs.answer_each(output, |import, pool| rate(import, arguments, pool))
 }
 
-fn rate(import: &Import, arguments: &Arguments, crew: &Crew) -> Answer {
+fn rate(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
     let is_json = arguments.inputs.json;
     let position = match import.progress().prove(&import.givens) {
         Ok(position) => position,
@@ -35,7 +35,7 @@ fn rate(import: &Import, arguments: &Arguments, crew: &Crew) -> Answer {
     };
     let watch = |reached: &Position, so_far: Rating| {
         let left = reached.empty_cells().len();
-        crew.check_in(|| {
+        pool.check_in(|| {
             format!(
                 "line {} has {left} cells left, and rates {} so far",
                 import.line, so_far.hardest
@@ -55,7 +55,7 @@ fn rate(import: &Import, arguments: &Arguments, crew: &Crew) -> Answer {
         return (text, Status::Fine);
     }
     let technique = ladder::hardest(position, &|| {
-        crew.check_in(|| format!("line {} is being graded", import.line))
+        pool.check_in(|| format!("line {} is being graded", import.line))
     });
     let level = technique.map_or(Level::WarmUp, |technique| technique.level).number();
     let name = technique.map(|technique| technique.name);

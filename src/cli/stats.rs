@@ -9,7 +9,7 @@ use super::config;
 use super::report::{Status, complain};
 use crate::formats::statistics;
 use crate::runtime::{Store, files};
-use crate::view::{Look, plain};
+use crate::view::{Appearance, plain};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,14 +23,14 @@ pub fn run(
     config: Option<&Path>,
     output: &mut impl Write,
 ) -> Result<Status> {
-    let look = Look::plain(&config::Arguments::default().settings(config)?, false);
+    let appearance = Appearance::plain(&config::Arguments::default().settings(config)?, false);
     let mut store = Store::new(files::games_folder()?);
-    let (career, _) = store.career();
+    let (records, _) = store.records();
     store.complaints().for_each(complain);
     let text = if arguments.json {
-        statistics::to_json(&career).to_string()
+        statistics::to_json(&records).to_string()
     } else {
-        plain::statistics(&career, &look)
+        plain::statistics(&records, &appearance)
     };
     writeln!(output, "{text}")?;
     Ok(Status::Fine)

@@ -6,9 +6,9 @@ use color_eyre::Result;
 
 use super::answers::answer_with_steps;
 use super::batch::{Answer, Inputs};
-use super::crew::Crew;
+use super::pool::WorkerPool;
 use super::report::Status;
-use crate::model::engine::{Flaw, Level, Step, TECHNIQUES, Technique};
+use crate::model::engine::{Level, PuzzleError, Step, TECHNIQUES, Technique};
 use crate::model::library::Import;
 
 #[derive(clap::Args)]
@@ -21,15 +21,15 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
-    arguments.inputs.answer_each(output, |import, crew| steps(import, arguments, crew))
+    arguments.inputs.answer_each(output, |import, pool| steps(import, arguments, pool))
 }
 
-fn steps(import: &Import, arguments: &Arguments, crew: &Crew) -> Answer {
+fn steps(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
     let progress = import.progress();
     let (position, flaw) = match progress.prove(&import.givens) {
         Ok(position) => (Some(position), None),
         // What holds in every solution can still be shown.
-        Err(Flaw::Multiple) => (Some(progress.unproved()), Some(Flaw::Multiple)),
+        Err(PuzzleError::Multiple) => (Some(progress.unproved()), Some(PuzzleError::Multiple)),
         Err(flaw) => (None, Some(flaw)),
     };
     let is_wanted = |technique: &&Technique| match &arguments.technique[..] {
@@ -39,7 +39,7 @@ fn steps(import: &Import, arguments: &Arguments, crew: &Crew) -> Answer {
     let mut steps: Vec<Step> = Vec::new();
     for technique in TECHNIQUES.iter().filter(is_wanted) {
         let watch = || {
-            crew.check_in(|| {
+            pool.check_in(|| {
                 format!("line {} is being searched for {}", import.line, technique.name)
             })
         };

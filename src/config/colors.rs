@@ -1,6 +1,6 @@
 //! The things that have a colour.
 
-use crate::model::game::Tint;
+use crate::model::game::MarkColor;
 
 /// What a colour is for. `config.toml` describes each.
 #[derive(
@@ -48,12 +48,12 @@ pub enum Role {
 
 impl Role {
     /// What is behind a note of this colour, and behind a cell.
-    pub fn of_tint(tint: Tint) -> [Self; 2] {
+    pub fn of_tint(tint: MarkColor) -> [Self; 2] {
         match tint {
-            Tint::First => [Self::Color1, Self::Color1Cell],
-            Tint::Second => [Self::Color2, Self::Color2Cell],
-            Tint::Third => [Self::Color3, Self::Color3Cell],
-            Tint::Fourth => [Self::Color4, Self::Color4Cell],
+            MarkColor::First => [Self::Color1, Self::Color1Cell],
+            MarkColor::Second => [Self::Color2, Self::Color2Cell],
+            MarkColor::Third => [Self::Color3, Self::Color3Cell],
+            MarkColor::Fourth => [Self::Color4, Self::Color4Cell],
         }
     }
 

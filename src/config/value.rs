@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use super::{GlyphSet, Key, ThemeName};
-use crate::model::engine::{Level, spelt};
+use crate::model::engine::{Level, name_matcher};
 use crate::model::game::MistakeCheck;
 
 /// Something that stands to the right of `=`.
@@ -35,7 +35,7 @@ pub fn find_named<T>(
     items: impl Iterator<Item = (impl AsRef<str>, T)>,
     text: &str,
 ) -> Result<T, String> {
-    let (is_wanted, mut names) = (spelt(text), Vec::new());
+    let (is_wanted, mut names) = (name_matcher(text), Vec::new());
     for (name, item) in items {
         if is_wanted(name.as_ref()) {
             return Ok(item);

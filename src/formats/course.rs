@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::hodoku;
 use crate::model::engine::{Level, Progress, Puzzle, Technique, ladder};
-use crate::model::tutor::{Course, Lesson, Study};
+use crate::model::tutor::{Course, Exercise, Lesson};
 
 const LESSONS: &str = include_str!("../../assets/lessons.toml");
 const DRILLS: &str = include_str!("../../assets/drills.txt");
@@ -75,7 +75,7 @@ fn read_lesson(entry: Entry) -> Lesson {
     }
 }
 
-fn read_study(line: &str) -> Study {
+fn read_study(line: &str) -> Exercise {
     let (givens, progress) = hodoku::parse(line).expect("the positions are well formed");
-    Study { givens, progress }
+    Exercise { givens, progress }
 }

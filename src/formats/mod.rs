@@ -2,13 +2,14 @@
 //!
 //! [`Reader`] tells the formats apart by their content, and [`Format`] writes them. Each has a file.
 
-pub mod almanac;
 pub mod course;
+pub mod dailies;
 mod fault;
 mod foreign;
 mod grid;
 pub mod hodoku;
 mod json;
+pub mod lesson_log;
 pub mod library;
 pub mod line;
 mod lines;
@@ -16,7 +17,6 @@ mod link;
 mod list;
 mod marks;
 mod markup;
-pub mod milestones;
 mod opensudoku;
 pub mod pdf;
 mod reader;

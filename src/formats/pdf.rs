@@ -5,7 +5,7 @@ use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::model::board::{Board, Cell};
-use crate::model::library::Deal;
+use crate::model::library::GradedPuzzle;
 
 /// In points, of which an inch has 72.
 const MARGIN: f32 = 54.0;
@@ -85,7 +85,7 @@ impl PerPage {
 
 impl Book {
     /// The book of `deals`, numbered from 1.
-    pub fn write(self, deals: &[Deal]) -> Vec<u8> {
+    pub fn write(self, deals: &[GradedPuzzle]) -> Vec<u8> {
         let (columns, rows) = self.per_page.arrangement();
         let puzzles = Part { title: "Sudoku", columns, rows, is_solved: false };
         let solutions = self.has_solutions.then_some(Part {
@@ -94,7 +94,7 @@ impl Book {
             rows: 4,
             is_solved: true,
         });
-        let numbered: Vec<(usize, &Deal)> = (1..).zip(deals).collect();
+        let numbered: Vec<(usize, &GradedPuzzle)> = (1..).zip(deals).collect();
         let sheets = [puzzles].into_iter().chain(solutions).flat_map(|part| {
             numbered.chunks(part.columns * part.rows).map(move |deals| (part, deals))
         });
@@ -137,7 +137,7 @@ impl Book {
         pdf.finish()
     }
 
-    fn draw_page(self, number: usize, part: Part, deals: &[(usize, &Deal)]) -> Content {
+    fn draw_page(self, number: usize, part: Part, deals: &[(usize, &GradedPuzzle)]) -> Content {
         let ((width, height), mut page) = (self.size(), Content::new());
         let (top, bottom) = (height - MARGIN - 26.0, MARGIN + 8.0);
         text(&mut page, part.title, (BOLD, 18.0, 0.0), MARGIN, top + 12.0);

@@ -11,7 +11,7 @@ use super::lines::Lines;
 use super::rows::Gatherer;
 use super::sdk::Sections;
 use super::{BadLine, Cause, foreign, hodoku, json, link, list, markup, opensudoku, row};
-use crate::model::library::{Find, Import, MOST_OFFERED};
+use crate::model::library::{Import, ImportResult, MOST_OFFERED};
 
 /// A puzzle, or the fault in its place.
 pub type Outcome = Result<Import, BadLine>;
@@ -58,7 +58,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// As many puzzles as the game offers at once, with faults as `describe` puts them.
-    pub fn offer(self, describe: impl Fn(BadLine) -> String) -> Vec<Find> {
+    pub fn offer(self, describe: impl Fn(BadLine) -> String) -> Vec<ImportResult> {
         self.take(MOST_OFFERED).map(|outcome| outcome.map_err(&describe)).collect()
     }
 

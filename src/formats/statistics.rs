@@ -5,13 +5,13 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::model::engine::Level;
-use crate::model::game::Career;
+use crate::model::game::GameRecords;
 
 /// One object, with every level in it and times in whole seconds.
-pub fn to_json(career: &Career) -> Value {
+pub fn to_json(records: &GameRecords) -> Value {
     let seconds = |time: &Duration| time.as_secs();
     let of_level = |level: Level| {
-        let figures = career.figures(level);
+        let figures = records.figures(level);
         json!({
             "level": level.number(),
             "name": level.to_string(),
@@ -23,7 +23,7 @@ pub fn to_json(career: &Career) -> Value {
             "recent_seconds": Value::from_iter(figures.recent.iter().map(seconds)),
         })
     };
-    let streak = career.streak();
+    let streak = records.streak();
     json!({
         "levels": Value::from_iter(Level::all().map(of_level)),
         "daily_streak": streak.current,

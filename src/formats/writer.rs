@@ -1,8 +1,8 @@
 //! The one list of formats that puzzles are written in.
 
 use super::{grid, hodoku, json, library, line, marks, opensudoku, sdk};
-use crate::model::engine::{Flaw, Puzzle, ladder};
-use crate::model::library::{Import, Share};
+use crate::model::engine::{Puzzle, PuzzleError, ladder};
+use crate::model::library::{CopyFormat, Import};
 
 /// A way to write puzzles. Each can be read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -39,16 +39,16 @@ impl Format {
     }
 
     /// The text that `share` copies of `import`.
-    pub fn share(share: Share, import: &Import) -> String {
+    pub fn share(share: CopyFormat, import: &Import) -> String {
         match share {
-            Share::Line => line::write(&import.givens),
-            Share::Grid => grid::write(&import.givens),
-            Share::Position => marks::write(import),
+            CopyFormat::Line => line::write(&import.givens),
+            CopyFormat::Grid => grid::write(&import.givens),
+            CopyFormat::Position => marks::write(import),
         }
     }
 
     /// `import`, to be followed by a line break. Only a library needs it to be a puzzle.
-    pub fn write(self, import: &Import) -> Result<String, Flaw> {
+    pub fn write(self, import: &Import) -> Result<String, PuzzleError> {
         let givens = &import.givens;
         Ok(match self {
             Self::Line => line::write(givens),

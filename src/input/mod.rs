@@ -1,6 +1,6 @@
 //! Terminal events to messages. This translates, and decides nothing.
 
-pub mod backdrop;
+pub mod background;
 pub mod mouse;
 pub mod plain;
 
@@ -11,14 +11,14 @@ use crate::formats::Reader;
 use crate::model::engine::Level;
 use crate::model::screens::Screen;
 use crate::model::screens::listing::Listing;
-use crate::model::{Msg, Typing};
+use crate::model::{Msg, TextInput};
 
 /// The message that `event` stands for on `screen`, if any.
 pub fn translate(event: &Event, keymap: &Keymap, screen: &Screen) -> Option<Msg> {
     match event {
         Event::Key(event) if !event.is_release() => translate_key(event, keymap, screen),
         Event::Paste(text) if matches!(screen, Screen::Prompt(_)) => {
-            Some(Msg::Typed(Typing::Text(text.clone())))
+            Some(Msg::Typed(TextInput::Text(text.clone())))
         }
         Event::Paste(text) => {
             Some(Msg::Imported(Reader::new(text.as_bytes()).offer(|fault| format!("line {fault}"))))
@@ -45,9 +45,11 @@ fn on_screen(code: KeyCode, screen: &Screen) -> Option<Msg> {
         ) => Level::from_number(symbol.to_digit(10)? as usize).map(Msg::ChoseLevel),
         (KeyCode::Char(symbol), Screen::Prompt(_))
         | (KeyCode::Char(symbol @ ('0' | '.' | ' ')), Screen::Editor) => {
-            Some(Msg::Typed(Typing::Text(symbol.into())))
+            Some(Msg::Typed(TextInput::Text(symbol.into())))
         }
-        (KeyCode::Backspace, Screen::Prompt(_) | Screen::Editor) => Some(Msg::Typed(Typing::Back)),
+        (KeyCode::Backspace, Screen::Prompt(_) | Screen::Editor) => {
+            Some(Msg::Typed(TextInput::Back))
+        }
         _ => None,
     }
 }

@@ -4,27 +4,28 @@ use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use crate::model::board::Direction;
 use crate::model::screens::Screen;
-use crate::model::screens::pointing::Gesture;
+use crate::model::screens::pointing::MouseAction;
 use crate::model::{Action, Msg};
-use crate::view::Target;
+use crate::view::ClickTarget;
 
 /// The message that `event` stands for on `screen`, with `target` under the pointer.
-pub fn translate(event: MouseEvent, target: Option<Target>, screen: &Screen) -> Option<Msg> {
+pub fn translate(event: MouseEvent, target: Option<ClickTarget>, screen: &Screen) -> Option<Msg> {
     const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
     let gesture = match (event.kind, target) {
         (MouseEventKind::ScrollUp, _) => return Some(scroll(Direction::Up, screen)),
         (MouseEventKind::ScrollDown, _) => return Some(scroll(Direction::Down, screen)),
-        (CLICK, Some(Target::Action(action))) => return Some(Msg::Act(action)),
-        (CLICK, Some(Target::Cell(cell))) if event.modifiers == KeyModifiers::NONE => {
-            Gesture::Point(cell)
+        (CLICK, Some(ClickTarget::Action(action))) => return Some(Msg::Act(action)),
+        (CLICK, Some(ClickTarget::Cell(cell))) if event.modifiers == KeyModifiers::NONE => {
+            MouseAction::Point(cell)
         }
-        (CLICK | MouseEventKind::Drag(MouseButton::Left), Some(Target::Cell(cell))) => {
-            Gesture::Sweep(cell)
+        (CLICK | MouseEventKind::Drag(MouseButton::Left), Some(ClickTarget::Cell(cell))) => {
+            MouseAction::Sweep(cell)
         }
-        (CLICK, Some(Target::Item(index))) => Gesture::Pick(index),
-        (MouseEventKind::Down(MouseButton::Right), Some(Target::Action(Action::Write(digit)))) => {
-            Gesture::Focus(digit)
-        }
+        (CLICK, Some(ClickTarget::Item(index))) => MouseAction::Pick(index),
+        (
+            MouseEventKind::Down(MouseButton::Right),
+            Some(ClickTarget::Action(Action::Write(digit))),
+        ) => MouseAction::Focus(digit),
         _ => return None,
     };
     Some(Msg::Pointed(gesture))

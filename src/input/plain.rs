@@ -24,7 +24,7 @@ pub enum Request {
 
 /// Why a line asks for nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
+pub enum CommandError {
     /// A number is not 1 to 9.
     #[error("{0:?} is not a {1}: expected 1 to 9.")]
     Number(String, &'static str),
@@ -37,7 +37,7 @@ pub enum Misfit {
 }
 
 /// The request that `line` makes.
-pub fn parse(line: &str) -> Result<Request, Misfit> {
+pub fn parse(line: &str) -> Result<Request, CommandError> {
     let line = line.to_lowercase();
     let words: Vec<&str> = line
         .split(|symbol: char| symbol.is_whitespace() || ",=".contains(symbol))
@@ -48,12 +48,12 @@ pub fn parse(line: &str) -> Result<Request, Misfit> {
             if !first.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '-') =>
         {
             let request = command(&words).map(Ok).or_else(|| with_numbers(&words).transpose());
-            request.unwrap_or_else(|| Err(Misfit::Unknown(quoted(line.trim()))))
+            request.unwrap_or_else(|| Err(CommandError::Unknown(quoted(line.trim()))))
         }
         [] => Ok(Request::Board),
         [row, column] if line.contains('c') => Ok(Request::Cell(cell(row, column)?)),
         [row, column, digit] => Ok(edit(Edit::Place(cell(row, column)?, number(digit, "digit")?))),
-        _ => Err(Misfit::Form("a row, a column and a digit, such as: 4 7 5")),
+        _ => Err(CommandError::Form("a row, a column and a digit, such as: 4 7 5")),
     }
 }
 
@@ -80,29 +80,29 @@ fn command(words: &[&str]) -> Option<Request> {
 }
 
 /// The commands that name a level, a cell or a house.
-fn with_numbers(words: &[&str]) -> Result<Option<Request>, Misfit> {
+fn with_numbers(words: &[&str]) -> Result<Option<Request>, CommandError> {
     let house =
         |shape, which, kind| Ok(Request::House(House::new(shape, number(which, kind)?.index())));
     Ok(Some(match *words {
         ["new", level] => Request::NewGame(Some(
-            level.parse().map_err(|_| Misfit::Form("a level: 0 to 9, or its name"))?,
+            level.parse().map_err(|_| CommandError::Form("a level: 0 to 9, or its name"))?,
         )),
         ["note", row, column, digit] => {
             edit(Edit::ToggleNote(CellSet::only(cell(row, column)?), number(digit, "digit")?))
         }
         ["note", ..] => {
-            return Err(Misfit::Form("a row, a column and a digit, such as: note 4 7 5"));
+            return Err(CommandError::Form("a row, a column and a digit, such as: note 4 7 5"));
         }
         ["erase", row, column] => edit(Edit::Erase(CellSet::only(cell(row, column)?))),
         ["reveal", row, column] => edit(Edit::Reveal(cell(row, column)?)),
         ["erase" | "reveal", ..] => {
-            return Err(Misfit::Form("a row and a column, such as: erase 4 7"));
+            return Err(CommandError::Form("a row and a column, such as: erase 4 7"));
         }
         ["row", which] => house(Shape::Row, which, "row")?,
         ["column" | "col", which] => house(Shape::Column, which, "column")?,
         ["box", which] => house(Shape::Box, which, "box")?,
         ["row" | "column" | "col" | "box", ..] => {
-            return Err(Misfit::Form("one number, such as: row 4"));
+            return Err(CommandError::Form("one number, such as: row 4"));
         }
         _ => return Ok(None),
     }))
@@ -121,12 +121,12 @@ fn split_cell(word: &str) -> Vec<&str> {
     }
 }
 
-fn cell(row: &str, column: &str) -> Result<Cell, Misfit> {
+fn cell(row: &str, column: &str) -> Result<Cell, CommandError> {
     Ok(Cell::at(number(row, "row")?.index(), number(column, "column")?.index()))
 }
 
-fn number(word: &str, kind: &'static str) -> Result<Digit, Misfit> {
-    word.parse().ok().and_then(Digit::new).ok_or_else(|| Misfit::Number(quoted(word), kind))
+fn number(word: &str, kind: &'static str) -> Result<Digit, CommandError> {
+    word.parse().ok().and_then(Digit::new).ok_or_else(|| CommandError::Number(quoted(word), kind))
 }
 
 /// Enough of `text` to know it by.

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::Obstacle;
+use super::OpenError;
 use super::board::{Board, Digit, Direction};
-use super::engine::generator::{Failure, Order};
-use super::engine::rating::Difficulty;
+use super::engine::generator::{GenerateError, GenerateRequest};
+use super::engine::rating::SeScore;
 use super::engine::{Diagnosis, Level, Puzzle, Step};
-use super::game::{Career, Edit, Game, GameId, Timestamp};
-use super::library::{Find, Import, Share};
-use super::screens::pointing::Gesture;
-use super::tutor::{Lesson, Milestone, Query, Stall};
+use super::game::{Edit, Game, GameId, GameRecords, Timestamp};
+use super::library::{CopyFormat, Import, ImportResult};
+use super::screens::pointing::MouseAction;
+use super::tutor::{ChainSearch, Lesson, LessonLogEntry, Stall};
 
 /// Something that a player can ask for. What it does depends on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,7 @@ pub enum Action {
 
 /// A change to a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Typing {
+pub enum TextInput {
     /// This is added.
     Text(String),
     /// The last of it goes.
@@ -120,7 +120,7 @@ pub enum Msg {
     /// The player asked for something.
     Act(Action),
     /// The player used the mouse.
-    Pointed(Gesture),
+    Pointed(MouseAction),
     /// The player typed a level's number in a list of levels.
     ChoseLevel(Level),
     /// The player asked for the lessons, or for this one, from outside the game.
@@ -132,9 +132,9 @@ pub enum Msg {
     /// The player named a move outright, with no cursor.
     Edit(Edit),
     /// The player typed, on a screen that takes text.
-    Typed(Typing),
+    Typed(TextInput),
     /// The player pasted these puzzles, or named their file from outside the game.
-    Imported(Vec<Find>),
+    Imported(Vec<ImportResult>),
     /// Whether the player can see the game: not while the window is too small, or the shell has it.
     InView(bool),
     /// There was no shell to suspend to.
@@ -147,23 +147,23 @@ pub enum Msg {
         now: Timestamp,
     },
     /// The answer to [`Task::Generate`].
-    Generated(Order, Result<Box<Puzzle>, Failure>),
+    Generated(GenerateRequest, Result<Box<Puzzle>, GenerateError>),
     /// The answer to [`Task::Think`].
-    Thought(Box<Query>, Box<Step>),
+    Thought(Box<ChainSearch>, Box<Step>),
     /// The answer to [`Task::Read`].
-    Read(String, Vec<Find>),
+    Read(String, Vec<ImportResult>),
     /// The answer to [`Task::Diagnose`].
     Diagnosed(Box<Board>, Diagnosis),
     /// The answer to [`Task::Review`].
     Reviewed(GameId, Vec<Stall>),
     /// The answer to [`Task::Rate`].
-    Rated(Box<Puzzle>, Difficulty),
+    Rated(Box<Puzzle>, SeScore),
     /// The answer to [`Effect::ListGames`], and why one could not be read, if any.
-    Listed(Career, Option<Obstacle>),
+    Listed(GameRecords, Option<OpenError>),
     /// The answer to [`Effect::Delete`].
-    Deleted(GameId, Result<(), Obstacle>),
+    Deleted(GameId, Result<(), OpenError>),
     /// The answer to [`Effect::Open`].
-    Opened(GameId, Result<Box<Game>, Obstacle>),
+    Opened(GameId, Result<Box<Game>, OpenError>),
     /// Saving has begun to fail, for this reason, or works again.
     SaveFault(Option<String>),
 }
@@ -195,9 +195,9 @@ pub enum Effect {
     /// Keep the puzzle that is being typed in.
     SaveDraft(Box<Board>),
     /// Put this much of a game on the clipboard.
-    Copy(Share, Box<Import>),
+    Copy(CopyFormat, Box<Import>),
     /// Add to what the player has learnt.
-    Record(Milestone),
+    Record(LessonLogEntry),
     /// Do slow work, for as long as the model [is waiting](super::Model::is_waiting_for) for it.
     Work(Task),
     /// Stop until the shell brings the program back.
@@ -210,9 +210,9 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Make a puzzle.
-    Generate(Order),
+    Generate(GenerateRequest),
     /// Search for a hint.
-    Think(Box<Query>),
+    Think(Box<ChainSearch>),
     /// Read the puzzles of the file with this name.
     Read(String),
     /// Find out whether a board is a puzzle.

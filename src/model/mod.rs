@@ -17,14 +17,14 @@ mod update;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-pub use message::{Action, Effect, Msg, Task, Typing};
-pub use notice::{Notice, Obstacle};
+pub use message::{Action, Effect, Msg, Task, TextInput};
+pub use notice::{Notice, OpenError};
 pub use update::update;
 
 use board::{Board, Candidate, Cell};
 use engine::{Level, Random};
-use game::{Career, Game, GameId, MistakeCheck, Standing, Timestamp};
-use library::{Almanac, Fingerprint, Library};
+use game::{DigitStatus, Game, GameId, GameRecords, MistakeCheck, Timestamp};
+use library::{DailyPuzzles, Fingerprint, Library};
 use screens::Screen;
 use screens::editor::Draft;
 use screens::kit::Kit;
@@ -68,9 +68,9 @@ pub struct Setup {
     /// Where new games come from.
     pub library: Library,
     /// Where daily puzzles come from, which is only read if one is wanted.
-    pub almanac: &'static LazyLock<Almanac>,
+    pub dailies: &'static LazyLock<DailyPuzzles>,
     /// The puzzles that the player has had.
-    pub had: HashSet<Fingerprint>,
+    pub played: HashSet<Fingerprint>,
     /// The lessons, which are only read if they are wanted.
     pub course: &'static LazyLock<Course>,
     /// What the player has learnt.
@@ -103,14 +103,14 @@ pub struct Model {
     save_fault: Option<String>,
     is_in_view: bool,
     /// The saved games, as they were last listed.
-    career: Career,
+    records: GameRecords,
     /// The saved game that is being read, and what for.
     opening: Option<(GameId, Purpose)>,
     /// Whether the game on the board is to be deleted as the next, which is awaited, takes its place.
     is_discarding: bool,
     library: Library,
-    almanac: &'static LazyLock<Almanac>,
-    had: HashSet<Fingerprint>,
+    dailies: &'static LazyLock<DailyPuzzles>,
+    played: HashSet<Fingerprint>,
     course: &'static LazyLock<Course>,
     record: Record,
     draft: Draft,
@@ -125,8 +125,8 @@ impl Model {
         let Setup {
             game,
             library,
-            almanac,
-            mut had,
+            dailies,
+            mut played,
             course,
             record,
             draft,
@@ -135,19 +135,19 @@ impl Model {
             seed,
             notice,
         } = setup;
-        had.insert(Fingerprint::of(game.deal().puzzle.givens()));
+        played.insert(Fingerprint::of(game.deal().puzzle.givens()));
         Self {
             pen: Pen::for_game(&game),
             kit: Kit::default(),
             hint: None,
             review: Review::default(),
-            career: Career::default(),
+            records: GameRecords::default(),
             opening: None,
             is_discarding: false,
-            almanac,
+            dailies,
             screen: Screen::of_board(&game),
             beneath: Vec::new(),
-            now: game.tally().begun,
+            now: game.stats().begun,
             random: Random::new(seed),
             draft: Draft::of(draft),
             save_fault: None,
@@ -156,7 +156,7 @@ impl Model {
             assists,
             notice,
             library,
-            had,
+            played,
             course,
             record,
             level,
@@ -183,10 +183,12 @@ impl Model {
     }
 
     /// How the digit in `cell` is shown, if there is one.
-    pub fn standing(&self, cell: Cell) -> Option<Standing> {
+    pub fn digit_status(&self, cell: Cell) -> Option<DigitStatus> {
         let is_flagged = self.kit.flagged.contains(Candidate::new(cell, self.game.digit(cell)?));
-        self.game
-            .standing(cell, if is_flagged { MistakeCheck::Solution } else { self.assists.mistakes })
+        self.game.digit_status(
+            cell,
+            if is_flagged { MistakeCheck::Solution } else { self.assists.mistakes },
+        )
     }
 
     /// The review of the game in play, once that is over.
@@ -195,8 +197,8 @@ impl Model {
     }
 
     /// The saved games, as they were last listed.
-    pub fn career(&self) -> &Career {
-        &self.career
+    pub fn records(&self) -> &GameRecords {
+        &self.records
     }
 
     /// The hint that the player is having in the game.
@@ -222,7 +224,7 @@ impl Model {
     /// Whether the answer to `task` is still wanted.
     pub fn is_waiting_for(&self, task: &Task) -> bool {
         match task {
-            Task::Generate(order) => self.screen == Screen::Generating(*order),
+            Task::Generate(request) => self.screen == Screen::Generating(*request),
             Task::Think(query) => [self.hint.as_ref(), self.screen.hint()]
                 .iter()
                 .flatten()

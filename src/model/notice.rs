@@ -1,9 +1,9 @@
 //! Things to tell the player. The view chooses the words.
 
 use super::board::Digit;
-use super::engine::generator::Failure;
+use super::engine::generator::GenerateError;
 use super::engine::{Conclusion, DeadEnd, Technique};
-use super::game::{Edit, Slip};
+use super::game::{Edit, MarkError};
 use super::library::EntryFault;
 
 /// Something that the player is told until their next action.
@@ -44,7 +44,7 @@ pub enum Notice {
     /// A hint's conclusion was carried out.
     Concluded(Box<Conclusion>),
     /// A hint mended this.
-    Mended(Slip),
+    Mended(MarkError),
     /// This many moves were taken back, to just before the first mistake.
     Rewound(usize),
     /// A text could not be read as a puzzle, for this reason.
@@ -60,20 +60,20 @@ pub enum Notice {
     /// The new puzzle was made to need this.
     Needs(&'static Technique),
     /// A saved game was passed over.
-    NotOpened(Obstacle),
+    NotOpened(OpenError),
     /// A game was deleted.
     Deleted,
     /// A game could not be deleted.
-    NotDeleted(Obstacle),
+    NotDeleted(OpenError),
     /// A library entry was passed over.
     Skipped(EntryFault),
     /// The generator gave up.
-    NotGenerated(Failure),
+    NotGenerated(GenerateError),
 }
 
 /// Why a saved game was left as it is, from the least serious to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Obstacle {
+pub enum OpenError {
     /// It has been deleted since it was listed.
     Gone,
     /// Another copy of the program is playing it.

@@ -1,13 +1,13 @@
 //! Putting another game on the board. The one that was there is kept, unless the player has deleted it.
 
-use super::engine::generator::{Failure, Order, Wish};
+use super::engine::generator::{GenerateError, GenerateRequest, Target};
 use super::engine::{Level, Puzzle};
 use super::game::{Game, GameId};
-use super::library::{Deal, Fingerprint, Origin, Pick, Supply};
+use super::library::{Fingerprint, GradedPuzzle, Origin, Pick, Supply};
 use super::screens::kit::Kit;
 use super::screens::play::Pen;
 use super::screens::{Screen, replay, won};
-use super::{Effect, Model, Notice, Obstacle, Task};
+use super::{Effect, Model, Notice, OpenError, Task};
 
 /// What a saved game is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +30,12 @@ pub fn open(model: &mut Model, id: GameId, purpose: Purpose) -> Vec<Effect> {
 pub fn take_opened(
     model: &mut Model,
     id: GameId,
-    outcome: Result<Box<Game>, Obstacle>,
+    outcome: Result<Box<Game>, OpenError>,
 ) -> Vec<Effect> {
     let mut effects = match (model.opening.take_if(|(awaited, _)| *awaited == id), outcome) {
         (Some((_, purpose)), Ok(game)) => put_to_use(model, *game, purpose),
-        (Some(_), Err(obstacle)) => {
-            model.notice = Some(Notice::NotOpened(obstacle));
+        (Some(_), Err(open_error)) => {
+            model.notice = Some(Notice::NotOpened(open_error));
             Vec::new()
         }
         (None, _) => Vec::new(),
@@ -59,36 +59,36 @@ fn put_to_use(model: &mut Model, game: Game, purpose: Purpose) -> Vec<Effect> {
 
 /// Starts a game at `level`: at once from the library, or when the generator answers.
 pub fn deal(model: &mut Model, level: Level) -> Vec<Effect> {
-    let Pick { supply, skipped } = model.library.pick(level, &model.had, &mut model.random);
+    let Pick { supply, skipped } = model.library.pick(level, &model.played, &mut model.random);
     let effects = match supply {
         Supply::Ready(deal) => start(model, *deal),
-        Supply::ToGenerate(wanted) => order(model, wanted),
+        Supply::ToGenerate(wanted) => request(model, wanted),
     };
     model.notice = skipped.map(Notice::Skipped).or(model.notice.take());
     effects
 }
 
 /// Has a puzzle generated, and waits for it.
-pub fn order(model: &mut Model, order: Order) -> Vec<Effect> {
-    model.go_to(Screen::Generating(order));
-    vec![Effect::Work(Task::Generate(order))]
+pub fn request(model: &mut Model, request: GenerateRequest) -> Vec<Effect> {
+    model.go_to(Screen::Generating(request));
+    vec![Effect::Work(Task::Generate(request))]
 }
 
 /// Starts the generated puzzle, unless the player has stopped waiting for it.
 pub fn take_generated(
     model: &mut Model,
-    order: Order,
-    outcome: Result<Box<Puzzle>, Failure>,
+    request: GenerateRequest,
+    outcome: Result<Box<Puzzle>, GenerateError>,
 ) -> Vec<Effect> {
-    if !model.is_waiting_for(&Task::Generate(order)) {
+    if !model.is_waiting_for(&Task::Generate(request)) {
         return Vec::new();
     }
     match outcome {
         Ok(puzzle) => {
-            if let Wish::Technique(technique, _) = order.wish {
+            if let Target::Technique(technique, _) = request.target {
                 model.notice = Some(Notice::Needs(technique));
             }
-            start(model, Deal::graded(*puzzle, Origin::Generated))
+            start(model, GradedPuzzle::graded(*puzzle, Origin::Generated))
         }
         Err(failure) => {
             model.notice = Some(Notice::NotGenerated(failure));
@@ -99,7 +99,7 @@ pub fn take_generated(
 }
 
 /// Starts a game of `deal`.
-pub fn start(model: &mut Model, deal: Deal) -> Vec<Effect> {
+pub fn start(model: &mut Model, deal: GradedPuzzle) -> Vec<Effect> {
     let game = Game::new(GameId(model.random.next_seed()), deal, model.now);
     begin(model, game)
 }
@@ -112,7 +112,7 @@ pub fn start_again(model: &mut Model, earlier: &Game) -> Vec<Effect> {
 
 /// Starts `game`, which is new.
 pub fn begin(model: &mut Model, game: Game) -> Vec<Effect> {
-    model.had.insert(Fingerprint::of(game.deal().puzzle.givens()));
+    model.played.insert(Fingerprint::of(game.deal().puzzle.givens()));
     model.level = game.deal().listed_level();
     if !model.game.is_over() && !model.is_discarding {
         model.notice.get_or_insert(Notice::OldGameKept);

@@ -8,7 +8,7 @@ use super::screens::{
     Screen, daily, editor, games, help, hinting, importing, lessons, listing, menu, pause, play,
     pointing, practice, replay, sharing, won,
 };
-use super::{Action, Effect, Model, Msg, Typing, switching};
+use super::{Action, Effect, Model, Msg, TextInput, switching};
 
 /// How often the clock is saved while the player only thinks.
 const CLOCK_SAVE_SECONDS: u64 = 3;
@@ -22,8 +22,8 @@ pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
         Msg::ChoseLevel(level) => choose_level(model, level),
         Msg::Learn(lesson) => lessons::begin(model, lesson),
         Msg::Thought(query, step) => hinting::take_step(model, *query, *step),
-        Msg::Generated(order, outcome) => switching::take_generated(model, order, outcome),
-        Msg::Listed(listed, obstacle) => listing::take(model, listed, obstacle),
+        Msg::Generated(request, outcome) => switching::take_generated(model, request, outcome),
+        Msg::Listed(listed, open_error) => listing::take(model, listed, open_error),
         Msg::Opened(id, outcome) => switching::take_opened(model, id, outcome),
         Msg::Deleted(id, outcome) => games::take_deleted(model, id, outcome),
         Msg::Review => won::begin(model),
@@ -112,7 +112,7 @@ fn choose_level(model: &mut Model, level: Level) -> Vec<Effect> {
     }
 }
 
-fn take_typing(model: &mut Model, typing: Typing) -> Vec<Effect> {
+fn take_typing(model: &mut Model, typing: TextInput) -> Vec<Effect> {
     model.notice = None;
     match &mut model.screen {
         Screen::Prompt(prompt) => importing::take_typing(prompt, typing),
@@ -126,7 +126,7 @@ fn pass_time(model: &mut Model, elapsed: Duration, now: Timestamp) -> Vec<Effect
     if !model.clock_runs() {
         return Vec::new();
     }
-    let saves_due = |model: &Model| model.game.tally().clock.as_secs() / CLOCK_SAVE_SECONDS;
+    let saves_due = |model: &Model| model.game.stats().clock.as_secs() / CLOCK_SAVE_SECONDS;
     let due_before = saves_due(model);
     model.game.advance_clock(elapsed);
     if saves_due(model) > due_before { vec![model.save()] } else { Vec::new() }

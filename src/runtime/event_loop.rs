@@ -7,18 +7,18 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event as TerminalEvent;
 use ratatui::Frame;
 
-use super::errand::Errand;
-use super::events::{Event, Outbox};
+use super::background_task::BackgroundTask;
+use super::events::{Event, EventSender};
 use super::saver::{Request, Saver};
 use super::terminal::Terminal;
-use super::{Failure, Store, job_control, now};
+use super::{RuntimeError, Store, job_control, now};
 use crate::config::Settings;
 use crate::formats::Format;
 use crate::input;
 use crate::model::game::Game;
 use crate::model::screens::Screen;
 use crate::model::{Action, Effect, Model, Msg, update};
-use crate::view::{self, Backdrop, Look, fits};
+use crate::view::{self, Appearance, Background, fits};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -26,7 +26,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const LONGEST_TICK: Duration = Duration::from_secs(2);
 
 /// Draws a model.
-pub type View = fn(&Model, &Look, &mut Frame);
+pub type View = fn(&Model, &Appearance, &mut Frame);
 
 /// Plays, from the `first` message if there is one, until the player leaves. What they should know
 /// about their saves then goes to `complain`.
@@ -37,31 +37,31 @@ pub fn run(
     store: Store,
     view: View,
     complain: fn(String),
-) -> Result<(), Failure> {
+) -> Result<(), RuntimeError> {
     if !Terminal::exists() {
-        return Err(Failure::NoTerminal);
+        return Err(RuntimeError::NoTerminal);
     }
     let (forward_signals, mut terminal) = (job_control::catch_signals()?, Terminal::new()?);
-    let look = Look::new(settings, Backdrop::Unknown);
+    let appearance = Appearance::new(settings, Background::Unknown);
     let mut effects = first.map_or_else(Vec::new, |message| update(&mut model, message));
     effects.push(Effect::Save(Box::new(model.game().clone())));
     // The player sees the board before any thread is started. The next frame reports any failure.
-    let _ = terminal.draw(settings.uses_mouse, |frame| view(&model, &look, frame));
+    let _ = terminal.draw(settings.uses_mouse, |frame| view(&model, &appearance, frame));
 
-    let (outbox, inbox) = Outbox::channel();
-    outbox.spawn(forward_signals);
-    outbox.forward_input();
+    let (events, inbox) = EventSender::channel();
+    events.spawn(forward_signals);
+    events.forward_input();
     let mut session = Session {
-        saver: Saver::start(store, &outbox),
+        saver: Saver::start(store, &events),
         last_tick: Instant::now(),
         failure: None,
-        errands: Vec::new(),
+        tasks: Vec::new(),
         unsent: None,
         terminal,
-        look,
+        appearance,
         model,
         settings,
-        outbox,
+        events,
     };
     let _ = session.play(effects, &inbox, view);
 
@@ -78,11 +78,11 @@ struct Session<'a> {
     terminal: Terminal,
     model: Model,
     settings: &'a Settings,
-    look: Look,
-    outbox: Outbox,
+    appearance: Appearance,
+    events: EventSender,
     last_tick: Instant,
-    failure: Option<Failure>,
-    errands: Vec<Errand>,
+    failure: Option<RuntimeError>,
+    tasks: Vec<BackgroundTask>,
     /// Of a burst of moves, only the game after the last is sent to be saved.
     unsent: Option<Box<Game>>,
 }
@@ -122,20 +122,20 @@ impl Session<'_> {
         // A text that is shown to be copied must be left to the terminal's own selection.
         let wants_mouse =
             self.settings.uses_mouse && !matches!(self.model.screen(), Screen::Sharing(_));
-        match self.terminal.draw(wants_mouse, |frame| view(&self.model, &self.look, frame)) {
+        match self.terminal.draw(wants_mouse, |frame| view(&self.model, &self.appearance, frame)) {
             Ok(area) => self.dispatch(Msg::InView(area.is_some_and(fits))),
             Err(error) => self.fail(error.into()),
         }
     }
 
-    fn fail(&mut self, failure: Failure) -> ControlFlow<()> {
+    fn fail(&mut self, failure: RuntimeError) -> ControlFlow<()> {
         self.failure = Some(failure);
         self.dispatch(Msg::Act(Action::Quit))
     }
 
     fn until_next_second(&self) -> Duration {
         let into_second =
-            Duration::from_nanos(self.model.game().tally().clock.subsec_nanos().into());
+            Duration::from_nanos(self.model.game().stats().clock.subsec_nanos().into());
         if self.model.clock_runs() { SECOND - into_second } else { SECOND }
     }
 
@@ -150,7 +150,7 @@ impl Session<'_> {
             Event::Terminal(TerminalEvent::Mouse(event)) => {
                 let target = view::target_at(
                     &self.model,
-                    &self.look,
+                    &self.appearance,
                     self.terminal.area(),
                     (event.column, event.row).into(),
                 );
@@ -166,7 +166,9 @@ impl Session<'_> {
                 }
             }
             Event::Message(message) => return self.dispatch(message),
-            Event::Backdrop(backdrop) => self.look = Look::new(self.settings, backdrop),
+            Event::Background(background) => {
+                self.appearance = Appearance::new(self.settings, background)
+            }
             Event::Continued => self.terminal.release(),
             Event::Failed(failure) => return self.fail(failure),
         }
@@ -175,7 +177,7 @@ impl Session<'_> {
 
     fn dispatch(&mut self, message: Msg) -> ControlFlow<()> {
         let effects = update(&mut self.model, message);
-        self.errands.retain(|errand| self.model.is_waiting_for(errand.task()));
+        self.tasks.retain(|background_task| self.model.is_waiting_for(background_task.task()));
         effects.into_iter().try_for_each(|effect| self.perform(effect))
     }
 
@@ -193,7 +195,7 @@ impl Session<'_> {
             Effect::SaveDraft(board) => self.saver.send(Request::Draft(board)),
             Effect::Copy(share, import) => self.terminal.copy(&Format::share(share, &import)),
             Effect::Record(milestone) => self.saver.send(Request::Record(milestone)),
-            Effect::Work(task) => self.errands.push(Errand::start(task, &self.outbox)),
+            Effect::Work(task) => self.tasks.push(BackgroundTask::start(task, &self.events)),
             Effect::Suspend => return self.suspend(),
             Effect::Quit => return ControlFlow::Break(()),
         }

@@ -8,10 +8,10 @@ use std::thread::{self, JoinHandle};
 
 use crossterm::event::{Event as TerminalEvent, MouseEventKind};
 
-use super::Failure;
-use crate::input::backdrop::{Arrival, Sieve};
+use super::RuntimeError;
+use crate::input::background::{FilteredEvent, ReplyFilter};
 use crate::model::Msg;
-use crate::view::Backdrop;
+use crate::view::Background;
 
 /// Something for the event loop to deal with.
 #[derive(Debug)]
@@ -19,21 +19,21 @@ pub enum Event {
     /// A key, a click, a paste or a new size.
     Terminal(TerminalEvent),
     /// The terminal has said what its background is.
-    Backdrop(Backdrop),
+    Background(Background),
     /// A message that needs no translating.
     Message(Msg),
     /// The process was stopped and goes on, with the terminal in any state.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Continued,
     /// The game cannot go on.
-    Failed(Failure),
+    Failed(RuntimeError),
 }
 
 /// The sending end of the channel.
 #[derive(Clone)]
-pub struct Outbox(Sender<Event>);
+pub struct EventSender(Sender<Event>);
 
-impl Outbox {
+impl EventSender {
     pub fn channel() -> (Self, Receiver<Event>) {
         let (sender, receiver) = mpsc::channel();
         (Self(sender), receiver)
@@ -55,29 +55,31 @@ impl Outbox {
 
     /// Starts reading the terminal.
     pub fn forward_input(&self) {
-        self.spawn(|outbox| {
-            let mut sieve = Sieve::default();
+        self.spawn(|events| {
+            let mut filter = ReplyFilter::default();
             loop {
-                match crossterm::event::read().map(|event| sieve.sort(event)) {
+                match crossterm::event::read().map(|event| filter.sort(event)) {
                     // The pointer reports every cell that it passes over.
-                    Ok(Arrival::Input(TerminalEvent::Mouse(mouse)))
+                    Ok(FilteredEvent::Input(TerminalEvent::Mouse(mouse)))
                         if mouse.kind == MouseEventKind::Moved => {}
-                    Ok(Arrival::Input(event)) => outbox.send(Event::Terminal(event)),
-                    Ok(Arrival::Answer(backdrop)) => outbox.send(Event::Backdrop(backdrop)),
-                    Ok(Arrival::Fragment) => {}
-                    Err(error) => return outbox.send(Event::Failed(error.into())),
+                    Ok(FilteredEvent::Input(event)) => events.send(Event::Terminal(event)),
+                    Ok(FilteredEvent::Answer(background)) => {
+                        events.send(Event::Background(background))
+                    }
+                    Ok(FilteredEvent::Fragment) => {}
+                    Err(error) => return events.send(Event::Failed(error.into())),
                 }
             }
         });
     }
 }
 
-struct PanicWatch(Outbox);
+struct PanicWatch(EventSender);
 
 impl Drop for PanicWatch {
     fn drop(&mut self) {
         if thread::panicking() {
-            self.0.send(Event::Failed(Failure::Panicked));
+            self.0.send(Event::Failed(RuntimeError::Panicked));
         }
     }
 }

@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 
 use crate::config::{self, Settings};
 use crate::formats::{BadLine, Reader, library};
-use crate::model::library::{Find, Library};
+use crate::model::library::{ImportResult, Library};
 
 /// The library of a checkout, from its top folder.
 const LOCAL_LIBRARY: &str = "assets/puzzles.txt";
@@ -50,7 +50,7 @@ pub fn open(path: &Path) -> Result<impl Read + use<>, Error> {
 }
 
 /// The puzzles of the file whose name a player has typed or dropped, and no shell has seen.
-pub fn read_typed(typed: &str) -> Vec<Find> {
+pub fn read_typed(typed: &str) -> Vec<ImportResult> {
     let name = typed.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
     let in_home =
         name.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));

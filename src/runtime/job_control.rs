@@ -11,21 +11,21 @@ mod platform {
     use signal_hook::iterator::Signals;
 
     use crate::model::{Action, Msg};
-    use crate::runtime::events::{Event, Outbox};
+    use crate::runtime::events::{Event, EventSender};
 
     /// Catches signals from now on, and gives the work of turning them into events.
-    pub fn catch_signals() -> io::Result<impl FnOnce(&Outbox)> {
+    pub fn catch_signals() -> io::Result<impl FnOnce(&EventSender)> {
         let endings =
             [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGXCPU];
         let mut signals = Signals::new(endings.into_iter().chain([SIGTSTP, SIGCONT, SIGXFSZ]))?;
-        Ok(move |outbox: &Outbox| {
+        Ok(move |events: &EventSender| {
             for signal in &mut signals {
                 match signal {
-                    SIGTSTP => outbox.send(Event::Message(Msg::Act(Action::Suspend))),
-                    SIGCONT => outbox.send(Event::Continued),
+                    SIGTSTP => events.send(Event::Message(Msg::Act(Action::Suspend))),
+                    SIGCONT => events.send(Event::Continued),
                     // Caught, a limit on file size is a failed save and not the end of the game.
                     SIGXFSZ => {}
-                    _ => outbox.send(Event::Message(Msg::Act(Action::Quit))),
+                    _ => events.send(Event::Message(Msg::Act(Action::Quit))),
                 }
             }
         })
@@ -53,10 +53,10 @@ mod platform {
 mod platform {
     use std::io;
 
-    use crate::runtime::events::Outbox;
+    use crate::runtime::events::EventSender;
 
-    pub fn catch_signals() -> io::Result<impl FnOnce(&Outbox)> {
-        Ok(|_: &Outbox| {})
+    pub fn catch_signals() -> io::Result<impl FnOnce(&EventSender)> {
+        Ok(|_: &EventSender| {})
     }
 
     pub fn can_stop() -> bool {

@@ -1,15 +1,15 @@
 //! Everything with a side effect: the terminal, the disk, signals, threads and the time.
 
-mod backlog;
+pub mod background_task;
 pub mod draft;
-pub mod errand;
 mod event_loop;
 mod events;
 pub mod files;
 mod job_control;
-mod logbook;
+mod lesson_log;
 mod painter;
 pub mod plain;
+mod save_queue;
 mod saver;
 mod store;
 mod terminal;
@@ -18,14 +18,14 @@ use std::io;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use event_loop::{View, run};
-pub use logbook::Logbook;
+pub use lesson_log::LessonLog;
 pub use store::Store;
 
 use crate::model::game::Timestamp;
 
 /// Why the game could not be played, or played on.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum RuntimeError {
     /// Output is a file or a pipe.
     #[error("the game needs a terminal; `ninefold play --plain` plays without one")]
     NoTerminal,

@@ -6,12 +6,12 @@ use std::io::{self, BufRead, Read, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
-use super::backlog::Backlog;
-use super::{Store, errand, now};
+use super::save_queue::SaveQueue;
+use super::{Store, background_task, now};
 use crate::input::plain::{self, Request};
 use crate::model::game::Edit;
 use crate::model::{Action, Effect, Model, Msg, update};
-use crate::view::{Look, plain as view};
+use crate::view::{Appearance, plain as view};
 
 /// A longer wait for a line than this was a break, and is not counted on the clock.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(10 * 60);
@@ -24,17 +24,17 @@ const LONGEST_LINE: u64 = 1024;
 pub fn run(
     model: Model,
     first: Option<Msg>,
-    look: &Look,
+    appearance: &Appearance,
     store: Store,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<Vec<String>> {
-    let mut session = Session { model, look, games: Backlog::new(store) };
+    let mut session = Session { model, appearance, games: SaveQueue::new(store) };
     let _ = session.perform(Effect::Save(Box::new(session.model.game().clone())));
     let _ = first.into_iter().try_for_each(|message| session.dispatch(message));
-    let mut reply = [view::board(&session.model, look)]
+    let mut reply = [view::board(&session.model, appearance)]
         .into_iter()
-        .chain(view::news(&session.model, look))
+        .chain(view::news(&session.model, appearance))
         .collect::<Vec<_>>();
     reply.push("Type help for the commands.".into());
     let outcome = loop {
@@ -68,8 +68,8 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 
 struct Session<'a> {
     model: Model,
-    look: &'a Look,
-    games: Backlog,
+    appearance: &'a Appearance,
+    games: SaveQueue,
 }
 
 impl Session<'_> {
@@ -81,7 +81,7 @@ impl Session<'_> {
                 self.dispatch(Msg::Act(Action::NewGame))?;
                 level.map_or(Msg::Act(Action::Confirm), Msg::ChoseLevel)
             }
-            Ok(Request::Board) => return Continue(vec![view::board(&self.model, self.look)]),
+            Ok(Request::Board) => return Continue(vec![view::board(&self.model, self.appearance)]),
             Ok(Request::House(house)) => return Continue(vec![view::house(&self.model, house)]),
             Ok(Request::Cell(cell)) => return Continue(vec![view::cell(&self.model, cell)]),
             Ok(Request::Help) => return Continue(vec![view::HELP.to_owned()]),
@@ -99,11 +99,11 @@ impl Session<'_> {
         self.dispatch(message)?;
         let is_new = self.model.game().id() != game;
         let shown = [
-            (is_new || is_sweeping).then(|| view::board(&self.model, self.look)),
+            (is_new || is_sweeping).then(|| view::board(&self.model, self.appearance)),
             edited.map(|cell| view::cell(&self.model, cell)),
         ];
         let lines: Vec<String> =
-            shown.into_iter().flatten().chain(view::news(&self.model, self.look)).collect();
+            shown.into_iter().flatten().chain(view::news(&self.model, self.appearance)).collect();
         Continue(if lines.is_empty() { vec!["Done.".into()] } else { lines })
     }
 
@@ -121,8 +121,8 @@ impl Session<'_> {
                 self.games.release(id);
                 self.games.flush()
             }
-            Effect::ListGames => Some(Msg::Listed(self.games.career().0, None)),
-            Effect::Work(task) => errand::answer(&task, &|| Continue(())),
+            Effect::ListGames => Some(Msg::Listed(self.games.records().0, None)),
+            Effect::Work(task) => background_task::answer(&task, &|| Continue(())),
             Effect::Quit => return Break(()),
             // The rest come from screens that no command opens.
             _ => None,

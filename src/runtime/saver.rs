@@ -5,13 +5,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::backlog::Backlog;
-use super::events::{Event, Outbox};
-use super::{Logbook, Store, draft};
+use super::events::{Event, EventSender};
+use super::save_queue::SaveQueue;
+use super::{LessonLog, Store, draft};
 use crate::model::Msg;
 use crate::model::board::Board;
 use crate::model::game::{Game, GameId};
-use crate::model::tutor::Milestone;
+use crate::model::tutor::LessonLogEntry;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -22,7 +22,7 @@ pub enum Request {
     Release(GameId),
     Delete(GameId),
     List,
-    Record(Milestone),
+    Record(LessonLogEntry),
     Draft(Box<Board>),
     /// Write what is waiting, then hang up on this channel.
     Flush(Sender<()>),
@@ -34,10 +34,10 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn start(store: Store, outbox: &Outbox) -> Self {
+    pub fn start(store: Store, events: &EventSender) -> Self {
         let (sender, requests) = mpsc::channel();
-        let thread = outbox.spawn(move |outbox| {
-            Worker { games: Backlog::new(store), outbox, unrecorded: Vec::new(), draft: None }
+        let thread = events.spawn(move |events| {
+            Worker { games: SaveQueue::new(store), events, unrecorded: Vec::new(), draft: None }
                 .work(&requests)
         });
         Self { running: Some((sender, thread)) }
@@ -72,10 +72,10 @@ impl Drop for Saver {
 }
 
 struct Worker<'a> {
-    games: Backlog,
-    outbox: &'a Outbox,
+    games: SaveQueue,
+    events: &'a EventSender,
     /// What could not be added to the logbook yet. It is tried again with each round of work.
-    unrecorded: Vec<Milestone>,
+    unrecorded: Vec<LessonLogEntry>,
     /// Likewise the latest draft.
     draft: Option<Board>,
 }
@@ -101,7 +101,7 @@ impl Worker<'_> {
     fn write_side_files(&mut self) -> Vec<String> {
         let folder = self.games.store.folder();
         let logged =
-            Logbook::new(folder).append(&self.unrecorded).inspect(|()| self.unrecorded.clear());
+            LessonLog::new(folder).append(&self.unrecorded).inspect(|()| self.unrecorded.clear());
         let drafted = self
             .draft
             .map_or(Ok(()), |board| draft::write(folder, &board))
@@ -127,8 +127,8 @@ impl Worker<'_> {
             }
             Request::Release(id) => self.games.release(id),
             Request::List => {
-                let (career, obstacle) = self.games.career();
-                self.tell(Msg::Listed(career, obstacle));
+                let (records, open_error) = self.games.records();
+                self.tell(Msg::Listed(records, open_error));
             }
             Request::Delete(id) => {
                 let outcome = self.games.delete(id);
@@ -145,6 +145,6 @@ impl Worker<'_> {
     }
 
     fn tell(&self, message: Msg) {
-        self.outbox.send(Event::Message(message));
+        self.events.send(Event::Message(message));
     }
 }

@@ -21,7 +21,7 @@ use ratatui::layout::Rect;
 
 use super::job_control;
 use super::painter::Painter;
-use crate::input::backdrop;
+use crate::input::background;
 
 /// Enough for a whole frame, so that it leaves all together.
 const BUFFER_BYTES: usize = 64 * 1024;
@@ -108,7 +108,12 @@ impl Terminal {
         }
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), Print(backdrop::QUERY), EnterAlternateScreen, EnableBracketedPaste)?;
+        execute!(
+            io::stdout(),
+            Print(background::QUERY),
+            EnterAlternateScreen,
+            EnableBracketedPaste
+        )?;
         // Unlike `clear`, this repaints without asking the terminal where its cursor is.
         let area = self.canvas.size()?.into();
         self.canvas.resize(area)

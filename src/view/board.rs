@@ -5,16 +5,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::canvas::{Canvas, Target};
+use super::canvas::{Canvas, ClickTarget};
 use super::cell::{CellView, Content, Light};
-use super::chip::Chip;
+use super::chip::NoteHighlight;
 use super::layout::Layout;
-use super::picture::Picture;
-use super::{Look, grid};
+use super::overlay::HintOverlay;
+use super::{Appearance, grid};
 use crate::config::Role;
 use crate::model::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseSet};
 use crate::model::engine::Position;
-use crate::model::game::{Game, Paint, Standing, Surface};
+use crate::model::game::{CellColors, ColorTarget, DigitStatus, Game};
 use crate::model::screens::editor::Draft;
 use crate::model::screens::kit::Kit;
 use crate::model::screens::play::Pen;
@@ -23,7 +23,7 @@ use crate::model::{Assists, Model};
 /// A board, ready to draw.
 pub struct Scene {
     contents: Grid<Content>,
-    paints: Grid<Paint>,
+    paints: Grid<CellColors>,
     selected: CellSet,
     focused: Option<Digit>,
     /// The cells that the filter for two notes lets through.
@@ -33,7 +33,7 @@ pub struct Scene {
     assists: Assists,
     frame: Role,
     /// While there is one, the cursor lights nothing but its own cell.
-    picture: Option<Picture>,
+    overlay: Option<HintOverlay>,
 }
 
 impl Scene {
@@ -47,7 +47,7 @@ impl Scene {
             pen,
             assists,
             frame: Role::Frame,
-            picture: None,
+            overlay: None,
         }
     }
 
@@ -60,19 +60,19 @@ impl Scene {
             focused: focus.digit,
             pairs: if focus.is_on_pairs { focus.matches(game) } else { CellSet::EMPTY },
             frame: if game.is_over() && !game.is_given_up() { Role::Success } else { Role::Frame },
-            ..Self::of_marks(game, |cell| model.standing(cell), pen, model.assists())
+            ..Self::of_marks(game, |cell| model.digit_status(cell), pen, model.assists())
         }
     }
 
     /// What is written in `game`.
     pub fn of_marks(
         game: &Game,
-        standing: impl Fn(Cell) -> Option<Standing>,
+        digit_status: impl Fn(Cell) -> Option<DigitStatus>,
         pen: Option<Pen>,
         assists: Assists,
     ) -> Self {
-        let content = |cell| match game.digit(cell).zip(standing(cell)) {
-            Some((digit, standing)) => Content::Digit(digit, standing),
+        let content = |cell| match game.digit(cell).zip(digit_status(cell)) {
+            Some((digit, digit_status)) => Content::Digit(digit, digit_status),
             None => Content::Notes(game.marks(cell).notes),
         };
         Self {
@@ -90,9 +90,9 @@ impl Scene {
     ) -> Self {
         let content = |cell| match position.board()[cell] {
             Some(digit) if position.blanks().contains(cell) => {
-                Content::Digit(digit, Standing::Correct)
+                Content::Digit(digit, DigitStatus::Correct)
             }
-            Some(digit) => Content::Digit(digit, Standing::Starter),
+            Some(digit) => Content::Digit(digit, DigitStatus::Starter),
             None => Content::Notes(if shows_notes {
                 position.candidates(cell)
             } else {
@@ -106,8 +106,8 @@ impl Scene {
     pub fn of_draft(draft: &Draft, assists: Assists) -> Self {
         let clashing = draft.board.clashing_cells();
         let content = |cell| match draft.board[cell] {
-            Some(digit) if clashing.contains(cell) => Content::Digit(digit, Standing::Incorrect),
-            Some(digit) => Content::Digit(digit, Standing::Starter),
+            Some(digit) if clashing.contains(cell) => Content::Digit(digit, DigitStatus::Incorrect),
+            Some(digit) => Content::Digit(digit, DigitStatus::Starter),
             None => Content::Notes(DigitSet::EMPTY),
         };
         Self::new(content, Some(draft.pen), assists)
@@ -118,35 +118,35 @@ impl Scene {
         Self { focused: digit, ..self }
     }
 
-    /// Lays `picture` over the board. The cells that it is about show its candidates, noted or not.
+    /// Lays `overlay` over the board. The cells that it is about show its candidates, noted or not.
     /// The player's own colours make way for it.
-    pub fn showing(mut self, picture: Option<Picture>) -> Self {
-        if picture.is_some() {
+    pub fn showing(mut self, overlay: Option<HintOverlay>) -> Self {
+        if overlay.is_some() {
             (self.paints, self.focused, self.pairs) = Default::default();
         }
-        for (cell, content) in picture.iter().flat_map(|picture| &picture.contents) {
+        for (cell, content) in overlay.iter().flat_map(|overlay| &overlay.contents) {
             self.contents[*cell] = *content;
         }
-        Self { picture, ..self }
+        Self { overlay, ..self }
     }
 
-    pub fn draw(&self, look: &Look, layout: &Layout, canvas: &mut Canvas) {
-        grid::draw_lines(look, layout, self.frame, canvas);
+    pub fn draw(&self, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
+        grid::draw_lines(appearance, layout, self.frame, canvas);
         let area_of = |cell| layout.scale.cell_area(layout.board.as_position(), cell);
         let (houses, role) = self.lit_houses();
         // Each house is shaded from corner to corner, so that the lines inside it do not break it up.
         for house in houses.iter() {
             let area = house.cells().iter().map(area_of).reduce(Rect::union).unwrap_or_default();
-            canvas.set_style(area, Style::new().bg(look.theme.color(role)).not_dim());
+            canvas.set_style(area, Style::new().bg(appearance.theme.color(role)).not_dim());
         }
         let (shaded, lit_note) = (houses.cells(), self.lit_digit());
         for cell in Cell::all() {
             let (content, chips, tint) =
-                (self.contents[cell], self.chips(cell), self.paints[cell].on(Surface::Cell));
+                (self.contents[cell], self.chips(cell), self.paints[cell].on(ColorTarget::Cell));
             let (light, is_selected) =
                 (self.light(cell, shaded, role), self.selected.contains(cell));
             CellView {
-                look,
+                appearance,
                 scale: layout.scale,
                 content,
                 light,
@@ -158,21 +158,21 @@ impl Scene {
             .draw(area_of(cell), canvas);
             canvas.offer(
                 layout.scale.cell_reach(layout.board.as_position(), cell),
-                Target::Cell(cell),
+                ClickTarget::Cell(cell),
             );
         }
         let cursor = self.pen.map(|pen| pen.cursor);
-        grid::underline_rows(look, layout, cursor, canvas);
-        grid::draw_numbers(look, layout, cursor, canvas);
+        grid::underline_rows(appearance, layout, cursor, canvas);
+        grid::draw_numbers(appearance, layout, cursor, canvas);
         if let Some(cursor) = cursor.filter(|_| !layout.scale.shows_notes()) {
             let edge = layout.board.inner(Margin::new(1, 0)).rows().next_back().unwrap_or_default();
-            self.notes_in(cursor, edge.width, look).centered().render(edge, canvas);
+            self.notes_in(cursor, edge.width, appearance).centered().render(edge, canvas);
         }
     }
 
     fn lit_houses(&self) -> (HouseSet, Role) {
-        match (&self.picture, self.pen) {
-            (Some(picture), _) => (picture.houses, Role::HintHouse),
+        match (&self.overlay, self.pen) {
+            (Some(overlay), _) => (overlay.houses, Role::HintHouse),
             (None, Some(pen)) if self.assists.lights_houses => {
                 (pen.cursor.houses().into_iter().collect(), Role::House)
             }
@@ -183,16 +183,21 @@ impl Scene {
     /// The digit in focus or, if its equals are to be lit, the cursor's.
     fn lit_digit(&self) -> Option<Digit> {
         let Content::Digit(digit, _) = self.contents[self.pen?.cursor] else { return self.focused };
-        self.focused.or((self.assists.lights_digits && self.picture.is_none()).then_some(digit))
+        self.focused.or((self.assists.lights_digits && self.overlay.is_none()).then_some(digit))
     }
 
-    fn chips(&self, cell: Cell) -> [Option<Chip>; Digit::COUNT] {
-        let chip = |digit| match (&self.picture, self.contents[cell]) {
-            (Some(picture), _) => picture.part_of(Candidate { cell, digit }).map(Chip::Part),
+    fn chips(&self, cell: Cell) -> [Option<NoteHighlight>; Digit::COUNT] {
+        let chip = |digit| match (&self.overlay, self.contents[cell]) {
+            (Some(overlay), _) => {
+                overlay.part_of(Candidate { cell, digit }).map(NoteHighlight::Part)
+            }
             (None, Content::Notes(notes)) if notes.contains(digit) => {
-                let tint = self.paints[cell].on(Surface::Note(digit)).map(Chip::Tint);
+                let tint =
+                    self.paints[cell].on(ColorTarget::Note(digit)).map(NoteHighlight::MarkColor);
                 let is_let_through = self.pairs.is_empty() || self.pairs.contains(cell);
-                tint.or((self.focused == Some(digit) && is_let_through).then_some(Chip::Focus))
+                tint.or(
+                    (self.focused == Some(digit) && is_let_through).then_some(NoteHighlight::Focus)
+                )
             }
             _ => None,
         };
@@ -200,15 +205,15 @@ impl Scene {
     }
 
     fn light(&self, cell: Cell, shaded: CellSet, shade: Role) -> Light {
-        match (self.pen, &self.picture, self.contents[cell]) {
+        match (self.pen, &self.overlay, self.contents[cell]) {
             (Some(pen), ..) if pen.cursor == cell => Light::Cursor(pen.mode),
             _ if self.selected.contains(cell) => Light::Selected,
-            _ if let Some(tint) = self.paints[cell].on(Surface::Cell) => Light::Tint(tint),
+            _ if let Some(tint) = self.paints[cell].on(ColorTarget::Cell) => Light::MarkColor(tint),
             _ if self.pairs.contains(cell) => Light::Equal,
-            (_, Some(picture), _) if picture.cells.contains(cell) => Light::Pattern,
-            (_, Some(picture), _) if picture.clues.contains(cell) => Light::Equal,
+            (_, Some(overlay), _) if overlay.cells.contains(cell) => Light::Pattern,
+            (_, Some(overlay), _) if overlay.clues.contains(cell) => Light::Equal,
             (.., Content::Digit(digit, _)) if Some(digit) == self.lit_digit() => Light::Equal,
-            (_, Some(picture), _) if shaded.contains(cell) && picture.is_house_alone() => {
+            (_, Some(overlay), _) if shaded.contains(cell) && overlay.is_house_alone() => {
                 Light::Sought
             }
             _ if shaded.contains(cell) => Light::House(shade),
@@ -217,19 +222,19 @@ impl Scene {
     }
 
     /// `notes 1 · · 4 · 6 · · ·` in at most `width`, if `cell` is empty.
-    fn notes_in(&self, cell: Cell, width: u16, look: &Look) -> Line<'static> {
+    fn notes_in(&self, cell: Cell, width: u16, appearance: &Appearance) -> Line<'static> {
         let Content::Notes(notes) = self.contents[cell] else { return Line::default() };
-        let (chips, ink) = (self.chips(cell), |role| look.theme.ink(role));
+        let (chips, ink) = (self.chips(cell), |role| appearance.theme.ink(role));
         let has_caption = usize::from(width) >= 2 * Digit::COUNT + " notes ".len();
         if !has_caption && notes.is_empty() && chips == [None; Digit::COUNT] {
             return Line::default();
         }
         let note = |digit: Digit| match chips[digit.index()] {
-            Some(chip) => Span::styled(digit.to_string(), chip.style(look)),
+            Some(chip) => Span::styled(digit.to_string(), chip.style(appearance)),
             None if notes.contains(digit) => {
                 Span::styled(digit.to_string(), ink(Role::Text).bold())
             }
-            None => Span::styled(look.glyphs.dot.to_string(), ink(Role::Frame)),
+            None => Span::styled(appearance.glyphs.dot.to_string(), ink(Role::Frame)),
         };
         let notes: Line = Digit::all().flat_map(|digit| [note(digit), Span::raw(" ")]).collect();
         let caption = if has_caption { " notes " } else { " " };

@@ -10,7 +10,7 @@ use crate::model::board::Cell;
 
 /// Something that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum ClickTarget {
     /// A cell of the board.
     Cell(Cell),
     /// The item at this place in the screen's list.
@@ -22,7 +22,7 @@ pub enum Target {
 /// A buffer, and the targets on it.
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
-    targets: Vec<(Rect, Target)>,
+    targets: Vec<(Rect, ClickTarget)>,
 }
 
 impl<'a> Canvas<'a> {
@@ -30,12 +30,12 @@ impl<'a> Canvas<'a> {
         Self { buffer, targets: Vec::new() }
     }
 
-    pub fn offer(&mut self, area: Rect, target: Target) {
+    pub fn offer(&mut self, area: Rect, target: ClickTarget) {
         self.targets.push((area, target));
     }
 
     /// The target that was drawn last at `position`.
-    pub fn target_at(&self, position: Position) -> Option<Target> {
+    pub fn target_at(&self, position: Position) -> Option<ClickTarget> {
         self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, target)| target)
     }
 }

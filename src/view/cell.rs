@@ -3,19 +3,19 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
-use super::Look;
+use super::Appearance;
 use super::canvas::Canvas;
-use super::chip::Chip;
+use super::chip::NoteHighlight;
 use super::geometry::Scale;
 use crate::config::Role;
 use crate::model::board::{Digit, DigitSet};
-use crate::model::game::{Standing, Tint};
+use crate::model::game::{DigitStatus, MarkColor};
 use crate::model::screens::play::Mode;
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
-    Digit(Digit, Standing),
+    Digit(Digit, DigitStatus),
     Notes(DigitSet),
 }
 
@@ -27,7 +27,7 @@ pub enum Light {
     /// It is selected.
     Selected,
     /// The player has coloured it.
-    Tint(Tint),
+    MarkColor(MarkColor),
     /// It is in a hint's pattern.
     Pattern,
     /// It holds the same digit or one that a hint leans on, or a filter lets it through.
@@ -43,18 +43,18 @@ pub enum Light {
 /// A cell, ready to draw.
 #[derive(Clone, Copy, Debug)]
 pub struct CellView<'a> {
-    pub look: &'a Look,
+    pub appearance: &'a Appearance,
     pub scale: Scale,
     pub content: Content,
     pub light: Light,
     /// With no colour, it is then shaded.
     pub is_selected: bool,
     /// The player's colour, whose sign shows whatever else lights the cell.
-    pub tint: Option<Tint>,
+    pub tint: Option<MarkColor>,
     /// A note to light, if the cell has it.
     pub lit_note: Option<Digit>,
     /// The candidates that are picked out, and so shown whether noted or not.
-    pub chips: [Option<Chip>; Digit::COUNT],
+    pub chips: [Option<NoteHighlight>; Digit::COUNT],
 }
 
 /// One character, at a place within the cell.
@@ -65,16 +65,20 @@ impl CellView<'_> {
         canvas.set_style(area, self.ground());
         let has_no_lines = !self.scale.across().has_thin_lines;
         let is_shaded = self.is_selected || self.light == Light::Sought && has_no_lines;
-        for spot in area.positions().filter(|_| is_shaded && self.look.theme.is_mono()) {
-            canvas[spot].set_char(self.look.glyphs.shade);
+        for spot in area.positions().filter(|_| is_shaded && self.appearance.theme.is_mono()) {
+            canvas[spot].set_char(self.appearance.glyphs.shade);
         }
         let marks = match self.content {
-            Content::Digit(digit, standing) => self.digit_marks(digit, standing),
+            Content::Digit(digit, digit_status) => self.digit_marks(digit, digit_status),
             Content::Notes(notes) => self.note_marks(notes),
         };
         let sign = self.tint.map(|tint| {
-            let color = self.look.theme.color(Role::of_tint(tint)[0]);
-            (self.scale.spare_spot(), self.look.glyphs.tints[tint as usize], Style::new().fg(color))
+            let color = self.appearance.theme.color(Role::of_tint(tint)[0]);
+            (
+                self.scale.spare_spot(),
+                self.appearance.glyphs.tints[tint as usize],
+                Style::new().fg(color),
+            )
         });
         for (spot, symbol, style) in
             sign.into_iter().chain(marks).filter(|(spot, ..)| spot.x < area.width)
@@ -87,11 +91,11 @@ impl CellView<'_> {
     /// With no colour, brackets on the grid lines light a cell, or an underline where there are none.
     fn outline(self, area: Rect, canvas: &mut Canvas) {
         let brackets = match (self.light, self.content) {
-            _ if !self.look.theme.is_mono() => None,
+            _ if !self.appearance.theme.is_mono() => None,
             (Light::Pattern, _) => Some(['[', ']']),
             (Light::Equal, Content::Notes(_)) => Some(['(', ')']),
             (Light::Sought, _) if self.scale.across().has_thin_lines => {
-                Some([self.look.glyphs.shade; 2])
+                Some([self.appearance.glyphs.shade; 2])
             }
             _ => None,
         };
@@ -107,15 +111,15 @@ impl CellView<'_> {
     }
 
     fn is_wrong(self) -> bool {
-        matches!(self.content, Content::Digit(_, Standing::Incorrect))
+        matches!(self.content, Content::Digit(_, DigitStatus::Incorrect))
     }
 
     fn background(self) -> Color {
-        self.look.theme.color(match self.light {
+        self.appearance.theme.color(match self.light {
             _ if self.is_wrong() => Role::IncorrectCell,
             Light::Cursor(mode) => cursor_role(mode),
             Light::Selected => Role::Selected,
-            Light::Tint(tint) => Role::of_tint(tint)[1],
+            Light::MarkColor(tint) => Role::of_tint(tint)[1],
             Light::Equal => Role::Equal,
             Light::Pattern => Role::HintCell,
             Light::Sought => Role::HintHouse,
@@ -126,13 +130,14 @@ impl CellView<'_> {
 
     /// Where the cursor has no background of its own, it swaps the cell's two colours.
     fn is_reversed(self) -> bool {
-        matches!(self.light, Light::Cursor(_)) && (self.is_wrong() || self.look.theme.is_mono())
+        matches!(self.light, Light::Cursor(_))
+            && (self.is_wrong() || self.appearance.theme.is_mono())
     }
 
     /// Blanks take the colour of the text beside them, which spares the terminal a change at each.
     fn ground(self) -> Style {
         let role = match self.content {
-            Content::Digit(_, standing) => ink_role(standing),
+            Content::Digit(_, digit_status) => ink_role(digit_status),
             Content::Notes(_) => Role::Note,
         };
         let style = Style::new().fg(self.ink(role)).bg(self.background());
@@ -141,9 +146,9 @@ impl CellView<'_> {
 
     /// Grid lines run down the middle of their column, so half blocks take the cursor up to them.
     fn widen(self, area: Rect, canvas: &mut Canvas) {
-        let Some(edges) = self.look.glyphs.cursor_edges else { return };
+        let Some(edges) = self.appearance.glyphs.cursor_edges else { return };
         let fill = if self.is_reversed() {
-            self.look.theme.color(Role::Incorrect)
+            self.appearance.theme.color(Role::Incorrect)
         } else {
             self.background()
         };
@@ -153,24 +158,24 @@ impl CellView<'_> {
     /// The colour of `role` that can be read on this cell's background.
     fn ink(self, role: Role) -> Color {
         let needs_lit_ink = match self.light {
-            Light::Cursor(_) | Light::Pattern | Light::Selected | Light::Tint(_) => true,
+            Light::Cursor(_) | Light::Pattern | Light::Selected | Light::MarkColor(_) => true,
             // The terminal's own foreground is only known to suit its own background.
             Light::Equal | Light::Sought | Light::House(_) => {
-                self.look.theme.color(role) == Color::Reset
+                self.appearance.theme.color(role) == Color::Reset
             }
             Light::Off => false,
         };
-        self.look.theme.color(if needs_lit_ink { role.lit() } else { role })
+        self.appearance.theme.color(if needs_lit_ink { role.lit() } else { role })
     }
 
-    fn digit_marks(self, digit: Digit, standing: Standing) -> Vec<Mark> {
-        let style = digit_style(self.look, standing).fg(self.ink(ink_role(standing)));
+    fn digit_marks(self, digit: Digit, digit_status: DigitStatus) -> Vec<Mark> {
+        let style = digit_style(self.appearance, digit_status).fg(self.ink(ink_role(digit_status)));
         let spot = self.scale.digit_spot();
         let (before, after) =
             (Position { x: spot.x - 1, ..spot }, Position { x: spot.x + 1, ..spot });
         let mut marks = vec![(spot, digit.symbol(), style)];
-        let (wrong, plain) = (self.look.glyphs.wrong, style.not_bold());
-        match (self.is_wrong(), self.look.theme.is_mono()) {
+        let (wrong, plain) = (self.appearance.glyphs.wrong, style.not_bold());
+        match (self.is_wrong(), self.appearance.theme.is_mono()) {
             (true, false) if self.scale == Scale::Tight => marks.push((before, wrong, style)),
             (true, false) => marks.push((after, wrong, style)),
             (true, true) => marks.extend([(before, wrong, style), (after, wrong, style)]),
@@ -183,8 +188,8 @@ impl CellView<'_> {
     }
 
     fn note_marks(self, notes: DigitSet) -> Vec<Mark> {
-        let Look { theme, glyphs, .. } = self.look;
-        let style = note_style(self.look).fg(self.ink(Role::Note));
+        let Appearance { theme, glyphs, .. } = self.appearance;
+        let style = note_style(self.appearance).fg(self.ink(Role::Note));
         if !self.scale.shows_notes() {
             let symbol = if notes.is_empty() { glyphs.dot } else { glyphs.noted };
             return self
@@ -197,7 +202,9 @@ impl CellView<'_> {
             let is_low = self.scale == Scale::Standard && spot.y == 0;
             let small = if is_low { glyphs.low_notes } else { glyphs.high_notes }[digit.index()];
             Some(match self.chips[digit.index()] {
-                Some(chip) if chip.is_small(self.look) => (spot, small, self.chip_style(chip)),
+                Some(chip) if chip.is_small(self.appearance) => {
+                    (spot, small, self.chip_style(chip))
+                }
                 Some(chip) => (spot, digit.symbol(), self.chip_style(chip)),
                 None => (spot, small, if self.lit_note == Some(digit) { lit_style } else { style }),
             })
@@ -209,13 +216,13 @@ impl CellView<'_> {
 
     /// In a cell with no room for notes, as many of those that are picked out as fit, removals first.
     fn crowded_chips(self) -> Option<Vec<Mark>> {
-        let mut chips: Vec<(Chip, Digit)> =
+        let mut chips: Vec<(NoteHighlight, Digit)> =
             Digit::all().filter_map(|digit| Some((self.chips[digit.index()]?, digit))).collect();
         chips.sort();
         let width = usize::from(self.scale.across().cell);
-        let mark = |(index, &(chip, digit)): (usize, &(Chip, Digit))| {
+        let mark = |(index, &(chip, digit)): (usize, &(NoteHighlight, Digit))| {
             let is_one_of_more = index + 1 == width && chips.len() > width;
-            let glyphs = &self.look.glyphs;
+            let glyphs = &self.appearance.glyphs;
             let symbol =
                 if is_one_of_more { glyphs.noted } else { glyphs.high_notes[digit.index()] };
             let x = width.saturating_sub(chips.len()).div_ceil(2) + index;
@@ -225,8 +232,8 @@ impl CellView<'_> {
     }
 
     /// What is reversed must turn back under a reversed cursor, to stand out from it.
-    fn chip_style(self, chip: Chip) -> Style {
-        let style = chip.style(self.look);
+    fn chip_style(self, chip: NoteHighlight) -> Style {
+        let style = chip.style(self.appearance);
         if self.is_reversed() && style.has_modifier(Modifier::REVERSED) {
             style.not_reversed()
         } else {
@@ -244,24 +251,32 @@ fn frame([left, right]: [char; 2], style: Style, area: Rect, canvas: &mut Canvas
 }
 
 /// Starters are blue, correct entries white and wrong ones red, as far as the theme has those.
-pub fn ink_role(standing: Standing) -> Role {
-    match standing {
-        Standing::Starter => Role::Starter,
-        Standing::Correct => Role::Correct,
-        Standing::Incorrect => Role::Incorrect,
+pub fn ink_role(digit_status: DigitStatus) -> Role {
+    match digit_status {
+        DigitStatus::Starter => Role::Starter,
+        DigitStatus::Correct => Role::Correct,
+        DigitStatus::Incorrect => Role::Incorrect,
     }
 }
 
 /// Digits are bold, except that with no colour, weight is what tells a starter from a correct entry.
-pub fn digit_style(look: &Look, standing: Standing) -> Style {
-    let style = look.theme.ink(ink_role(standing));
-    if standing != Standing::Correct || !look.theme.is_mono() { style.bold() } else { style }
+pub fn digit_style(appearance: &Appearance, digit_status: DigitStatus) -> Style {
+    let style = appearance.theme.ink(ink_role(digit_status));
+    if digit_status != DigitStatus::Correct || !appearance.theme.is_mono() {
+        style.bold()
+    } else {
+        style
+    }
 }
 
 /// With neither colour nor size to tell a note from an entry, it slants.
-pub fn note_style(look: &Look) -> Style {
-    let style = look.theme.ink(Role::Note);
-    if look.theme.is_mono() && !look.glyphs.has_small_notes() { style.italic() } else { style }
+pub fn note_style(appearance: &Appearance) -> Style {
+    let style = appearance.theme.ink(Role::Note);
+    if appearance.theme.is_mono() && !appearance.glyphs.has_small_notes() {
+        style.italic()
+    } else {
+        style
+    }
 }
 
 /// The cursor's colour tells what a digit key will write.

@@ -2,36 +2,36 @@
 
 use ratatui::style::Style;
 
-use super::Look;
-use super::picture::Part;
+use super::Appearance;
+use super::overlay::Part;
 use crate::config::Role;
-use crate::model::game::Tint;
+use crate::model::game::MarkColor;
 
 /// Why a note is picked out, the most important first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Chip {
+pub enum NoteHighlight {
     /// It has this part in an argument.
     Part(Part),
     /// The player has coloured it.
-    Tint(Tint),
+    MarkColor(MarkColor),
     /// It is of the digit in focus.
     Focus,
 }
 
-impl Chip {
+impl NoteHighlight {
     /// With no colour, small digits are what tells the focus from the last of the player's colours.
-    pub fn is_small(self, look: &Look) -> bool {
-        self == Self::Focus && look.theme.is_mono()
+    pub fn is_small(self, appearance: &Appearance) -> bool {
+        self == Self::Focus && appearance.theme.is_mono()
     }
 
     /// With no colour, those that can meet each have an effect of their own.
-    pub fn style(self, look: &Look) -> Style {
+    pub fn style(self, appearance: &Appearance) -> Style {
         let plain = Style::new().not_dim();
         let (role, plain) = match self {
             Self::Part(Part::Removal) => (Role::Removal, plain.reversed()),
             Self::Part(Part::Pattern) => (Role::Pattern, plain.bold().underlined()),
             Self::Part(Part::Contrast) => (Role::Contrast, plain.bold().italic()),
-            Self::Tint(tint) => {
+            Self::MarkColor(tint) => {
                 let effects = [
                     plain.bold().underlined(),
                     plain.bold().italic(),
@@ -43,10 +43,10 @@ impl Chip {
             Self::Focus => (Role::Focus, plain.reversed()),
         };
         let ink = if self == Self::Focus { Role::NoteLit } else { Role::Marked };
-        if look.theme.is_mono() {
+        if appearance.theme.is_mono() {
             plain
         } else {
-            look.theme.ink(ink).bg(look.theme.color(role)).bold()
+            appearance.theme.ink(ink).bg(appearance.theme.color(role)).bold()
         }
     }
 }

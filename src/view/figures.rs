@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Look, words};
-use crate::model::game::{Figures, Streak};
+use super::{Appearance, words};
+use crate::model::game::{LevelStats, Streak};
 
 /// How many columns a row takes with its level's name.
 pub const FULL_WIDTH: u16 = 51;
@@ -18,7 +18,7 @@ pub fn heading(is_full: bool) -> String {
 }
 
 /// One level. Short of room, its number stands alone.
-pub fn row(figures: &Figures, is_full: bool) -> String {
+pub fn row(figures: &LevelStats, is_full: bool) -> String {
     let level =
         if is_full { words::level(figures.level) } else { figures.level.number().to_string() };
     let [played, solved, helped] =
@@ -46,8 +46,8 @@ pub fn streak(Streak { current, longest }: Streak) -> String {
 }
 
 /// A bar for each of `times`, `height` rows high for the longest, with the top row first.
-pub fn chart(times: &[Duration], height: usize, gap: &str, look: &Look) -> Vec<String> {
-    let bars = look.glyphs.bars;
+pub fn chart(times: &[Duration], height: usize, gap: &str, appearance: &Appearance) -> Vec<String> {
+    let bars = appearance.glyphs.bars;
     let steps = bars.len() - 1;
     let longest = times.iter().max().map_or(1, |time| time.as_millis().max(1));
     let symbol = |time: &Duration, row: usize| {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Look;
+use super::Appearance;
 use super::canvas::Canvas;
 use super::geometry::Line;
 use super::layout::{Breadth, Layout};
@@ -11,15 +11,15 @@ use crate::config::Role;
 use crate::model::board::{Cell, Digit};
 
 /// Draws the lines, with those around the boxes in the colour of `frame`.
-pub fn draw_lines(look: &Look, layout: &Layout, frame: Role, canvas: &mut Canvas) {
+pub fn draw_lines(appearance: &Appearance, layout: &Layout, frame: Role, canvas: &mut Canvas) {
     let Layout { scale, board, .. } = *layout;
     for (y, horizontal) in (board.y..).zip(scale.down().lines()) {
         for (x, vertical) in (board.x..).zip(scale.across().lines()) {
             let is_thin =
                 [horizontal, vertical].iter().all(|line| matches!(line, Line::Thin | Line::None));
-            let style = if is_thin { look.theme.grid() } else { look.theme.ink(frame) };
+            let style = if is_thin { appearance.theme.grid() } else { appearance.theme.ink(frame) };
             canvas[(x, y)]
-                .set_char(look.glyphs.lines[horizontal as usize][vertical as usize])
+                .set_char(appearance.glyphs.lines[horizontal as usize][vertical as usize])
                 .set_style(style);
         }
     }
@@ -29,29 +29,43 @@ pub fn draw_lines(look: &Look, layout: &Layout, frame: Role, canvas: &mut Canvas
 ///
 /// An underline takes the colour of its text, so it passes over notes: they stay clean, and no
 /// terminal needs coloured underlines.
-pub fn underline_rows(look: &Look, layout: &Layout, cursor: Option<Cell>, canvas: &mut Canvas) {
+pub fn underline_rows(
+    appearance: &Appearance,
+    layout: &Layout,
+    cursor: Option<Cell>,
+    canvas: &mut Canvas,
+) {
     if !layout.scale.underlines_rows() {
         return;
     }
-    let [.., thin_line, _, blank] = look.glyphs.lines[Line::None as usize].map(String::from);
+    let [.., thin_line, _, blank] = appearance.glyphs.lines[Line::None as usize].map(String::from);
     for cell in Cell::all().filter(|&cell| cell.row() % 3 < 2 && Some(cell) != cursor) {
         let area = layout.scale.cell_area(layout.board.as_position(), cell);
         for x in area.left()..=area.right() {
             let spot = &mut canvas[(x, area.bottom() - 1)];
             if spot.symbol() == blank || spot.symbol() == thin_line {
-                spot.set_style(Style::new().fg(look.theme.color(Role::Grid)).underlined());
+                spot.set_style(Style::new().fg(appearance.theme.color(Role::Grid)).underlined());
             }
         }
     }
 }
 
 /// Numbers the rows and columns where there is room, picking out those of `cursor`.
-pub fn draw_numbers(look: &Look, layout: &Layout, cursor: Option<Cell>, canvas: &mut Canvas) {
+pub fn draw_numbers(
+    appearance: &Appearance,
+    layout: &Layout,
+    cursor: Option<Cell>,
+    canvas: &mut Canvas,
+) {
     if layout.breadth == Breadth::Narrow {
         return;
     }
     let style = |is_cursors| {
-        if is_cursors { look.theme.ink(Role::Accent).bold() } else { look.theme.ink(Role::Muted) }
+        if is_cursors {
+            appearance.theme.ink(Role::Accent).bold()
+        } else {
+            appearance.theme.ink(Role::Muted)
+        }
     };
     let spot = layout.scale.digit_spot();
     let padding = if layout.scale.shows_notes() { " " } else { "" };
@@ -69,7 +83,7 @@ pub fn draw_numbers(look: &Look, layout: &Layout, cursor: Option<Cell>, canvas: 
             style(is_column),
         );
         // At full size, a number in the very edge would pass for a tenth column.
-        let label = if outdent == 0 { look.glyphs.low_notes[index] } else { number.symbol() };
+        let label = if outdent == 0 { appearance.glyphs.low_notes[index] } else { number.symbol() };
         canvas[(layout.board.x - outdent, y + spot.y)].set_char(label).set_style(style(is_row));
     }
 }

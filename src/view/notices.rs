@@ -1,20 +1,20 @@
 //! Each notice, in words.
 
-use super::{Look, keys, words};
+use super::{Appearance, keys, words};
 use crate::config::Role;
 use crate::model::engine::{Attempt, Conclusion};
-use crate::model::game::{Edit, Slip};
+use crate::model::game::{Edit, MarkError};
 use crate::model::library::MOST_OFFERED;
-use crate::model::{Action, Notice, Obstacle};
+use crate::model::{Action, Notice, OpenError};
 
 /// A headline that fits the narrowest screen, and more to add where there is room.
-pub struct Remark {
+pub struct StatusMessage {
     pub role: Role,
     pub headline: String,
     detail: String,
 }
 
-impl Remark {
+impl StatusMessage {
     pub fn new(role: Role, headline: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { role, headline: headline.into(), detail: detail.into() }
     }
@@ -24,8 +24,8 @@ impl Remark {
     }
 }
 
-pub fn remark(notice: &Notice, look: &Look) -> Remark {
-    let key = |action| keys::name(look, action);
+pub fn remark(notice: &Notice, appearance: &Appearance) -> StatusMessage {
+    let key = |action| keys::name(appearance, action);
     match notice {
         Notice::StarterIsFixed => {
             warning("A starter cannot be changed.", "It is part of the puzzle.")
@@ -33,31 +33,31 @@ pub fn remark(notice: &Notice, look: &Look) -> Remark {
         Notice::CellIsOccupied => warning("Erase the digit to write notes here.", ""),
         Notice::NoneNoted(digit) => warning(format!("There is no note {digit} for that."), ""),
         Notice::NoFocus => aside(format!("{} focuses on a digit first.", key(Action::Focus))),
-        Notice::Made(edit) => made(*edit, look),
+        Notice::Made(edit) => made(*edit, appearance),
         Notice::Needless(edit) => needless(*edit),
         Notice::AtSavepoint(number) => aside(format!("Back at savepoint {number}.")),
         Notice::NoSavepoint => {
             aside(format!("No savepoint: {} sets one.", key(Action::SetSavepoint)))
         }
-        Notice::NoMistake => Remark::new(Role::Success, "No mistake so far.", ""),
+        Notice::NoMistake => StatusMessage::new(Role::Success, "No mistake so far.", ""),
         Notice::WrongDigits(count) => {
-            warning(format!("{}.", words::counted(*count, "wrong digit")), rewinding(look))
+            warning(format!("{}.", words::counted(*count, "wrong digit")), rewinding(appearance))
         }
-        Notice::NeededNoteStruck => warning("A needed note was struck out.", rewinding(look)),
+        Notice::NeededNoteStruck => warning("A needed note was struck out.", rewinding(appearance)),
         Notice::DeadEnd(dead_end) => warning(format!("Stuck: {}.", words::dead_end(*dead_end)), ""),
         Notice::Undid(edit) => aside(format!("Undid {}.", words::edit(*edit))),
         Notice::Redid(edit) => aside(format!("Redid {}.", words::edit(*edit))),
         Notice::NothingToUndo => aside("Nothing to undo."),
         Notice::NothingToRedo => aside("Nothing to redo."),
         Notice::Concluded(conclusion) => concluded(conclusion),
-        Notice::Mended(slip) => mended(*slip),
+        Notice::Mended(mark_error) => mended(*mark_error),
         Notice::Rewound(moves) => aside(format!("Took back {}.", words::counted(*moves, "move"))),
         Notice::Resumed => aside("Back where you left off."),
-        Notice::OldGameKept if look.is_plain => aside("Your last game is kept."),
+        Notice::OldGameKept if appearance.is_plain => aside("Your last game is kept."),
         Notice::OldGameKept => {
             aside(format!("Your last game is kept: press {}.", key(Action::Games)))
         }
-        Notice::Needs(technique) => Remark::new(
+        Notice::Needs(technique) => StatusMessage::new(
             Role::Muted,
             format!("Needs: {}.", technique.title),
             "Your last game is kept.",
@@ -65,8 +65,8 @@ pub fn remark(notice: &Notice, look: &Look) -> Remark {
         Notice::NotRead(fault) => warning("No puzzle was read.", format!("Cause: {fault}.")),
         Notice::NotPlayable => warning("It cannot be played yet.", ""),
         Notice::ListCutShort => aside(format!("These are the first {MOST_OFFERED}.")),
-        Notice::NotOpened(obstacle) => not_opened(*obstacle),
-        Notice::NotDeleted(Obstacle::InUse) => warning("That game is open in another window.", ""),
+        Notice::NotOpened(open_error) => not_opened(*open_error),
+        Notice::NotDeleted(OpenError::InUse) => warning("That game is open in another window.", ""),
         Notice::NotDeleted(_) => warning("That game could not be deleted.", ""),
         Notice::Deleted => aside("The game is deleted."),
         Notice::Skipped(fault) => warning("A library puzzle was skipped.", format!("On {fault}.")),
@@ -76,24 +76,26 @@ pub fn remark(notice: &Notice, look: &Look) -> Remark {
     }
 }
 
-fn aside(headline: impl Into<String>) -> Remark {
-    Remark::new(Role::Muted, headline, "")
+fn aside(headline: impl Into<String>) -> StatusMessage {
+    StatusMessage::new(Role::Muted, headline, "")
 }
 
-fn warning(headline: impl Into<String>, detail: impl Into<String>) -> Remark {
-    Remark::new(Role::Warning, headline, detail)
+fn warning(headline: impl Into<String>, detail: impl Into<String>) -> StatusMessage {
+    StatusMessage::new(Role::Warning, headline, detail)
 }
 
-fn made(edit: Edit, look: &Look) -> Remark {
+fn made(edit: Edit, appearance: &Appearance) -> StatusMessage {
     aside(match edit {
-        Edit::Savepoint => format!("Savepoint set: {} returns.", keys::name(look, Action::Return)),
+        Edit::Savepoint => {
+            format!("Savepoint set: {} returns.", keys::name(appearance, Action::Return))
+        }
         Edit::Reveal(cell) => format!("Revealed {cell}."),
         Edit::FillSingles => "Filled in the singles.".into(),
         _ => "Done.".into(),
     })
 }
 
-fn needless(edit: Edit) -> Remark {
+fn needless(edit: Edit) -> StatusMessage {
     aside(match edit {
         Edit::Savepoint => "There is a savepoint here already.".into(),
         Edit::Reveal(cell) => format!("{cell} is right already."),
@@ -102,37 +104,41 @@ fn needless(edit: Edit) -> Remark {
     })
 }
 
-fn rewinding(look: &Look) -> String {
-    format!("{} rewinds.", keys::name(look, Action::Rewind))
+fn rewinding(appearance: &Appearance) -> String {
+    format!("{} rewinds.", keys::name(appearance, Action::Rewind))
 }
 
-fn concluded(conclusion: &Conclusion) -> Remark {
+fn concluded(conclusion: &Conclusion) -> StatusMessage {
     match conclusion {
         Conclusion::Place(_) => aside(format!("{conclusion}.")),
-        Conclusion::Remove(_) => Remark::new(Role::Muted, "Ruled out.", format!("{conclusion}.")),
+        Conclusion::Remove(_) => {
+            StatusMessage::new(Role::Muted, "Ruled out.", format!("{conclusion}."))
+        }
     }
 }
 
-fn mended(slip: Slip) -> Remark {
-    aside(match slip {
-        Slip::Mistake { attempt: Attempt::Place(wrong), .. } => {
+fn mended(mark_error: MarkError) -> StatusMessage {
+    aside(match mark_error {
+        MarkError::Mistake { attempt: Attempt::Place(wrong), .. } => {
             format!("Erased the {} in {}.", wrong.digit, wrong.cell)
         }
-        Slip::Mistake { attempt: Attempt::Strike(note), .. } => {
+        MarkError::Mistake { attempt: Attempt::Strike(note), .. } => {
             format!("Put the {} back in {}.", note.digit, note.cell)
         }
-        Slip::SparseNotes => "Added the missing notes.".into(),
+        MarkError::SparseNotes => "Added the missing notes.".into(),
     })
 }
 
-fn not_opened(obstacle: Obstacle) -> Remark {
-    match obstacle {
-        Obstacle::Gone => warning("That game is no longer there.", ""),
-        Obstacle::InUse => warning("A saved game is open in another window.", "It was left alone."),
-        Obstacle::Damaged => {
+fn not_opened(open_error: OpenError) -> StatusMessage {
+    match open_error {
+        OpenError::Gone => warning("That game is no longer there.", ""),
+        OpenError::InUse => {
+            warning("A saved game is open in another window.", "It was left alone.")
+        }
+        OpenError::Damaged => {
             warning("A saved game is damaged.", "It was left as it is, and is named when you quit.")
         }
-        Obstacle::TooNew => {
+        OpenError::TooNew => {
             warning("A saved game needs a newer ninefold.", "It was left as it is.")
         }
     }

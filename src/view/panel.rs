@@ -5,19 +5,19 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::canvas::{Canvas, Target};
+use super::canvas::{Canvas, ClickTarget};
 use super::cell::cursor_role;
-use super::chip::Chip;
+use super::chip::NoteHighlight;
 use super::layout::{Breadth, Layout};
-use super::{Look, remarks, words};
+use super::{Appearance, remarks, words};
 use crate::config::Role;
 use crate::model::board::Digit;
 use crate::model::screens::Screen;
 use crate::model::screens::play::Mode;
 use crate::model::{Action, Model};
 
-pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
-    let panel = Panel { model, look, is_in_play: *model.screen() == Screen::Play };
+pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
+    let panel = Panel { model, appearance, is_in_play: *model.screen() == Screen::Play };
     match layout.breadth {
         Breadth::Wide => panel.draw_wide(layout, canvas),
         Breadth::Narrow | Breadth::Reading => panel.draw_narrow(layout, canvas),
@@ -25,34 +25,34 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
 }
 
 /// The time played, if it is to be shown.
-pub fn clock(model: &Model, look: &Look, padding: &str) -> Line<'static> {
+pub fn clock(model: &Model, appearance: &Appearance, padding: &str) -> Line<'static> {
     if !model.assists().shows_clock {
         return Line::default();
     }
-    let time = words::clock(model.game().tally().clock);
-    Span::styled(format!("{padding}{time}{padding}"), look.theme.ink(Role::Text)).into()
+    let time = words::clock(model.game().stats().clock);
+    Span::styled(format!("{padding}{time}{padding}"), appearance.theme.ink(Role::Text)).into()
 }
 
 /// The name of `mode`, in the cursor's colour if it is the one `in_force`.
-pub fn mode_name(mode: Mode, in_force: Mode, look: &Look) -> Span<'static> {
+pub fn mode_name(mode: Mode, in_force: Mode, appearance: &Appearance) -> Span<'static> {
     let name = match mode {
         Mode::Digits => " Digits ",
         Mode::Notes => " Notes ",
     };
-    let chip = look.theme.chip(cursor_role(mode)).bold();
-    Span::styled(name, if mode == in_force { chip } else { look.theme.ink(Role::Muted) })
+    let chip = appearance.theme.chip(cursor_role(mode)).bold();
+    Span::styled(name, if mode == in_force { chip } else { appearance.theme.ink(Role::Muted) })
 }
 
 /// Makes a digit of each row of `area`, from the `first` on.
 fn offer_digits(area: Rect, first: usize, canvas: &mut Canvas) {
     for (row, digit) in area.rows().skip(first).zip(Digit::all()) {
-        canvas.offer(row, Target::Action(Action::Write(digit)));
+        canvas.offer(row, ClickTarget::Action(Action::Write(digit)));
     }
 }
 
 struct Panel<'a> {
     model: &'a Model,
-    look: &'a Look,
+    appearance: &'a Appearance,
     is_in_play: bool,
 }
 
@@ -71,7 +71,7 @@ impl Panel<'_> {
                 let name = self.mode(mode);
                 (place.x, place.width) = (place.right(), name.width() as u16);
                 if mode != self.model.pen().mode {
-                    canvas.offer(place, Target::Action(Action::ToggleNotes));
+                    canvas.offer(place, ClickTarget::Action(Action::ToggleNotes));
                 }
                 name
             });
@@ -82,7 +82,7 @@ impl Panel<'_> {
             lines.push(Line::default());
         }
         let rest = Rect { height: area.height.saturating_sub(lines.len() as u16), ..area };
-        lines.extend(remarks::paragraphs(self.model, self.look, rest));
+        lines.extend(remarks::paragraphs(self.model, self.appearance, rest));
         Text::from(lines).render(area, canvas);
         self.clock("").right_aligned().render(area, canvas);
     }
@@ -92,24 +92,24 @@ impl Panel<'_> {
         let [level, _] = words::levels(self.model.game().deal());
         Span::styled(format!(" {level} "), self.ink(Role::Text)).render(edges, canvas);
         self.clock(" ").right_aligned().render(edges, canvas);
-        remarks::draw_line(self.model, self.look, layout.status, canvas);
+        remarks::draw_line(self.model, self.appearance, layout.status, canvas);
         if !self.is_in_play {
             return;
         }
         let heading = Line::styled(" Left", self.ink(Role::Muted));
         let mut lines = vec![self.mode(self.model.pen().mode).into(), Line::default(), heading];
-        canvas.offer(Rect { height: 1, ..layout.panel }, Target::Action(Action::ToggleNotes));
+        canvas.offer(Rect { height: 1, ..layout.panel }, ClickTarget::Action(Action::ToggleNotes));
         offer_digits(layout.panel, lines.len(), canvas);
         lines.extend(Digit::all().map(|digit| self.gauge(digit, 3).right_aligned()));
         Text::from(lines).render(layout.panel, canvas);
     }
 
     fn clock(&self, padding: &str) -> Line<'static> {
-        clock(self.model, self.look, padding)
+        clock(self.model, self.appearance, padding)
     }
 
     fn mode(&self, mode: Mode) -> Span<'static> {
-        mode_name(mode, self.model.pen().mode, self.look)
+        mode_name(mode, self.model.pen().mode, self.appearance)
     }
 
     /// `5 ▪▪▪▪▪▪··· 3`, with `length` marks that fill up as the digit is placed.
@@ -123,7 +123,7 @@ impl Panel<'_> {
             .filter(|_| self.model.assists().lights_digits);
         let is_lit = focused.or(at_cursor) == Some(digit);
         let style = match is_lit {
-            true if focused.is_some() => Chip::Focus.style(self.look).underlined(),
+            true if focused.is_some() => NoteHighlight::Focus.style(self.appearance).underlined(),
             true => self.ink(Role::Accent).bold(),
             false => self.ink(Role::Text).bold(),
         };
@@ -136,9 +136,9 @@ impl Panel<'_> {
         Line::from_iter([
             Span::styled(digit.to_string(), style),
             Span::raw(" "),
-            Span::styled(self.look.glyphs.pip.to_string().repeat(filled), self.ink(pips)),
+            Span::styled(self.appearance.glyphs.pip.to_string().repeat(filled), self.ink(pips)),
             Span::styled(
-                self.look.glyphs.dot.to_string().repeat(length - filled),
+                self.appearance.glyphs.dot.to_string().repeat(length - filled),
                 self.ink(Role::Grid),
             ),
             Span::raw(" "),
@@ -148,12 +148,12 @@ impl Panel<'_> {
 
     fn figure(&self, left: usize) -> Span<'static> {
         match left {
-            0 => Span::styled(self.look.glyphs.done.to_string(), self.ink(Role::Success)),
+            0 => Span::styled(self.appearance.glyphs.done.to_string(), self.ink(Role::Success)),
             _ => Span::styled(left.to_string(), self.ink(Role::Muted)),
         }
     }
 
     fn ink(&self, role: Role) -> Style {
-        self.look.theme.ink(role)
+        self.appearance.theme.ink(role)
     }
 }

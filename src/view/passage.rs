@@ -10,15 +10,15 @@ use ratatui::widgets::Widget;
 use textwrap::Options;
 
 use super::canvas::Canvas;
-use super::chip::Chip;
+use super::chip::NoteHighlight;
 use super::layout::Layout;
+use super::overlay::Part;
 use super::paging::{self, Page};
-use super::picture::Part;
-use super::{Look, keys, remarks};
+use super::{Appearance, keys, remarks};
 use crate::config::Role;
 use crate::model::board::Direction;
 use crate::model::engine::{Conclusion, Level, Step};
-use crate::model::tutor::{Bookmark, Lesson};
+use crate::model::tutor::{Lesson, Pager};
 use crate::model::{Action, Model};
 
 /// Deeper arguments are indented no further, or no room would be left for them.
@@ -27,8 +27,8 @@ const DEEPEST_INDENT: usize = 2;
 const FEWEST_ROWS_FOR_LEGEND: u16 = 12;
 
 /// A heading, and paragraphs under it.
-pub struct Passage<'a> {
-    look: &'a Look,
+pub struct PagedText<'a> {
+    appearance: &'a Appearance,
     heading: String,
     /// At the right of the heading.
     aside: Line<'static>,
@@ -45,14 +45,14 @@ struct Paragraph {
     sentence: Option<(usize, usize)>,
 }
 
-impl<'a> Passage<'a> {
+impl<'a> PagedText<'a> {
     pub fn new(
         heading: impl Into<String>,
         aside: impl Into<Line<'static>>,
-        look: &'a Look,
+        appearance: &'a Appearance,
     ) -> Self {
         Self {
-            look,
+            appearance,
             heading: heading.into(),
             aside: aside.into(),
             paragraphs: Vec::new(),
@@ -68,13 +68,14 @@ impl<'a> Passage<'a> {
 
     /// Adds a bold line after a blank one, for a paragraph to go on from.
     pub fn title(self, role: Role, text: impl Into<String>) -> Self {
-        let style = self.look.theme.ink(role).bold();
+        let style = self.appearance.theme.ink(role).bold();
         self.gap().add(text.into(), style)
     }
 
     /// Adds a paragraph with no blank line before it.
     pub fn go_on(self, role: Role, text: impl AsRef<str>) -> Self {
-        let (text, style) = (keys::fill_in(text.as_ref(), self.look), self.look.theme.ink(role));
+        let (text, style) =
+            (keys::fill_in(text.as_ref(), self.appearance), self.appearance.theme.ink(role));
         self.add(text, style)
     }
 
@@ -84,7 +85,7 @@ impl<'a> Passage<'a> {
             if let Conclusion::Place(_) = step.conclusion { Role::Success } else { Role::Removal };
         let mut passage = self.go_on(role, format!("{}.", step.conclusion)).gap();
         let (style, is_walked) =
-            (passage.look.theme.ink(Role::Text), step.technique.level >= Level::Hard);
+            (passage.appearance.theme.ink(Role::Text), step.technique.level >= Level::Hard);
         // A short argument ends on the conclusion, which is in view already.
         let told = step.evidence.reason.len() - usize::from(!is_walked);
         passage.paragraphs.extend(step.evidence.reason[..told].iter().enumerate().map(
@@ -130,13 +131,13 @@ impl<'a> Passage<'a> {
         let room = usize::from(area.height).saturating_sub(1 + self.warnings(model, area).len());
         let (_, spans) = self.wrap(area.width);
         self.paragraphs.truncate(spans.partition_point(|span| span.end <= room));
-        self.draw(Bookmark::default(), model, area, canvas);
+        self.draw(Pager::default(), model, area, canvas);
     }
 
-    /// Draws the page at `bookmark`, and says which sentence of the argument is picked out.
+    /// Draws the page at `pager`, and says which sentence of the argument is picked out.
     pub fn draw(
         self,
-        bookmark: Bookmark,
+        pager: Pager,
         model: &Model,
         area: Rect,
         canvas: &mut Canvas,
@@ -145,7 +146,7 @@ impl<'a> Passage<'a> {
         let rows = [1, warnings.len() as u16].map(Constraint::Length);
         let [heading, top, body] =
             area.layout(&layout::Layout::vertical(rows.into_iter().chain([Constraint::Fill(1)])));
-        Span::styled(&self.heading, self.look.theme.ink(Role::Accent).bold())
+        Span::styled(&self.heading, self.appearance.theme.ink(Role::Accent).bold())
             .render(heading, canvas);
         self.aside.clone().right_aligned().render(heading, canvas);
         Text::from(warnings).render(top, canvas);
@@ -160,7 +161,7 @@ impl<'a> Passage<'a> {
             |number| self.is_walked && self.paragraphs[number].sentence.is_some(),
             height.into(),
         );
-        let number = bookmark.page(pages.len());
+        let number = pager.page(pages.len());
         let Page { top, focus } = pages[number];
         for (row, (paragraph, line)) in body.rows().take(height.into()).zip(&lines[top..]) {
             Line::styled(line.as_str(), self.style_of(*paragraph, focus)).render(row, canvas);
@@ -176,7 +177,7 @@ impl<'a> Passage<'a> {
     }
 
     fn warnings(&self, model: &Model, area: Rect) -> Vec<Line<'static>> {
-        remarks::warnings(model, self.look, Rect { height: area.height / 3, ..area })
+        remarks::warnings(model, self.appearance, Rect { height: area.height / 3, ..area })
     }
 
     /// Each line with the number of its paragraph, and the lines that each paragraph spans.
@@ -202,14 +203,15 @@ impl<'a> Passage<'a> {
     fn style_of(&self, paragraph: usize, focus: Option<usize>) -> Style {
         match focus {
             None => self.paragraphs[paragraph].style,
-            Some(focus) if focus == paragraph => self.look.theme.ink(Role::Accent).bold(),
-            Some(_) => self.look.theme.ink(Role::Muted),
+            Some(focus) if focus == paragraph => self.appearance.theme.ink(Role::Accent).bold(),
+            Some(_) => self.appearance.theme.ink(Role::Muted),
         }
     }
 
     /// `. walk 2/9`
     fn cue(&self, page: usize, count: usize) -> Line<'static> {
-        let (theme, key) = (&self.look.theme, keys::name(self.look, Action::Turn(Direction::Down)));
+        let (theme, key) =
+            (&self.appearance.theme, keys::name(self.appearance, Action::Turn(Direction::Down)));
         let verb = if self.is_walked { "walk" } else { "page" };
         Line::from_iter([
             Span::styled(format!(" {key} "), theme.chip(Role::Cursor).bold()),
@@ -219,7 +221,8 @@ impl<'a> Passage<'a> {
 
     /// What the two colours of a chain mean.
     fn legend(&self) -> Line<'static> {
-        let entry = |part, meaning| Span::styled(meaning, Chip::Part(part).style(self.look));
+        let entry =
+            |part, meaning| Span::styled(meaning, NoteHighlight::Part(part).style(self.appearance));
         Line::from_iter([entry(Part::Pattern, "true"), " ".into(), entry(Part::Contrast, "false")])
     }
 }

@@ -5,11 +5,11 @@ use crossterm::style::Stylize;
 use ratatui::backend::IntoCrossterm;
 
 use super::screens::{hint, won};
-use super::{Look, cell, figures, remarks, words};
+use super::{Appearance, cell, figures, remarks, words};
 use crate::model::Model;
 use crate::model::board::{Cell, Digit, House};
 use crate::model::engine::Level;
-use crate::model::game::{Career, Standing};
+use crate::model::game::{DigitStatus, GameRecords};
 use crate::model::screens::Screen;
 
 /// What a player can type.
@@ -33,12 +33,12 @@ Put 1 to 9 in each row, column and box. Type one of:
   help, quit         This list; save and leave";
 
 /// The whole board, with the player's digits named below it.
-pub fn board(model: &Model, look: &Look) -> String {
+pub fn board(model: &Model, appearance: &Appearance) -> String {
     let game = model.game();
     let row = |row: usize| {
         let in_box = |first: usize| {
             (first..first + 3)
-                .map(|column| symbol(model, Cell::at(row, column), look))
+                .map(|column| symbol(model, Cell::at(row, column), appearance))
                 .collect::<Vec<_>>()
                 .join(" ")
         };
@@ -47,7 +47,7 @@ pub fn board(model: &Model, look: &Look) -> String {
     };
     let named = |caption: &str, wanted| {
         let cells: Vec<String> = Cell::all()
-            .filter(|&cell| model.standing(cell) == Some(wanted))
+            .filter(|&cell| model.digit_status(cell) == Some(wanted))
             .map(|cell| cell.to_string())
             .collect();
         if cells.is_empty() { String::new() } else { format!(" {caption}: {}.", cells.join(", ")) }
@@ -55,11 +55,11 @@ pub fn board(model: &Model, look: &Look) -> String {
     format!(
         "Level {}, {} played.\n    1 2 3   4 5 6   7 8 9\n{}{} to fill.{}{}",
         words::level(game.deal().level),
-        words::clock(game.tally().clock),
+        words::clock(game.stats().clock),
         (0..9).map(row).collect::<String>(),
         game.board().empty_cells().len(),
-        named("Yours", Standing::Correct),
-        named("Wrong", Standing::Incorrect),
+        named("Yours", DigitStatus::Correct),
+        named("Wrong", DigitStatus::Incorrect),
     )
 }
 
@@ -81,25 +81,27 @@ pub fn house(model: &Model, house: House) -> String {
 pub fn cell(model: &Model, cell: Cell) -> String {
     let notes: Vec<String> =
         model.game().marks(cell).notes.iter().map(|digit| digit.to_string()).collect();
-    match model.game().digit(cell).zip(model.standing(cell)) {
-        Some((digit, Standing::Starter)) => format!("{cell}: {digit}, starter."),
-        Some((digit, Standing::Correct)) => format!("{cell}: {digit}, yours."),
-        Some((digit, Standing::Incorrect)) => format!("{cell}: {digit}, yours, wrong."),
+    match model.game().digit(cell).zip(model.digit_status(cell)) {
+        Some((digit, DigitStatus::Starter)) => format!("{cell}: {digit}, starter."),
+        Some((digit, DigitStatus::Correct)) => format!("{cell}: {digit}, yours."),
+        Some((digit, DigitStatus::Incorrect)) => format!("{cell}: {digit}, yours, wrong."),
         None if notes.is_empty() => format!("{cell}: empty."),
         None => format!("{cell}: empty, notes {}.", notes.join(" ")),
     }
 }
 
 /// What there is to say after a command: remarks, the hint in hand, a win.
-pub fn news(model: &Model, look: &Look) -> Vec<String> {
-    let mut lines = remarks::sentences(model, look);
-    lines.extend(model.hint().map(|hint| hint::tell(hint, "".into(), model, look).into_text()));
+pub fn news(model: &Model, appearance: &Appearance) -> Vec<String> {
+    let mut lines = remarks::sentences(model, appearance);
+    lines.extend(
+        model.hint().map(|hint| hint::tell(hint, "".into(), model, appearance).into_text()),
+    );
     if *model.screen() == Screen::Won {
         let game = model.game();
         let ending = if game.is_given_up() { "Given up" } else { "Solved" };
         lines.push(format!(
             "{ending} in {}. {}.",
-            words::clock(game.tally().clock),
+            words::clock(game.stats().clock),
             won::puzzle(model).join(", ")
         ));
         lines.push(won::outcome(model).join(" "));
@@ -113,23 +115,23 @@ pub fn news(model: &Model, look: &Look) -> Vec<String> {
 }
 
 /// A row for each level, with a chart of its latest times, and then the daily streak.
-pub fn statistics(career: &Career, look: &Look) -> String {
+pub fn statistics(records: &GameRecords, appearance: &Appearance) -> String {
     let row = |level| {
-        let figures = career.figures(level);
-        let chart = figures::chart(&figures.recent, 1, "", look).concat();
+        let figures = records.figures(level);
+        let chart = figures::chart(&figures.recent, 1, "", appearance).concat();
         format!("{}  {chart}", figures::row(&figures, true)).trim_end().to_owned() + "\n"
     };
     let (heading, rows) = (figures::heading(true), Level::all().map(row).collect::<String>());
-    format!("{heading}  recent\n{rows}\n{}\n{}", figures::streak(career.streak()), figures::RULE)
+    format!("{heading}  recent\n{rows}\n{}\n{}", figures::streak(records.streak()), figures::RULE)
 }
 
-fn symbol(model: &Model, cell: Cell, look: &Look) -> String {
-    match model.game().digit(cell).zip(model.standing(cell)) {
+fn symbol(model: &Model, cell: Cell, appearance: &Appearance) -> String {
+    match model.game().digit(cell).zip(model.digit_status(cell)) {
         None => ".".to_owned(),
-        Some((digit, _)) if look.theme.is_mono() => digit.to_string(),
-        Some((digit, standing)) => digit
+        Some((digit, _)) if appearance.theme.is_mono() => digit.to_string(),
+        Some((digit, digit_status)) => digit
             .symbol()
-            .with(look.theme.color(cell::ink_role(standing)).into_crossterm())
+            .with(appearance.theme.color(cell::ink_role(digit_status)).into_crossterm())
             .to_string(),
     }
 }

@@ -12,7 +12,7 @@ use crate::config::{Role, ThemeName};
 
 /// The terminal's own background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Backdrop {
+pub enum Background {
     /// The terminal has not said. Dark is the likelier.
     Unknown,
     /// Black, or nearly.
@@ -23,7 +23,7 @@ pub enum Backdrop {
     Light,
 }
 
-impl Backdrop {
+impl Background {
     /// The backdrop with this perceived lightness, from 0 for black to 1 for white.
     pub fn of_lightness(lightness: f32) -> Self {
         match lightness {
@@ -43,17 +43,17 @@ pub struct Theme {
 
 impl Theme {
     /// The theme called `name`, with `overrides` over it.
-    pub fn new(name: ThemeName, backdrop: Backdrop, overrides: &BTreeMap<Role, Color>) -> Self {
-        let backdrop = match (name, backdrop) {
-            (ThemeName::Light, _) => Backdrop::Light,
-            (ThemeName::Dark, Backdrop::Light | Backdrop::Unknown) => Backdrop::Black,
-            _ => backdrop,
+    pub fn new(name: ThemeName, background: Background, overrides: &BTreeMap<Role, Color>) -> Self {
+        let background = match (name, background) {
+            (ThemeName::Light, _) => Background::Light,
+            (ThemeName::Dark, Background::Light | Background::Unknown) => Background::Black,
+            _ => background,
         };
         let mut colors = std::array::from_fn(|index| match name {
             ThemeName::Mono => Color::Reset,
-            ThemeName::Colorblind => colorblind(Role::VARIANTS[index], backdrop),
+            ThemeName::Colorblind => colorblind(Role::VARIANTS[index], background),
             ThemeName::Auto | ThemeName::Dark | ThemeName::Light => {
-                standard(Role::VARIANTS[index], backdrop)
+                standard(Role::VARIANTS[index], background)
             }
         });
         // A colour carries over to its lit role, which comes later and so can still be set apart.
@@ -91,13 +91,13 @@ impl Theme {
     }
 }
 
-fn standard(role: Role, backdrop: Backdrop) -> Color {
-    let (on_dark, on_light) = match (role, backdrop) {
+fn standard(role: Role, background: Background) -> Color {
+    let (on_dark, on_light) = match (role, background) {
         // White would vanish if an unknown backdrop turned out to be light.
-        (Role::Text, _) | (Role::Correct, Backdrop::Light | Backdrop::Unknown) => {
+        (Role::Text, _) | (Role::Correct, Background::Light | Background::Unknown) => {
             return Color::Reset;
         }
-        (Role::House | Role::HintHouse, Backdrop::Slate) => return Color::Indexed(234),
+        (Role::House | Role::HintHouse, Background::Slate) => return Color::Indexed(234),
         (Role::Starter, _) => (75, 25),
         (Role::Correct | Role::CorrectLit | Role::NoteLit, _) => (231, 16),
         (Role::Incorrect, _) => (203, 124),
@@ -131,11 +131,11 @@ fn standard(role: Role, backdrop: Backdrop) -> Color {
         (Role::Success, _) => (114, 22),
         (Role::Warning, _) => (221, 94),
     };
-    Color::Indexed(if backdrop == Backdrop::Light { on_light } else { on_dark })
+    Color::Indexed(if background == Background::Light { on_light } else { on_dark })
 }
 
 /// Blue against orange, which all the common kinds of colour blindness can tell apart.
-fn colorblind(role: Role, backdrop: Backdrop) -> Color {
+fn colorblind(role: Role, background: Background) -> Color {
     let (on_dark, on_light) = match role {
         Role::Incorrect => (229, 52),
         Role::IncorrectCell => (94, 215),
@@ -153,7 +153,7 @@ fn colorblind(role: Role, backdrop: Backdrop) -> Color {
         Role::Color2Cell => (88, 216),
         Role::Color3Cell => (16, 253),
         Role::Color4Cell => (58, 229),
-        _ => return standard(role, backdrop),
+        _ => return standard(role, background),
     };
-    Color::Indexed(if backdrop == Backdrop::Light { on_light } else { on_dark })
+    Color::Indexed(if background == Background::Light { on_light } else { on_dark })
 }

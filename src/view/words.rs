@@ -6,10 +6,10 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::model::board::{Candidate, CellSet};
-use crate::model::engine::{Attempt, DeadEnd, Flaw, Level, Refutation};
-use crate::model::game::{Edit, Outcome, Slip, Summary, Surface, Tally};
-use crate::model::library::{Deal, Origin};
-use crate::model::tutor::Advice;
+use crate::model::engine::{Attempt, DeadEnd, Level, PuzzleError, Refutation};
+use crate::model::game::{ColorTarget, Edit, GameStats, GameStatus, MarkError, Summary};
+use crate::model::library::{GradedPuzzle, Origin};
+use crate::model::tutor::HintContent;
 
 /// The whole of Sudoku.
 pub const RULE: &str = "Put 1-9 in each row, column and box.";
@@ -20,7 +20,7 @@ pub fn level(level: Level) -> String {
 }
 
 /// The level of `deal` on one line, or on two if it is a daily or its library's label is not what it was graded.
-pub fn levels(deal: &Deal) -> [String; 2] {
+pub fn levels(deal: &GradedPuzzle) -> [String; 2] {
     match deal.origin {
         Origin::Library(label) if label != deal.level => {
             [format!("listed {}", level(label)), format!("graded {}", level(deal.level))]
@@ -61,22 +61,22 @@ pub fn dead_end(dead_end: DeadEnd) -> String {
 }
 
 /// What is wrong with a board, and what the `cells` have to do with it, which are called `those`.
-pub fn flaw(flaw: Flaw, cells: CellSet, those: &str) -> (&'static str, String) {
+pub fn flaw(flaw: PuzzleError, cells: CellSet, those: &str) -> (&'static str, String) {
     match (flaw, cells.is_empty()) {
-        (Flaw::Conflict(conflict), _) => ("A conflict", format!("{conflict}.")),
-        (Flaw::Multiple, true) => ("Many solutions", "It needs more digits.".into()),
-        (Flaw::Multiple, false) => {
+        (PuzzleError::Conflict(conflict), _) => ("A conflict", format!("{conflict}.")),
+        (PuzzleError::Multiple, true) => ("Many solutions", "It needs more digits.".into()),
+        (PuzzleError::Multiple, false) => {
             ("Many solutions", format!("A digit may be missing from one of {those}."))
         }
-        (Flaw::Unsolvable, true) => ("No solution", "Some digits must be wrong.".into()),
-        (Flaw::Unsolvable, false) => {
+        (PuzzleError::Unsolvable, true) => ("No solution", "Some digits must be wrong.".into()),
+        (PuzzleError::Unsolvable, false) => {
             ("No solution", format!("A wrong digit in one of {those} would explain that."))
         }
     }
 }
 
 /// `No mistakes, 2 hints. Some digits were filled in for you.`
-pub fn tally(Tally { mistakes, hints, reveals, .. }: Tally) -> String {
+pub fn stats(GameStats { mistakes, hints, reveals, .. }: GameStats) -> String {
     let count = |count: u32, none: &str, noun| match count {
         0 => format!("{none} {noun}s"),
         _ => counted(count as usize, noun),
@@ -88,10 +88,10 @@ pub fn tally(Tally { mistakes, hints, reveals, .. }: Tally) -> String {
 /// How far `game` has come, in at most eight characters.
 pub fn progress(game: &Summary) -> String {
     match game.outcome {
-        Outcome::Unfinished { filled, blanks } => format!("{filled} of {blanks}"),
-        Outcome::Solved if game.tally.is_helped() => "helped".into(),
-        Outcome::Solved => "solved".into(),
-        Outcome::GivenUp => "given up".into(),
+        GameStatus::Unfinished { filled, blanks } => format!("{filled} of {blanks}"),
+        GameStatus::Solved if game.stats.is_helped() => "helped".into(),
+        GameStatus::Solved => "solved".into(),
+        GameStatus::GivenUp => "given up".into(),
     }
 }
 
@@ -103,8 +103,8 @@ pub fn edit(edit: Edit) -> String {
         Edit::Place(_, digit) => format!("{digit} in {cells}"),
         Edit::ToggleNote(_, digit) => format!("note {digit} in {cells}"),
         Edit::Erase(_) => format!("erasing {cells}"),
-        Edit::Color(_, Surface::Cell, _) => format!("colouring {cells}"),
-        Edit::Color(_, Surface::Note(digit), _) => format!("colouring {digit} in {cells}"),
+        Edit::Color(_, ColorTarget::Cell, _) => format!("colouring {cells}"),
+        Edit::Color(_, ColorTarget::Note(digit), _) => format!("colouring {digit} in {cells}"),
         Edit::Uncolor(_) => "clearing colours".into(),
         Edit::Reveal(_) => format!("revealing {cells}"),
         Edit::FillNotes => "filling in notes".into(),
@@ -118,13 +118,17 @@ pub fn edit(edit: Edit) -> String {
 }
 
 /// What `advice` is about.
-pub fn advice(advice: &Advice) -> &'static str {
+pub fn advice(advice: &HintContent) -> &'static str {
     match advice {
-        Advice::Awaited(_) => "Thinking...",
-        Advice::Step(step, _) => step.technique.title,
-        Advice::Slip(Slip::Mistake { attempt: Attempt::Place(_), .. }) => "A wrong digit",
-        Advice::Slip(Slip::Mistake { attempt: Attempt::Strike(_), .. }) => "A missing note",
-        Advice::Slip(Slip::SparseNotes) => "More notes",
+        HintContent::Awaited(_) => "Thinking...",
+        HintContent::Step(step, _) => step.technique.title,
+        HintContent::MarkError(MarkError::Mistake { attempt: Attempt::Place(_), .. }) => {
+            "A wrong digit"
+        }
+        HintContent::MarkError(MarkError::Mistake { attempt: Attempt::Strike(_), .. }) => {
+            "A missing note"
+        }
+        HintContent::MarkError(MarkError::SparseNotes) => "More notes",
     }
 }
 

@@ -15,7 +15,7 @@ use crate::support::*;
 struct Home(TempDir);
 
 /// Exit status, output and errors.
-type Outcome = (i32, String, String);
+type GameStatus = (i32, String, String);
 
 impl Home {
     fn new() -> Self {
@@ -39,7 +39,7 @@ impl Home {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 
-    fn run(&self, arguments: &str) -> Outcome {
+    fn run(&self, arguments: &str) -> GameStatus {
         let output = self.start(arguments).wait_with_output().unwrap();
         let [out, errors] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -47,15 +47,15 @@ impl Home {
     }
 }
 
-fn run(arguments: &str) -> Outcome {
+fn run(arguments: &str) -> GameStatus {
     Home::new().run(arguments)
 }
 
-fn printed(status: i32, lines: &[&str]) -> Outcome {
+fn printed(status: i32, lines: &[&str]) -> GameStatus {
     (status, lines.join("\n") + "\n", String::new())
 }
 
-fn refused(message: &str) -> Outcome {
+fn refused(message: &str) -> GameStatus {
     (2, String::new(), format!("ninefold: {message}\n"))
 }
 

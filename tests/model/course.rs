@@ -6,13 +6,15 @@ use ninefold::formats::course::BUILT_IN;
 use ninefold::model::engine::generator::generate;
 use ninefold::model::engine::{Level, Random, TECHNIQUES, Technique, ladder};
 use ninefold::model::screens::Screen;
-use ninefold::model::tutor::{Feat, Milestone, Study};
+use ninefold::model::tutor::{Exercise, LessonEvent, LessonLogEntry};
 use ninefold::model::{Effect, Model, Msg, Task};
 
 use crate::support::*;
 
-fn easiest(study: &Study) -> &'static Technique {
-    ladder::next_step(&study.progress.prove(&study.givens).unwrap(), &go_on).unwrap().technique
+fn easiest(exercise: &Exercise) -> &'static Technique {
+    ladder::next_step(&exercise.progress.prove(&exercise.givens).unwrap(), &go_on)
+        .unwrap()
+        .technique
 }
 
 fn title(model: &Model) -> &str {
@@ -64,9 +66,9 @@ fn each_technique_has_ten_drills_in_which_it_is_the_easiest_step_however_they_ar
             "{technique:?}"
         );
         for drill in &lesson.drills {
-            let disguised = drill.disguised(&mut random);
-            assert_ne!(disguised.givens, drill.givens);
-            assert_eq!([easiest(drill), easiest(&disguised)], [technique; 2]);
+            let transformed = drill.transformed(&mut random);
+            assert_ne!(transformed.givens, drill.givens);
+            assert_eq!([easiest(drill), easiest(&transformed)], [technique; 2]);
             assert!(lesson.shows_notes || drill.progress.removed.is_empty(), "{technique:?}");
         }
     }
@@ -83,7 +85,7 @@ fn the_list_opens_on_the_first_lesson_not_seen_and_left_and_right_leap_by_level(
 #[test]
 fn a_lesson_is_recorded_as_seen_once() {
     let effects = send(&mut after([]), [learn("aic"), CANCEL, CONFIRM]);
-    assert_eq!(effects, [Effect::Record(Milestone(Feat::Seen, "aic".into()))]);
+    assert_eq!(effects, [Effect::Record(LessonLogEntry(LessonEvent::Seen, "aic".into()))]);
 }
 
 #[test]
@@ -95,10 +97,10 @@ fn a_lesson_with_no_drills_leads_to_the_next() {
 fn one_key_starts_a_whole_puzzle_that_needs_the_technique_and_keeps_the_old_game() {
     for path in [vec![], vec![CONFIRM], vec![CANCEL]] {
         let mut model = after([learn("w-wing")].into_iter().chain(path));
-        let [Effect::Work(Task::Generate(order))] = send(&mut model, [WHOLE_PUZZLE])[..] else {
+        let [Effect::Work(Task::Generate(request))] = send(&mut model, [WHOLE_PUZZLE])[..] else {
             panic!()
         };
-        let effects = send(&mut model, [Msg::Generated(order, generate(order).map(Box::new))]);
+        let effects = send(&mut model, [Msg::Generated(request, generate(request).map(Box::new))]);
         assert_eq!(
             (model.screen(), &effects[0]),
             (&Screen::Play, &Effect::Save(Box::new(setup().game)))

@@ -3,7 +3,7 @@ use ninefold::model::board::{Candidate, CandidateSet};
 use ninefold::model::engine::{Attempt, Conclusion, DeadEnd, Puzzle, Refutation};
 use ninefold::model::screens::Screen;
 use ninefold::model::screens::practice::{Practice, Stage};
-use ninefold::model::tutor::{Drill, Feat, Milestone, Miss};
+use ninefold::model::tutor::{Drill, DrillError, LessonEvent, LessonLogEntry};
 use ninefold::model::{Action, Effect, Model, Msg};
 
 use crate::support::*;
@@ -56,7 +56,10 @@ fn in_every_drill_any_one_conclusion_of_any_instance_counts_with_the_keys_as_the
                     panic!("{}: {answer:?}", lesson.name)
                 };
                 assert_eq!(Some(step.technique), lesson.technique);
-                assert_eq!(effects, [Effect::Record(Milestone(Feat::Found, lesson.name.clone()))]);
+                assert_eq!(
+                    effects,
+                    [Effect::Record(LessonLogEntry(LessonEvent::Found, lesson.name.clone()))]
+                );
             }
             send(&mut start, [CONFIRM]);
         }
@@ -70,9 +73,9 @@ fn every_other_strike_is_told_to_be_false_or_true_but_unjustified() {
         let verdict = drill.judge(Attempt::Strike(candidate));
         let is_false_move = truths(&drill).contains(candidate);
         assert!(if is_false_move {
-            matches!(verdict, Err(Miss::Wrong(_)))
+            matches!(verdict, Err(DrillError::Wrong(_)))
         } else {
-            verdict == Err(Miss::Unjustified)
+            verdict == Err(DrillError::Unjustified)
         });
     }
 }
@@ -86,7 +89,7 @@ fn placing_the_single_that_a_removal_leaves_counts_and_any_other_true_digit_does
     let far_off = truths(&drill).digits_in(cell("r9c9")).sole().unwrap();
     assert_eq!(
         drill.judge(Attempt::Place(Candidate::new(cell("r9c9"), far_off))),
-        Err(Miss::Unjustified)
+        Err(DrillError::Unjustified)
     );
 }
 
@@ -95,12 +98,12 @@ fn a_false_move_is_told_why() {
     let drill = drill_of("hidden-single-box");
     let verdict =
         |name, value| drill.judge(Attempt::Place(Candidate::new(cell(name), digit(value))));
-    assert_eq!(verdict("r9c5", 8), Err(Miss::Wrong(Refutation::Clash(cell("r7c5")))));
+    assert_eq!(verdict("r9c5", 8), Err(DrillError::Wrong(Refutation::Clash(cell("r7c5")))));
     assert_eq!(
         verdict("r1c2", 2),
-        Err(Miss::Wrong(Refutation::DeadEnd(DeadEnd::Cell(cell("r1c6")), board(""))))
+        Err(DrillError::Wrong(Refutation::DeadEnd(DeadEnd::Cell(cell("r1c6")), board(""))))
     );
-    assert_eq!(verdict("r1c1", 2), Err(Miss::Filled));
+    assert_eq!(verdict("r1c1", 2), Err(DrillError::Filled));
 }
 
 #[test]

@@ -2,8 +2,12 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use ninefold::formats::line;
 use ninefold::model::board::{Board, Cell, validator};
-use ninefold::model::engine::generator::{Failure, Order, Wish, generate, generate_watched};
-use ninefold::model::engine::{Flaw, Level, Position, Puzzle, Symmetry, Technique, ladder, solver};
+use ninefold::model::engine::generator::{
+    GenerateError, GenerateRequest, Target, generate, generate_watched,
+};
+use ninefold::model::engine::{
+    Level, Position, Puzzle, PuzzleError, Symmetry, Technique, ladder, solver,
+};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -21,8 +25,8 @@ fn count_slowly(mut board: Board) -> u64 {
     tries.sum()
 }
 
-fn generated(wish: Wish, symmetry: Symmetry, seed: u64) -> Puzzle {
-    generate(Order { wish, symmetry, seed }).unwrap()
+fn generated(target: Target, symmetry: Symmetry, seed: u64) -> Puzzle {
+    generate(GenerateRequest { target, symmetry, seed }).unwrap()
 }
 
 #[test]
@@ -32,9 +36,9 @@ fn a_puzzle_carries_its_one_solution() {
 
 #[test]
 fn a_board_without_exactly_one_solution_is_no_puzzle() {
-    assert_eq!(Puzzle::prove(board("")), Err(Flaw::Multiple));
-    assert_eq!(Puzzle::prove(board(&PUZZLE.replacen('.', "4", 1))), Err(Flaw::Unsolvable));
-    assert!(matches!(Puzzle::prove(board("11")), Err(Flaw::Conflict(_))));
+    assert_eq!(Puzzle::prove(board("")), Err(PuzzleError::Multiple));
+    assert_eq!(Puzzle::prove(board(&PUZZLE.replacen('.', "4", 1))), Err(PuzzleError::Unsolvable));
+    assert!(matches!(Puzzle::prove(board("11")), Err(PuzzleError::Conflict(_))));
 }
 
 #[test]
@@ -48,11 +52,11 @@ proptest! {
     #[test]
     fn the_solver_counts_as_brute_force_does(
         blanks in prop::sample::subsequence(Cell::all().collect::<Vec<_>>(), 0..=54),
-        slip in prop::option::weighted(0.4, (0..81usize, 1..=9u8)),
+        mark_error in prop::option::weighted(0.4, (0..81usize, 1..=9u8)),
     ) {
         let mut board = board(SOLUTION);
         blanks.into_iter().for_each(|cell| board[cell] = None);
-        if let Some((index, value)) = slip {
+        if let Some((index, value)) = mark_error {
             board[Cell::from_index(index)] = Some(digit(value));
         }
         prop_assert_eq!(solver::count(&board, u64::MAX), count_slowly(board));
@@ -69,7 +73,7 @@ fn levels_go_by_number_or_by_name_in_any_case() {
 fn generated_puzzles_have_their_level_and_their_symmetry() {
     for level in Level::all() {
         for (seed, &symmetry) in (0..).zip(Symmetry::VARIANTS) {
-            let puzzle = generated(Wish::Level(level), symmetry, seed);
+            let puzzle = generated(Target::Level(level), symmetry, seed);
             let blanks = puzzle.givens().empty_cells();
             assert_eq!(ladder::grade(&puzzle), level);
             assert!(validator::is_solved(puzzle.solution()));
@@ -84,11 +88,11 @@ fn generated_puzzles_have_their_level_and_their_symmetry() {
 #[test]
 fn an_ungraded_puzzle_has_no_given_to_spare() {
     for &symmetry in Symmetry::VARIANTS {
-        let givens = *generated(Wish::Minimal, symmetry, 3).givens();
+        let givens = *generated(Target::Minimal, symmetry, 3).givens();
         for (cell, _) in givens.placements() {
             let mut fewer = givens;
             fewer[cell] = None;
-            assert_eq!(Puzzle::prove(fewer), Err(Flaw::Multiple), "{cell} with {symmetry}");
+            assert_eq!(Puzzle::prove(fewer), Err(PuzzleError::Multiple), "{cell} with {symmetry}");
             assert!(givens[symmetry.partner(cell)].is_some());
         }
     }
@@ -96,7 +100,7 @@ fn an_ungraded_puzzle_has_no_given_to_spare() {
 
 #[test]
 fn a_seed_gives_the_same_puzzle_everywhere() {
-    let puzzle = generated(Wish::Level(Level::Tricky), Symmetry::Rotational, 1);
+    let puzzle = generated(Target::Level(Level::Tricky), Symmetry::Rotational, 1);
     let pinned =
         "4..5.3.........45..6892......2.....9.4.6.8.3.8.....6......8574..84.........1.9..8";
     assert_eq!(line::write(puzzle.givens()), pinned);
@@ -108,7 +112,7 @@ fn a_puzzle_made_for_a_technique_has_it_on_its_path_at_the_level_asked_for() {
         [("claiming", Level::Medium), ("w-wing", Level::Expert), ("x-wing", Level::Master)]
     {
         let technique = Technique::named(name).unwrap();
-        let puzzle = generated(Wish::Technique(technique, level), Symmetry::Mirror, 1);
+        let puzzle = generated(Target::Technique(technique, level), Symmetry::Mirror, 1);
         let path: Vec<_> = ladder::explain(Position::start_of(&puzzle), &go_on)
             .map(|step| step.technique)
             .collect();
@@ -119,10 +123,10 @@ fn a_puzzle_made_for_a_technique_has_it_on_its_path_at_the_level_asked_for() {
 
 #[test]
 fn a_search_for_a_puzzle_can_be_called_off() {
-    let wish = Wish::Technique(Technique::named("hidden-quad").unwrap(), Level::Hard);
+    let target = Target::Technique(Technique::named("hidden-quad").unwrap(), Level::Hard);
     let watch = |attempts| if attempts < 20 { Continue(()) } else { Break(()) };
     assert_eq!(
-        generate_watched(Order { wish, symmetry: Symmetry::None, seed: 0 }, &watch),
-        Err(Failure(20))
+        generate_watched(GenerateRequest { target, symmetry: Symmetry::None, seed: 0 }, &watch),
+        Err(GenerateError(20))
     );
 }

@@ -1,9 +1,9 @@
 use ninefold::formats::{course, line, save};
 use ninefold::model::board::{Candidate, CandidateSet, Cell, Digit};
 use ninefold::model::engine::{Attempt, Conclusion, Level, Random, Step, Technique};
-use ninefold::model::game::{GameId, Slip};
+use ninefold::model::game::{GameId, MarkError};
 use ninefold::model::screens::Screen;
-use ninefold::model::tutor::{Advice, Hint, Rung};
+use ninefold::model::tutor::{Hint, HintContent, HintStage};
 use ninefold::model::{Effect, Model, Msg, Setup, Task};
 
 use crate::support::*;
@@ -17,12 +17,14 @@ fn step(model: &Model) -> Step {
 }
 
 fn moves_ago(model: &Model) -> Option<usize> {
-    let Advice::Slip(Slip::Mistake { moves_ago, .. }) = model.hint()?.advice else { return None };
+    let HintContent::MarkError(MarkError::Mistake { moves_ago, .. }) = model.hint()?.advice else {
+        return None;
+    };
     Some(moves_ago)
 }
 
 fn mistake(model: &Model) -> Option<Attempt> {
-    if let Advice::Slip(Slip::Mistake { attempt, .. }) = model.hint()?.advice {
+    if let HintContent::MarkError(MarkError::Mistake { attempt, .. }) = model.hint()?.advice {
         Some(attempt)
     } else {
         None
@@ -80,9 +82,9 @@ fn hints_alone_finish_every_level_from_no_notes_all_notes_some_notes_and_mistake
         for start in STARTS {
             let mut model = Model::new(Setup { game: game.clone(), ..setup() });
             start(&mut model, &mut random);
-            let mistakes = model.game().tally().mistakes;
+            let mistakes = model.game().stats().mistakes;
             send_thinking(&mut model, vec![HINT; 1_500]);
-            assert_eq!((model.screen(), model.game().tally().mistakes), (&Screen::Won, mistakes));
+            assert_eq!((model.screen(), model.game().stats().mistakes), (&Screen::Won, mistakes));
             assert_eq!(
                 &save::parse(GameId(1), saved_text(model.game()).as_bytes()).unwrap(),
                 model.game()
@@ -95,9 +97,9 @@ fn hints_alone_finish_every_level_from_no_notes_all_notes_some_notes_and_mistake
 fn a_hint_has_three_rungs_and_then_makes_one_move_that_undo_takes_back() {
     let mut model = example("x-wing");
     let (before, moves) = (notes(&model), model.game().history().moves().len());
-    for rung in [Rung::Where, Rung::What, Rung::Why] {
+    for stage in [HintStage::Where, HintStage::What, HintStage::Why] {
         send(&mut model, [HINT]);
-        assert_eq!((model.hint().unwrap().rung, notes(&model)), (rung, before));
+        assert_eq!((model.hint().unwrap().stage, notes(&model)), (stage, before));
     }
     let step = step(&model);
     send(&mut model, [HINT]);
@@ -105,7 +107,7 @@ fn a_hint_has_three_rungs_and_then_makes_one_move_that_undo_takes_back() {
     assert_eq!(notes(&model), before - step.conclusion.candidates());
     assert_eq!(model.game().history().moves().len(), moves + 1);
     send(&mut model, [UNDO]);
-    assert_eq!((notes(&model), model.game().tally().hints), (before, 1));
+    assert_eq!((notes(&model), model.game().stats().hints), (before, 1));
 }
 
 #[test]
@@ -215,7 +217,7 @@ fn notes_that_merely_look_complete_are_no_mistake_and_one_key_adds_the_rest() {
     // A false note struck on purpose stays struck.
     type_at(&mut model, at("r1c2", 4));
     send(&mut model, [write(4), HINT]);
-    assert_eq!(model.hint().unwrap().advice, Advice::Slip(Slip::SparseNotes));
+    assert_eq!(model.hint().unwrap().advice, HintContent::MarkError(MarkError::SparseNotes));
     send(&mut model, [HINT]);
     assert_eq!(notes(&model), notes(&after([FILL_NOTES, NOTES, write(4)])));
 }
@@ -237,8 +239,8 @@ fn of_equal_placements_the_nearest_to_the_cursor_is_given() {
 fn of_equal_removals_one_that_leaves_a_single_is_given_though_another_is_nearer() {
     let pointing = Technique::named("pointing").unwrap();
     let mut choices_seen = 0;
-    for study in &course::BUILT_IN.lesson_on(pointing).unwrap().drills {
-        let position = study.prove().1;
+    for exercise in &course::BUILT_IN.lesson_on(pointing).unwrap().drills {
+        let position = exercise.prove().1;
         let opens = |conclusion: &Conclusion| {
             let singles = Technique::below(Level::Medium);
             singles.iter().any(|single| !single.conclusions(&position.after(conclusion)).is_empty())
@@ -247,7 +249,7 @@ fn of_equal_removals_one_that_leaves_a_single_is_given_though_another_is_nearer(
             pointing.conclusions(&position).into_iter().partition(opens);
         if let ([_, ..], [idle, ..]) = (&opening[..], &idle[..]) {
             let near = idle.candidates().cells().first().unwrap();
-            let hint = Hint::for_game(game_at(study).game(), near);
+            let hint = Hint::for_game(game_at(exercise).game(), near);
             assert!(opening.contains(&hint.step().unwrap().conclusion));
             choices_seen += 1;
         }
@@ -273,8 +275,8 @@ fn a_forcing_chain_is_sought_outside_the_model_and_can_be_called_off() {
 
     send(&mut model, [answer]);
     assert_eq!(
-        (step(&model).technique.level, model.hint().unwrap().rung),
-        (Level::Extreme, Rung::Why)
+        (step(&model).technique.level, model.hint().unwrap().stage),
+        (Level::Extreme, HintStage::Why)
     );
 }
 

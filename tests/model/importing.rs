@@ -1,21 +1,23 @@
 //! Pasting, opening, typing in and copying puzzles.
 
 use ninefold::model::board::{Board, CellSet};
-use ninefold::model::engine::{Diagnosis, Flaw, Level};
-use ninefold::model::library::{Origin, Share};
+use ninefold::model::engine::{Diagnosis, Level, PuzzleError};
+use ninefold::model::library::{CopyFormat, Origin};
 use ninefold::model::screens::Screen;
-use ninefold::model::{Action, Effect, Model, Msg, Notice, Setup, Task, Typing};
+use ninefold::model::{Action, Effect, Model, Msg, Notice, Setup, Task, TextInput};
 
 use crate::support::*;
 
 fn typed(cells: &str) -> Vec<Msg> {
     let key = |symbol: char| {
-        symbol.to_digit(10).map_or(Msg::Typed(Typing::Text(".".into())), |value| write(value as u8))
+        symbol
+            .to_digit(10)
+            .map_or(Msg::Typed(TextInput::Text(".".into())), |value| write(value as u8))
     };
     cells.chars().map(key).collect()
 }
 
-fn flawed_cells(givens: &str) -> (Flaw, String) {
+fn flawed_cells(givens: &str) -> (PuzzleError, String) {
     let Diagnosis::Flawed(flaw, cells) = Diagnosis::of(&board(givens)) else { panic!() };
     (flaw, format!("{cells:?}"))
 }
@@ -50,8 +52,8 @@ fn several_puzzles_give_a_list_in_which_a_fault_can_be_read_but_not_started() {
 fn a_file_is_read_outside_the_model_and_dropped_if_it_is_no_longer_awaited() {
     let asking = [
         Msg::Act(Action::Open),
-        Msg::Typed(Typing::Text("a.sdkx".into())),
-        Msg::Typed(Typing::Back),
+        Msg::Typed(TextInput::Text("a.sdkx".into())),
+        Msg::Typed(TextInput::Back),
         CONFIRM,
     ];
     assert_eq!(send(&mut after([]), asking.clone()), [Effect::Work(Task::Read("a.sdk".into()))]);
@@ -79,14 +81,14 @@ fn a_board_without_one_solution_is_never_started_but_opens_to_be_mended() {
 #[test]
 fn a_diagnosis_points_to_where_the_trouble_is() {
     assert_eq!(flawed_cells("5.5").1, "{r1c1, r1c3}");
-    assert_eq!(flawed_cells("5"), (Flaw::Multiple, "{}".into()));
+    assert_eq!(flawed_cells("5"), (PuzzleError::Multiple, "{}".into()));
     let (flaw, suspects) = flawed_cells(&PUZZLE.replacen('7', "4", 1));
     assert!(
-        flaw == Flaw::Unsolvable && suspects.contains("r1c3") && suspects.len() < 40,
+        flaw == PuzzleError::Unsolvable && suspects.contains("r1c3") && suspects.len() < 40,
         "{suspects}"
     );
     let (flaw, open) = flawed_cells(&HARDER.replacen('4', ".", 1));
-    assert!(flaw == Flaw::Multiple && open.contains("r1c2"), "{open}");
+    assert!(flaw == PuzzleError::Multiple && open.contains("r1c2"), "{open}");
 }
 
 #[test]
@@ -120,17 +122,17 @@ fn a_puzzle_is_typed_row_by_row_and_then_played() {
 #[test]
 fn no_slip_of_the_finger_loses_what_was_typed() {
     let begun = || [Msg::TypeIn].into_iter().chain(typed(&HARDER[..40]));
-    let slips = [
-        vec![write(9), Msg::Typed(Typing::Back)],
+    let mistakes = [
+        vec![write(9), Msg::Typed(TextInput::Back)],
         vec![UP, write(9), UNDO, DOWN],
         vec![Msg::Act(Action::Clear), UNDO],
         vec![CANCEL, NEW_GAME, CONFIRM, Msg::TypeIn],
         vec![HELP, CANCEL],
         vec![pasted(&"5".repeat(81)), UNDO],
     ];
-    for slip in slips {
+    for mark_error in mistakes {
         assert_eq!(
-            after(begun().chain(slip).chain(typed(&HARDER[40..]))).draft().board,
+            after(begun().chain(mark_error).chain(typed(&HARDER[40..]))).draft().board,
             board(HARDER)
         );
     }
@@ -163,7 +165,7 @@ fn copying_goes_round_the_puzzle_and_the_position() {
     let effects = send(&mut model, vec![Msg::Act(Action::Copy); 3]);
     assert_eq!(
         effects,
-        [Share::Line, Share::Grid, Share::Position]
+        [CopyFormat::Line, CopyFormat::Grid, CopyFormat::Position]
             .map(|share| Effect::Copy(share, export.clone()))
     );
 }

@@ -2,9 +2,9 @@
 
 use ninefold::formats::save;
 use ninefold::model::board::{Cell, CellSet};
-use ninefold::model::game::{Edit, MistakeCheck, Outcome, Standing, Surface, Tint};
+use ninefold::model::game::{ColorTarget, DigitStatus, Edit, GameStatus, MarkColor, MistakeCheck};
 use ninefold::model::screens::Screen;
-use ninefold::model::screens::pointing::Gesture;
+use ninefold::model::screens::pointing::MouseAction;
 use ninefold::model::{Assists, Model, Msg, Notice, Setup};
 
 use crate::support::*;
@@ -17,7 +17,7 @@ fn notes(model: &Model, name: &str) -> String {
     model.game().marks(cell(name)).notes.iter().map(|digit| digit.symbol()).collect()
 }
 
-fn tint(model: &Model, name: &str, surface: Surface) -> Option<Tint> {
+fn tint(model: &Model, name: &str, surface: ColorTarget) -> Option<MarkColor> {
     model.game().marks(cell(name)).paint.on(surface)
 }
 
@@ -58,11 +58,11 @@ fn erasing_takes_entries_then_notes_then_colours() {
         (
             model.game().digit(cell("r1c2")),
             notes(&model, "r3c2"),
-            tint(&model, "r2c2", Surface::Cell),
+            tint(&model, "r2c2", ColorTarget::Cell),
         )
     };
-    assert_eq!(state("x"), (None, "16".into(), Some(Tint::Second)));
-    assert_eq!(state("x x"), (None, String::new(), Some(Tint::Second)));
+    assert_eq!(state("x"), (None, "16".into(), Some(MarkColor::Second)));
+    assert_eq!(state("x x"), (None, String::new(), Some(MarkColor::Second)));
     assert_eq!(state("x x x"), (None, String::new(), None));
 }
 
@@ -115,10 +115,11 @@ fn the_filter_lets_through_cells_with_two_notes_and_narrows_to_the_focus() {
 fn cells_and_single_notes_take_colours_and_lose_them() {
     let tints = |typed| {
         let model = after(keys(typed));
-        [Surface::Cell, Surface::Note(digit(4))].map(|surface| tint(&model, "r1c2", surface))
+        [ColorTarget::Cell, ColorTarget::Note(digit(4))]
+            .map(|surface| tint(&model, "r1c2", surface))
     };
-    assert_eq!(tints("a c 1 c c 4 3"), [Some(Tint::First), Some(Tint::Third)]);
-    assert_eq!(tints("a f 4 c 4"), [None, Some(Tint::Fourth)]);
+    assert_eq!(tints("a c 1 c c 4 3"), [Some(MarkColor::First), Some(MarkColor::Third)]);
+    assert_eq!(tints("a f 4 c 4"), [None, Some(MarkColor::Fourth)]);
     for typed in ["c 1 c 1", "a c 1 c c 4 3 c x", "c 1 j X", "c 1 u", "c esc", "c c 4 1", "c 9"] {
         assert_eq!(tints(typed), [None, None], "{typed}");
     }
@@ -160,7 +161,7 @@ fn a_check_shows_the_digits_that_are_wrong_now_and_no_later_ones() {
         Setup { assists: Assists { mistakes: MistakeCheck::Off, ..Assists::default() }, ..setup() };
     let standings = |typed| {
         let model = after_from(unchecked.clone(), keys(typed));
-        ["r1c2", "r1c5"].map(|name| model.standing(cell(name)) == Some(Standing::Incorrect))
+        ["r1c2", "r1c5"].map(|name| model.digit_status(cell(name)) == Some(DigitStatus::Incorrect))
     };
     assert_eq!(
         ["4 tab 3", "4 tab 3 !", "4 ! tab 3"].map(standings),
@@ -173,7 +174,7 @@ fn singles_are_filled_in_as_one_move_and_stop_at_a_contradiction() {
     let filled = after(keys("S"));
     let (game, blanks) = (filled.game(), board(PUZZLE).empty_cells().len());
     assert!(game.board().is_part_of(&board(SOLUTION)) && game.board().empty_cells().len() < blanks);
-    assert_eq!((game.history().moves().len(), game.tally().is_helped()), (1, false));
+    assert_eq!((game.history().moves().len(), game.stats().is_helped()), (1, false));
     assert_eq!(after(keys("S S")).notice(), Some(&Notice::Needless(Edit::FillSingles)));
     let astray = after(keys("4 S"));
     assert!(
@@ -186,14 +187,14 @@ fn singles_are_filled_in_as_one_move_and_stop_at_a_contradiction() {
 fn singles_that_are_the_whole_puzzle_count_as_help() {
     let easy = Setup { game: game_of(1, &SOLUTION.replacen('1', ".", 9)), ..setup() };
     let summary = after_from(easy, keys("S")).game().summary();
-    assert_eq!((summary.outcome, summary.unaided_time()), (Outcome::Solved, None));
+    assert_eq!((summary.outcome, summary.unaided_time()), (GameStatus::Solved, None));
 }
 
 #[test]
 fn a_reveal_is_help_that_undo_does_not_take_back() {
     assert_eq!(after(keys("4 I")).game().digit(cell("r1c2")), Some(digit(1)));
     let undone = after(keys("I u"));
-    assert_eq!((undone.game().board(), undone.game().tally().reveals), (board(PUZZLE), 1));
+    assert_eq!((undone.game().board(), undone.game().stats().reveals), (board(PUZZLE), 1));
 }
 
 #[test]
@@ -202,14 +203,14 @@ fn giving_up_is_asked_about_and_can_be_undone_but_not_unrecorded() {
     let given_up = after(keys("4 G enter"));
     assert_eq!(
         (given_up.screen(), given_up.game().board(), given_up.game().summary().outcome),
-        (&Screen::Won, board(SOLUTION), Outcome::GivenUp)
+        (&Screen::Won, board(SOLUTION), GameStatus::GivenUp)
     );
     let undone = after(keys("4 G enter u"));
     assert_eq!(
         (undone.screen(), undone.game().board()),
         (&Screen::Play, after(keys("4")).game().board())
     );
-    assert!(undone.game().tally().is_helped());
+    assert!(undone.game().stats().is_helped());
 }
 
 #[test]
@@ -219,7 +220,7 @@ fn the_cursor_jumps_by_box_and_wraps() {
 
 #[test]
 fn the_mouse_points_drags_and_picks() {
-    let [point, sweep] = [Gesture::Point, Gesture::Sweep]
+    let [point, sweep] = [MouseAction::Point, MouseAction::Sweep]
         .map(|gesture| move |name| Msg::Pointed(gesture(cell(name))));
     let clicked = after([point("r4c1"), sweep("r4c1"), write(1)]);
     assert_eq!(clicked.game().digit(cell("r4c1")), Some(digit(1)));
@@ -227,7 +228,7 @@ fn the_mouse_points_drags_and_picks() {
     assert_eq!(dragged.kit().selected.cells(), cells("r4c1 r4c2 r4c3"));
     let picked = after_from(
         Setup { library: library(), ..setup() },
-        [NEW_GAME, Msg::Pointed(Gesture::Pick(7))],
+        [NEW_GAME, Msg::Pointed(MouseAction::Pick(7))],
     );
     assert_eq!(picked.game().deal().level.number(), 7);
 }

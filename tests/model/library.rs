@@ -2,8 +2,8 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use ninefold::model::board::validator;
-use ninefold::model::engine::generator::Wish;
-use ninefold::model::engine::{Flaw, Level, Random, ladder};
+use ninefold::model::engine::generator::Target;
+use ninefold::model::engine::{Level, PuzzleError, Random, ladder};
 use ninefold::model::library::{Entry, EntryFault, Fingerprint, Library, Origin, Pick, Supply};
 use ninefold::runtime::files;
 
@@ -13,9 +13,9 @@ fn entry(line: usize, difficulty: Level, givens: &str) -> Entry {
     Entry { line, difficulty, givens: board(givens), solution: board(SOLUTION) }
 }
 
-fn pick(entries: &[Entry], level: Level, had: &[&str]) -> Pick {
-    let had = had.iter().map(|givens| Fingerprint::of(&board(givens))).collect();
-    Library::from_iter(entries.iter().cloned()).pick(level, &had, &mut Random::new(1))
+fn pick(entries: &[Entry], level: Level, played: &[&str]) -> Pick {
+    let played = played.iter().map(|givens| Fingerprint::of(&board(givens))).collect();
+    Library::from_iter(entries.iter().cloned()).pick(level, &played, &mut Random::new(1))
 }
 
 #[test]
@@ -52,14 +52,14 @@ fn the_label_chooses_the_puzzle_and_the_grade_is_its_level() {
 
 #[test]
 fn no_puzzle_comes_twice_and_then_the_generator_takes_over() {
-    let (library, mut had, mut random) = (library(), HashSet::new(), Random::new(1));
-    while let Supply::Ready(deal) = library.pick(Level::WarmUp, &had, &mut random).supply {
-        assert!(had.insert(Fingerprint::of(deal.puzzle.givens())));
+    let (library, mut played, mut random) = (library(), HashSet::new(), Random::new(1));
+    while let Supply::Ready(deal) = library.pick(Level::WarmUp, &played, &mut random).supply {
+        assert!(played.insert(Fingerprint::of(deal.puzzle.givens())));
     }
-    assert_eq!(had.len(), 200);
-    let supply = library.pick(Level::WarmUp, &had, &mut random).supply;
+    assert_eq!(played.len(), 200);
+    let supply = library.pick(Level::WarmUp, &played, &mut random).supply;
     assert!(
-        matches!(supply, Supply::ToGenerate(order) if order.wish == Wish::Level(Level::WarmUp))
+        matches!(supply, Supply::ToGenerate(request) if request.target == Target::Level(Level::WarmUp))
     );
 }
 
@@ -68,7 +68,7 @@ fn an_unsound_entry_is_reported_and_never_dealt() {
     let wrong_solution =
         Entry { solution: board(&SOLUTION.replace('1', "2")), ..entry(4, Level::Master, PUZZLE) };
     for (entry, fault) in [
-        (entry(3, Level::Master, "5"), EntryFault::Flawed(3, Flaw::Multiple)),
+        (entry(3, Level::Master, "5"), EntryFault::Flawed(3, PuzzleError::Multiple)),
         (wrong_solution, EntryFault::WrongSolution(4)),
         (entry(5, Level::Master, SOLUTION), EntryFault::Full(5)),
     ] {

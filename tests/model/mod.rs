@@ -1,7 +1,6 @@
 //! The model, headless. Tests of play read: a start, some messages, an end.
 
 mod board;
-mod career;
 mod course;
 mod drills;
 mod engine;
@@ -13,6 +12,7 @@ mod notes;
 mod play;
 mod properties;
 mod rating;
+mod records;
 mod switching;
 mod techniques;
 mod validator;

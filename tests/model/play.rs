@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use ninefold::model::board::Cell;
-use ninefold::model::game::{Edit, MistakeCheck, Standing, Timestamp};
+use ninefold::model::game::{DigitStatus, Edit, MistakeCheck, Timestamp};
 use ninefold::model::screens::Screen;
 use ninefold::model::{Action, Effect, Model, Msg, Notice};
 
@@ -11,9 +11,9 @@ fn cursor_after(messages: impl IntoIterator<Item = Msg>) -> Cell {
     after(messages).pen().cursor
 }
 
-fn standings(model: &Model, name: &str) -> [Standing; 3] {
+fn standings(model: &Model, name: &str) -> [DigitStatus; 3] {
     let checks = [MistakeCheck::Solution, MistakeCheck::Conflicts, MistakeCheck::Off];
-    checks.map(|check| model.game().standing(cell(name), check).unwrap())
+    checks.map(|check| model.game().digit_status(cell(name), check).unwrap())
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_starter_cannot_be_changed_and_the_player_is_told() {
 
 #[test]
 fn what_counts_as_wrong_depends_on_the_check() {
-    use Standing::{Correct, Incorrect, Starter};
+    use DigitStatus::{Correct, Incorrect, Starter};
     assert_eq!(standings(&after([write(1)]), "r1c2"), [Correct; 3]);
     assert_eq!(standings(&after([write(4)]), "r1c2"), [Incorrect, Correct, Correct]);
     assert_eq!(standings(&after([write(5)]), "r1c2"), [Incorrect, Incorrect, Correct]);
@@ -91,14 +91,14 @@ fn a_key_that_changes_nothing_is_no_move() {
 #[test]
 fn mistakes_are_counted_and_never_end_the_game() {
     let end = after([write(4), UNDO, write(5), write(6), write(7), write(1)]);
-    assert_eq!((end.game().tally().mistakes, end.screen()), (4, &Screen::Play));
+    assert_eq!((end.game().stats().mistakes, end.screen()), (4, &Screen::Play));
 }
 
 #[test]
 fn the_clock_runs_only_while_the_board_is_in_view() {
     for away in [PAUSE, HELP, NEW_GAME, GAMES] {
         let end = after([wait(5), away.clone(), wait(60), away, wait(2)]);
-        assert_eq!(end.game().tally().clock, Duration::from_secs(7));
+        assert_eq!(end.game().stats().clock, Duration::from_secs(7));
     }
 }
 
@@ -124,7 +124,7 @@ fn backing_out_of_a_menu_leaves_the_game_paused() {
 fn the_last_correct_digit_wins_and_the_game_then_stays_as_it_is() {
     let mut model = after([wait(9)].into_iter().chain(winning()));
     assert_eq!((model.screen(), model.game().board()), (&Screen::Won, board(SOLUTION)));
-    assert_eq!(model.game().tally().finished, Some(Timestamp(1_009)));
+    assert_eq!(model.game().stats().finished, Some(Timestamp(1_009)));
 
     let won = model.game().clone();
     send(&mut model, [UNDO, ERASE, write(1), wait(5), HELP, CANCEL]);

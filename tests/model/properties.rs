@@ -49,11 +49,11 @@ proptest! {
 
     #[test]
     fn a_save_is_the_same_whatever_was_written_before_it(messages in any_moves(40)) {
-        let (mut model, mut scribe) = (after([]), save::Scribe::default());
+        let (mut model, mut writer) = (after([]), save::SaveWriter::default());
         for message in messages {
             send(&mut model, [message]);
             let mut text = Vec::new();
-            scribe.write(model.game(), &mut text).unwrap();
+            writer.write(model.game(), &mut text).unwrap();
             prop_assert_eq!(text, saved_text(model.game()).into_bytes());
         }
     }

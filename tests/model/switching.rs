@@ -3,7 +3,7 @@ use ninefold::model::engine::generator::generate;
 use ninefold::model::game::GameId;
 use ninefold::model::library::Origin;
 use ninefold::model::screens::Screen;
-use ninefold::model::{Effect, Model, Msg, Notice, Obstacle, Setup, Task};
+use ninefold::model::{Effect, Model, Msg, Notice, OpenError, Setup, Task};
 
 use crate::support::*;
 
@@ -13,8 +13,8 @@ fn with_library(messages: impl IntoIterator<Item = Msg>) -> Model {
 
 /// What the runtime would answer to the one effect in `effects`.
 fn generated(effects: &[Effect]) -> Msg {
-    let [Effect::Work(Task::Generate(order))] = *effects else { panic!("{effects:?}") };
-    Msg::Generated(order, generate(order).map(Box::new))
+    let [Effect::Work(Task::Generate(request))] = *effects else { panic!("{effects:?}") };
+    Msg::Generated(request, generate(request).map(Box::new))
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn restart_is_a_new_game_of_the_same_puzzle() {
     let end = after([write(4), wait(9), NEW_GAME, UP, UP, UP, CONFIRM]);
     let game = end.game();
     assert_eq!(
-        (game.board(), game.history().moves(), game.tally().clock.as_secs()),
+        (game.board(), game.history().moves(), game.stats().clock.as_secs()),
         (board(PUZZLE), &[][..], 0)
     );
     assert_ne!(game.id(), GameId(1));
@@ -110,8 +110,9 @@ fn confirming_before_the_list_has_come_opens_the_same_game_once() {
 
 #[test]
 fn a_game_that_cannot_be_opened_says_why_and_can_be_tried_again() {
-    let mut model = after([GAMES, listed(), CONFIRM, Msg::Opened(GameId(2), Err(Obstacle::InUse))]);
-    assert_eq!(model.notice(), Some(&Notice::NotOpened(Obstacle::InUse)));
+    let mut model =
+        after([GAMES, listed(), CONFIRM, Msg::Opened(GameId(2), Err(OpenError::InUse))]);
+    assert_eq!(model.notice(), Some(&Notice::NotOpened(OpenError::InUse)));
     assert_eq!(send(&mut model, [CONFIRM]), [Effect::Open(GameId(2))]);
 }
 

@@ -1,9 +1,9 @@
 //! The real binary, on a pseudo-terminal.
 
-mod career;
 mod learning;
 mod never_lost;
 mod playing;
+mod records;
 mod session;
 
 use std::path::{Path, PathBuf};

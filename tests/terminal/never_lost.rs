@@ -57,7 +57,7 @@ fn the_clock_goes_on_from_where_it_was() {
         screen.contents().contains("10:") && !screen.contents().contains("10:00")
     });
     assert!(session.press("q").wait_for_exit());
-    assert!(saved(&home)[0].tally().clock.as_secs() > 600);
+    assert!(saved(&home)[0].stats().clock.as_secs() > 600);
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn after_a_panic() {
 #[ignore = "`after_a_panic` runs it, on a terminal"]
 fn a_game_whose_view_panics() {
     let home = std::env::var("SCRATCH_HOME").expect("only `after_a_panic` runs this");
-    let faulty_view: runtime::View = |model, look, frame| {
+    let faulty_view: runtime::View = |model, appearance, frame| {
         assert!(model.game().history().undone() == 0, "a fault in the view");
-        view(model, look, frame);
+        view(model, appearance, frame);
     };
     let store = Store::new(games_folder(home));
     runtime::run(Model::new(setup()), None, &Settings::default(), store, faulty_view, drop)
@@ -193,14 +193,14 @@ fn on_a_full_disk_play_goes_on_and_the_last_save_stays() {
 fn on_a_disk_that_cannot_be_written_games_wait_in_memory_until_it_can() {
     let home = tempdir().unwrap();
     // Unlike a permission, a file in the folder's place stops root too.
-    let obstacle = home.path().join(".local");
-    fs::write(&obstacle, "").unwrap();
+    let open_error = home.path().join(".local");
+    fs::write(&open_error, "").unwrap();
     let mut session = Session::play(&home, &[PUZZLE]);
     make_moves(session.wait_for("Not being saved"))
         .press("n0")
         .wait_for("0 warm-up")
         .wait_for("Your last game");
-    fs::remove_file(obstacle).unwrap();
+    fs::remove_file(open_error).unwrap();
     session
         .wait_for_screen("saving again", |screen| !screen.contents().contains("Not being saved"));
     assert_eq!(saved(&home).iter().map(has_the_moves).collect::<Vec<_>>(), [false, true]);
@@ -212,11 +212,11 @@ fn on_a_disk_that_cannot_be_written_games_wait_in_memory_until_it_can() {
 #[test]
 fn in_plain_mode_too_games_wait_until_they_can_be_written() {
     let home = tempdir().unwrap();
-    let obstacle = home.path().join(".local");
-    fs::write(&obstacle, "").unwrap();
+    let open_error = home.path().join(".local");
+    fs::write(&open_error, "").unwrap();
     let mut session = Session::start(command(&home, &[BINARY, "play", "--plain", PUZZLE]));
     session.press("1 2 1\nnew 0\n").wait_for("warm-up");
-    fs::remove_file(obstacle).unwrap();
+    fs::remove_file(open_error).unwrap();
     session.press("quit\n").wait_for("Saved.");
     let moves: Vec<_> = saved(&home).iter().map(|game| game.history().moves().len()).collect();
     assert_eq!(moves, [0, 1]);

@@ -4,7 +4,7 @@ use std::{env, fs, thread};
 use ninefold::formats::library;
 use ninefold::model::board::Direction;
 use ninefold::model::engine::{Level, Puzzle};
-use ninefold::model::library::{Deal, Origin};
+use ninefold::model::library::{GradedPuzzle, Origin};
 use ninefold::model::{Action, Msg};
 use tempfile::tempdir;
 use vt100::Color;
@@ -30,7 +30,7 @@ fn starter_color(screen: &vt100::Screen) -> Color {
 }
 
 /// Starts a game with `arguments`, plays it until the screen says `Solved`, and returns its deal.
-fn win(arguments: &[&str]) -> Deal {
+fn win(arguments: &[&str]) -> GradedPuzzle {
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, arguments);
     wait_until("the first save", || !saved(&home).is_empty());
@@ -138,7 +138,7 @@ fn suspending_gives_the_shell_its_terminal_and_stops_the_clock() {
     let resumed_at = Instant::now();
     assert!(session.press("\n").wait_for("4×").press("q").wait_for_exit());
     assert!(
-        saved(&home)[0].tally().clock - before.tally().clock
+        saved(&home)[0].stats().clock - before.stats().clock
             <= resumed_at.elapsed() + Duration::from_millis(500)
     );
 }

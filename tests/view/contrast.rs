@@ -2,11 +2,11 @@
 
 use ninefold::config::ThemeName;
 use ninefold::model::{Model, Msg};
-use ninefold::view::Backdrop;
+use ninefold::view::Background;
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::{MARKED, draw, look, mid_game};
+use super::{MARKED, appearance, draw, mid_game};
 use crate::support::*;
 
 /// Foreground and background of terminals: plain ones, and popular schemes.
@@ -78,17 +78,19 @@ fn states() -> Vec<Model> {
 fn all_text_can_be_read_on_each_terminal() {
     let states = states();
     for (foreground, background) in TERMINALS {
-        let backdrop =
-            Backdrop::of_lightness((1.16 * luminance(background).cbrt() - 0.16).max(0.0));
-        let is_light = backdrop == Backdrop::Light;
+        let terminal_background =
+            Background::of_lightness((1.16 * luminance(background).cbrt() - 0.16).max(0.0));
+        let is_light = terminal_background == Background::Light;
         let unsuited = if is_light { ThemeName::Dark } else { ThemeName::Light };
         let themes = ThemeName::VARIANTS.iter().filter(|&&theme| theme != unsuited);
-        let unanswered = (!is_light).then_some((ThemeName::Auto, Backdrop::Unknown));
-        for (theme, backdrop) in themes.map(|&theme| (theme, backdrop)).chain(unanswered) {
-            let look = look(&format!("theme = '{theme}'"), backdrop);
+        let unanswered = (!is_light).then_some((ThemeName::Auto, Background::Unknown));
+        for (theme, terminal_background) in
+            themes.map(|&theme| (theme, terminal_background)).chain(unanswered)
+        {
+            let appearance = appearance(&format!("theme = '{theme}'"), terminal_background);
             let screens = states
                 .iter()
-                .flat_map(|model| [(80, 23), (40, 15)].map(|size| draw(model, &look, size)));
+                .flat_map(|model| [(80, 23), (40, 15)].map(|size| draw(model, &appearance, size)));
             for cell in screens.flat_map(|buffer| buffer.content) {
                 if cell
                     .symbol()

@@ -3,20 +3,20 @@ use std::collections::HashSet;
 use ninefold::config::ThemeName;
 use ninefold::config::actions;
 use ninefold::model::game::MistakeCheck;
-use ninefold::model::{Action, Assists, Model, Msg, Notice, Obstacle, Setup};
-use ninefold::view::{Backdrop, Target, target_at};
+use ninefold::model::{Action, Assists, Model, Msg, Notice, OpenError, Setup};
+use ninefold::view::{Background, ClickTarget, target_at};
 use proptest::prelude::*;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::{draw, lines, look, mid_game};
+use super::{appearance, draw, lines, mid_game};
 use crate::support::*;
 
 const SIZES: [(u16, u16); 6] = [(40, 15), (64, 23), (64, 24), (80, 23), (80, 32), (200, 60)];
 
 fn text(model: &Model, config: &str, size: (u16, u16)) -> String {
-    lines(&draw(model, &look(config, Backdrop::Black), size)).join("\n")
+    lines(&draw(model, &appearance(config, Background::Black), size)).join("\n")
 }
 
 /// Whether `sentence` is on the screen, on one line or wrapped in the panel.
@@ -45,7 +45,7 @@ fn all_nine_notes_fit_in_a_cell_at_80x23_and_each_keeps_its_place() {
 
 #[test]
 fn the_board_is_in_the_middle() {
-    let screen = lines(&draw(&after([]), &look("", Backdrop::Black), (201, 60)));
+    let screen = lines(&draw(&after([]), &appearance("", Background::Black), (201, 60)));
     let top = screen.iter().position(|line| line.contains('┏')).unwrap();
     let bottom = screen.iter().rev().position(|line| line.contains('┗')).unwrap();
     let left = screen[top].chars().position(|symbol| symbol == '┏');
@@ -71,7 +71,7 @@ fn what_the_player_must_know_is_said_at_every_size() {
     let full =
         after_from(unchecked, filling(&board(PUZZLE), &board(&SOLUTION.replacen('1', "4", 1))));
     let told =
-        |obstacle| Model::new(Setup { notice: Some(Notice::NotOpened(obstacle)), ..setup() });
+        |open_error| Model::new(Setup { notice: Some(Notice::NotOpened(open_error)), ..setup() });
     let fault = Msg::SaveFault(Some("no storage space".into()));
     for size in SIZES {
         assert!(says(&full, size, "The board is full, but not right yet."), "{size:?}");
@@ -84,9 +84,9 @@ fn what_the_player_must_know_is_said_at_every_size() {
             says(&after(winning().into_iter().chain([fault.clone()])), size, "Not being saved."),
             "{size:?}"
         );
-        assert!(says(&told(Obstacle::Damaged), size, "A saved game is damaged."), "{size:?}");
+        assert!(says(&told(OpenError::Damaged), size, "A saved game is damaged."), "{size:?}");
         assert!(
-            says(&told(Obstacle::TooNew), size, "A saved game needs a newer ninefold."),
+            says(&told(OpenError::TooNew), size, "A saved game needs a newer ninefold."),
             "{size:?}"
         );
         assert!(says(&after(winning()), size, "Solved"), "{size:?}");
@@ -107,7 +107,8 @@ fn with_the_lights_off_only_the_cursor_has_a_background() {
         assists: Assists { lights_houses: false, lights_digits: false, ..Assists::default() },
         ..setup()
     };
-    let buffer = draw(&after_from(start, [FILL_NOTES, DOWN]), &look("", Backdrop::Black), (80, 23));
+    let buffer =
+        draw(&after_from(start, [FILL_NOTES, DOWN]), &appearance("", Background::Black), (80, 23));
     let on_board = buffer.area.positions().filter(|spot| spot.x < 57);
     assert_eq!(on_board.filter(|&spot| buffer[spot].bg != Color::Reset).count(), 5 * 2);
 }
@@ -132,18 +133,24 @@ fn footer_and_help_show_the_keys_in_force() {
 
 #[test]
 fn whatever_is_drawn_at_a_spot_is_what_a_click_there_means() {
-    let look = look("", Backdrop::Black);
+    let appearance = appearance("", Background::Black);
     let target = |model: &Model, size: (u16, u16), text: &str| {
-        let screen = lines(&draw(model, &look, size));
+        let screen = lines(&draw(model, &appearance, size));
         let (y, line) = screen.iter().enumerate().find(|(_, line)| line.contains(text)).unwrap();
         let x = line[..line.find(text).unwrap()].chars().count();
-        target_at(model, &look, Rect::new(0, 0, size.0, size.1), (x as u16, y as u16).into())
+        target_at(model, &appearance, Rect::new(0, 0, size.0, size.1), (x as u16, y as u16).into())
     };
     for size in SIZES {
-        assert_eq!(target(&after(keys("tab 3")), size, "3×"), Some(Target::Cell(cell("r1c5"))));
-        assert_eq!(target(&after([]), size, "9 ▪"), Some(Target::Action(Action::Write(digit(9)))));
-        assert_eq!(target(&after([]), size, "quit"), Some(Target::Action(Action::Quit)));
-        assert_eq!(target(&after(keys("n k k k")), size, "master"), Some(Target::Item(7)));
+        assert_eq!(
+            target(&after(keys("tab 3")), size, "3×"),
+            Some(ClickTarget::Cell(cell("r1c5")))
+        );
+        assert_eq!(
+            target(&after([]), size, "9 ▪"),
+            Some(ClickTarget::Action(Action::Write(digit(9))))
+        );
+        assert_eq!(target(&after([]), size, "quit"), Some(ClickTarget::Action(Action::Quit)));
+        assert_eq!(target(&after(keys("n k k k")), size, "master"), Some(ClickTarget::Item(7)));
     }
 }
 
@@ -151,13 +158,13 @@ fn whatever_is_drawn_at_a_spot_is_what_a_click_there_means() {
 fn the_editor_has_no_second_page_as_the_key_for_that_types_a_blank() {
     let mut model = after([]);
     send_thinking(&mut model, [pasted(&format!("{}{}", &PUZZLE[..54], ".".repeat(27)))]);
-    let text = lines(&draw(&model, &look("", Backdrop::Black), (40, 15))).concat();
+    let text = lines(&draw(&model, &appearance("", Background::Black), (40, 15))).concat();
     assert!(text.contains("Many solutions") && !text.contains("page 1/"), "{text}");
 }
 
 #[test]
 fn with_no_colour_the_house_that_a_hint_names_is_still_marked() {
-    let mono = look("theme = 'mono'", Backdrop::Black);
+    let mono = appearance("theme = 'mono'", Background::Black);
     for size in SIZES {
         assert!(lines(&draw(&after(keys("i")), &mono, size)).concat().contains('░'), "{size:?}");
     }
@@ -166,10 +173,11 @@ fn with_no_colour_the_house_that_a_hint_names_is_still_marked() {
 #[test]
 fn the_four_colours_differ_on_cells_and_on_notes_in_every_theme() {
     for theme in ThemeName::VARIANTS {
-        let look = look(&format!("theme = '{theme}'"), Backdrop::Black);
+        let appearance = appearance(&format!("theme = '{theme}'"), Background::Black);
         for prefix in ["c", "c c 4"] {
             let screens = [1, 2, 3, 4].map(|tint| {
-                draw(&after(keys(&format!("a {prefix} {tint} j j j j"))), &look, (80, 24)).content
+                draw(&after(keys(&format!("a {prefix} {tint} j j j j"))), &appearance, (80, 24))
+                    .content
             });
             assert_eq!(HashSet::from(screens).len(), 4, "{theme}");
         }
@@ -178,8 +186,11 @@ fn the_four_colours_differ_on_cells_and_on_notes_in_every_theme() {
 
 #[test]
 fn a_configured_colour_is_used_under_the_cursor_too() {
-    let buffer =
-        draw(&after(mid_game()), &look("[colors]\nstarter = 'green'", Backdrop::Black), (80, 23));
+    let buffer = draw(
+        &after(mid_game()),
+        &appearance("[colors]\nstarter = 'green'", Background::Black),
+        (80, 23),
+    );
     let [plain, under_cursor] =
         [(5, 1), (11, 3)].map(|spot| (buffer[spot].symbol(), buffer[spot].fg));
     assert_eq!([plain, under_cursor], [("5", Color::Green), ("3", Color::Green)]);
@@ -197,7 +208,7 @@ proptest! {
         let has_room = size.0 >= 40 && size.1 >= 15;
         prop_assert!(!has_room || !text(&model, "", size).contains("Too small"));
 
-        let buffer = draw(&model, &look("theme = 'mono'\nglyphs = 'ascii'", Backdrop::Light), size);
+        let buffer = draw(&model, &appearance("theme = 'mono'\nglyphs = 'ascii'", Background::Light), size);
         prop_assert!(buffer.content.iter().all(|cell| cell.symbol().is_ascii() && cell.fg == Color::Reset && cell.bg == Color::Reset));
     }
 }

@@ -7,23 +7,23 @@ mod tutor;
 
 use ninefold::config::Settings;
 use ninefold::model::{Model, Msg};
-use ninefold::view::{Backdrop, Look, view};
+use ninefold::view::{Appearance, Background, view};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 
 use crate::support::*;
 
-/// The look that `config` gives on `backdrop`.
-fn look(config: &str, backdrop: Backdrop) -> Look {
+/// The look that `config` gives on `background`.
+fn appearance(config: &str, background: Background) -> Appearance {
     let mut settings = Settings::default();
     settings.overlay(config).unwrap();
-    Look::new(&settings, backdrop)
+    Appearance::new(&settings, background)
 }
 
-fn draw(model: &Model, look: &Look, (width, height): (u16, u16)) -> Buffer {
+fn draw(model: &Model, appearance: &Appearance, (width, height): (u16, u16)) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| view(model, look, frame)).unwrap().buffer.clone()
+    terminal.draw(|frame| view(model, appearance, frame)).unwrap().buffer.clone()
 }
 
 fn lines(buffer: &Buffer) -> Vec<String> {

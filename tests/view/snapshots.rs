@@ -1,18 +1,18 @@
 //! Whole screens, with their colours. After a wanted change: `INSTA_UPDATE=always cargo test`.
 
 use ninefold::model::engine::Diagnosis;
-use ninefold::model::game::Career;
-use ninefold::model::screens::pointing::Gesture;
+use ninefold::model::game::GameRecords;
+use ninefold::model::screens::pointing::MouseAction;
 use ninefold::model::tutor::Hint;
-use ninefold::model::{Action, Msg, Obstacle};
-use ninefold::view::Backdrop;
+use ninefold::model::{Action, Msg, OpenError};
+use ninefold::view::Background;
 use ratatui::buffer::{Buffer, Cell};
 
-use super::{MARKED, draw, lines, look, mid_game};
+use super::{MARKED, appearance, draw, lines, mid_game};
 use crate::support::*;
 
 /// The text, then the same screen with a letter for each style, then what the letters mean.
-fn picture(buffer: &Buffer) -> String {
+fn overlay(buffer: &Buffer) -> String {
     const LETTERS: &str = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     let describe = |cell: &Cell| format!("{} on {} {:?}", cell.fg, cell.bg, cell.modifier);
     let mut styles = vec![describe(&Cell::EMPTY)];
@@ -32,9 +32,9 @@ fn picture(buffer: &Buffer) -> String {
 }
 
 fn check(name: &str, messages: impl IntoIterator<Item = Msg>, config: &str, size: (u16, u16)) {
-    let buffer = draw(&after(messages), &look(config, Backdrop::Black), size);
+    let buffer = draw(&after(messages), &appearance(config, Background::Black), size);
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, picture(&buffer));
+        insta::assert_snapshot!(name, overlay(&buffer));
     });
 }
 
@@ -77,8 +77,8 @@ fn each_part_of_the_tutor() {
 #[test]
 fn each_screen() {
     let listed = Msg::Listed(
-        Career { games: vec![game_of(2, HARDER).summary()], ..Career::default() },
-        Some(Obstacle::Damaged),
+        GameRecords { games: vec![game_of(2, HARDER).summary()], ..GameRecords::default() },
+        Some(OpenError::Damaged),
     );
     check("first-sight", [], "", (80, 24));
     check("paused", mid_game().into_iter().chain([PAUSE]), "", (80, 23));
@@ -102,7 +102,7 @@ fn each_screen() {
         "",
         (80, 23),
     );
-    check("daily", [NEW_GAME, Msg::Pointed(Gesture::Pick(10)), listed], "", (80, 23));
+    check("daily", [NEW_GAME, Msg::Pointed(MouseAction::Pick(10)), listed], "", (80, 23));
     check("replay", winning().into_iter().chain(keys("h l l")), "", (80, 23));
     check("kit", keys(MARKED), "", (80, 23));
     check("kit-mono", keys(MARKED), "theme = 'mono'", (80, 23));

@@ -4,12 +4,12 @@ use ninefold::formats::course::BUILT_IN;
 use ninefold::model::Model;
 use ninefold::model::engine::{Level, Step};
 use ninefold::model::screens::Screen;
-use ninefold::view::Backdrop;
+use ninefold::view::Background;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
-use super::{draw, lines, look};
+use super::{appearance, draw, lines};
 use crate::support::*;
 
 /// Each arrangement of board and text, with the corner at which the text starts.
@@ -42,11 +42,11 @@ fn told(step: &Step) -> String {
 
 /// Each page in turn, until the first comes round again.
 fn pages(mut model: Model, config: &str, size: (u16, u16)) -> Vec<Buffer> {
-    let look = look(config, Backdrop::Black);
-    let mut pages = vec![draw(&model, &look, size)];
+    let appearance = appearance(config, Background::Black);
+    let mut pages = vec![draw(&model, &appearance, size)];
     loop {
         send(&mut model, [READ_ON]);
-        let page = draw(&model, &look, size);
+        let page = draw(&model, &appearance, size);
         if page == pages[0] {
             return pages;
         }

@@ -14,9 +14,11 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::line;
-use crate::model::engine::{Flaw, Level, Puzzle, ladder};
-use crate::model::game::{Change, Game, GameId, Outcome, ReplayError, Summary, Tally, Timestamp};
-use crate::model::library::{Daily, Deal, Origin};
+use crate::model::engine::{Level, Puzzle, PuzzleError, ladder};
+use crate::model::game::{
+    Change, Game, GameId, GameStats, GameStatus, ReplayError, Summary, Timestamp,
+};
+use crate::model::library::{Daily, GradedPuzzle, Origin};
 use moves::Read;
 
 /// The format that is written. Each earlier one is the same with less in it.
@@ -38,7 +40,7 @@ pub enum SaveError {
     #[error("in the givens, {0}")]
     Givens(#[from] line::SyntaxError),
     #[error("the givens are not a puzzle: {0}")]
-    Flawed(#[from] Flaw),
+    Flawed(#[from] PuzzleError),
     #[error("{0}")]
     Impossible(#[from] ReplayError),
 }
@@ -81,13 +83,13 @@ enum SavedOrigin {
 
 /// Writes saves. A game is saved at every move, so the text of its earlier moves is kept for next time.
 #[derive(Debug, Default)]
-pub struct Scribe {
+pub struct SaveWriter {
     /// Each move that is written, known by the changes that all its copies share, and where its text ends.
     written: Vec<(Arc<[Change]>, usize)>,
     text: Vec<u8>,
 }
 
-impl Scribe {
+impl SaveWriter {
     /// Writes `game` to `output`.
     pub fn write(&mut self, game: &Game, output: &mut impl Write) -> io::Result<()> {
         let moves = game.history().moves();
@@ -111,7 +113,7 @@ impl Scribe {
 }
 
 fn without_moves(game: &Game) -> String {
-    let (deal, tally) = (game.deal(), game.tally());
+    let (deal, stats) = (game.deal(), game.stats());
     let saved = SavedGame {
         version: VERSION,
         givens: line::write(deal.puzzle.givens()),
@@ -124,12 +126,12 @@ fn without_moves(game: &Game) -> String {
             Origin::Generated => SavedOrigin::Generated,
             Origin::Imported => SavedOrigin::Imported,
         },
-        begun: tally.begun.0,
-        finished: tally.finished.map(|finished| finished.0),
-        clock_ms: milliseconds(tally.clock),
-        mistakes: tally.mistakes,
-        help: tally.hints,
-        reveals: tally.reveals,
+        begun: stats.begun.0,
+        finished: stats.finished.map(|finished| finished.0),
+        clock_ms: milliseconds(stats.clock),
+        mistakes: stats.mistakes,
+        help: stats.hints,
+        reveals: stats.reveals,
         filled: Some(deal.puzzle.givens().empty_cells().len() - game.board().empty_cells().len()),
         given_up: game.is_given_up(),
         undone: game.history().undone(),
@@ -152,23 +154,23 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
     let saved = saved?;
     let puzzle = Puzzle::prove(line::parse(&saved.givens)?)?;
     let level = saved.level.map_or_else(|| Ok(ladder::grade(&puzzle)), parse_level)?;
-    let (deal, tally) = (Deal { level, puzzle, origin: saved.origin()? }, saved.tally());
-    Ok(Game::replay(id, deal, tally, saved.moves.into_iter().map(|read| read.0), saved.undone)?)
+    let (deal, stats) = (GradedPuzzle { level, puzzle, origin: saved.origin()? }, saved.stats());
+    Ok(Game::replay(id, deal, stats, saved.moves.into_iter().map(|read| read.0), saved.undone)?)
 }
 
-/// Reads a game in brief from its first bytes, if it is as [`Scribe`] leaves it. Its moves are not checked.
+/// Reads a game in brief from its first bytes, if it is as [`SaveWriter`] leaves it. Its moves are not checked.
 pub fn parse_head(id: GameId, head: &[u8]) -> Option<Summary> {
     let (head, _) = str::from_utf8(head).ok()?.split_once(r#""moves":"#)?;
     let saved: SavedGame<IgnoredAny> =
         serde_json::from_str(&format!(r#"{head}"moves":0}}"#)).ok()?;
     let blanks = saved.givens.bytes().filter(|&symbol| symbol == b'.').count();
     let outcome = match (saved.finished, saved.given_up, saved.filled?) {
-        (None, _, filled) => Outcome::Unfinished { filled, blanks },
-        (Some(_), false, _) => Outcome::Solved,
-        (Some(_), true, _) => Outcome::GivenUp,
+        (None, _, filled) => GameStatus::Unfinished { filled, blanks },
+        (Some(_), false, _) => GameStatus::Solved,
+        (Some(_), true, _) => GameStatus::GivenUp,
     };
     let (level, origin) = (Level::from_number(saved.level?)?, saved.origin().ok()?);
-    (saved.version == VERSION).then(|| Summary { id, level, origin, tally: saved.tally(), outcome })
+    (saved.version == VERSION).then(|| Summary { id, level, origin, stats: saved.stats(), outcome })
 }
 
 impl<Moves> SavedGame<Moves> {
@@ -184,8 +186,8 @@ impl<Moves> SavedGame<Moves> {
         })
     }
 
-    fn tally(&self) -> Tally {
-        Tally {
+    fn stats(&self) -> GameStats {
+        GameStats {
             begun: Timestamp(self.begun),
             finished: self.finished.map(Timestamp),
             clock: Duration::from_millis(self.clock_ms),

@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::{SaveError, milliseconds};
 use crate::model::board::{Cell, CellSet, Digit, DigitSet};
-use crate::model::game::{Change, Edit, Marks, Move, Paint, PastMove, Surface, Tint};
+use crate::model::game::{CellColors, Change, ColorTarget, Edit, MarkColor, Marks, Move, PastMove};
 
 #[derive(Serialize, Deserialize)]
 struct SavedMove<Edit, Cells> {
@@ -67,10 +67,10 @@ impl Display for Written<Edit> {
             Edit::Place(_, digit) => write!(formatter, "place {cells} {digit}"),
             Edit::ToggleNote(_, digit) => write!(formatter, "note {cells} {digit}"),
             Edit::Erase(_) => write!(formatter, "erase {cells}"),
-            Edit::Color(_, Surface::Cell, tint) => {
+            Edit::Color(_, ColorTarget::Cell, tint) => {
                 write!(formatter, "color {cells} {}", number(tint))
             }
-            Edit::Color(_, Surface::Note(digit), tint) => {
+            Edit::Color(_, ColorTarget::Note(digit), tint) => {
                 write!(formatter, "color-note {cells} {digit} {}", number(tint))
             }
             Edit::Uncolor(_) => write!(formatter, "uncolor {cells}"),
@@ -107,7 +107,7 @@ impl Display for Written<Marks> {
             return Ok(());
         }
         formatter.write_char('/')?;
-        Surface::all().try_for_each(|surface| {
+        ColorTarget::all().try_for_each(|surface| {
             paint.on(surface).map_or(0, |tint| tint as usize + 1).fmt(formatter)
         })
     }
@@ -136,14 +136,14 @@ fn parse_edit(text: &str) -> Option<Edit> {
     let cells = |list: &str| {
         list.split(',').map(|cell| cell.parse::<Cell>().ok()).collect::<Option<CellSet>>()
     };
-    let tint = |number: &str| Tint::VARIANTS.get(parse_digit(number)?.index()).copied();
+    let tint = |number: &str| MarkColor::VARIANTS.get(parse_digit(number)?.index()).copied();
     Some(match words[..] {
         ["place", cell, digit] => Edit::Place(cell.parse().ok()?, parse_digit(digit)?),
         ["note", list, digit] => Edit::ToggleNote(cells(list)?, parse_digit(digit)?),
         ["erase", list] => Edit::Erase(cells(list)?),
-        ["color", list, number] => Edit::Color(cells(list)?, Surface::Cell, tint(number)?),
+        ["color", list, number] => Edit::Color(cells(list)?, ColorTarget::Cell, tint(number)?),
         ["color-note", list, digit, number] => {
-            Edit::Color(cells(list)?, Surface::Note(parse_digit(digit)?), tint(number)?)
+            Edit::Color(cells(list)?, ColorTarget::Note(parse_digit(digit)?), tint(number)?)
         }
         ["uncolor", list] => Edit::Uncolor(cells(list)?),
         ["reveal", cell] => Edit::Reveal(cell.parse().ok()?),
@@ -173,13 +173,13 @@ fn parse_marks(text: &str) -> Option<Marks> {
     })
 }
 
-fn parse_paint(text: &str) -> Option<Paint> {
-    let (mut paint, mut surfaces) = (Paint::default(), Surface::all());
+fn parse_paint(text: &str) -> Option<CellColors> {
+    let (mut paint, mut surfaces) = (CellColors::default(), ColorTarget::all());
     for symbol in text.chars() {
         let tint = if symbol == '0' {
             None
         } else {
-            Some(*Tint::VARIANTS.get(Digit::from_symbol(symbol)?.index())?)
+            Some(*MarkColor::VARIANTS.get(Digit::from_symbol(symbol)?.index())?)
         };
         paint.set(surfaces.next()?, tint);
     }

@@ -1,6 +1,6 @@
 //! What is wrong with a board that is not a puzzle, and where.
 
-use super::{Flaw, Level, Puzzle, ladder, solver};
+use super::{Level, Puzzle, PuzzleError, ladder, solver};
 use crate::model::board::{Board, Cell, CellSet, Digit};
 
 /// No puzzle has fewer givens.
@@ -13,7 +13,7 @@ pub enum Diagnosis {
     Sound(Level),
     /// No puzzle. The cells are those that clash, or where a slip would explain there being many
     /// solutions or none. There may be none to point to.
-    Flawed(Flaw, CellSet),
+    Flawed(PuzzleError, CellSet),
 }
 
 impl Diagnosis {
@@ -21,12 +21,12 @@ impl Diagnosis {
     pub fn of(board: &Board) -> Self {
         match Puzzle::prove(*board) {
             Ok(puzzle) => Self::Sound(ladder::grade(&puzzle)),
-            Err(flaw @ Flaw::Conflict(_)) => Self::Flawed(flaw, board.clashing_cells()),
-            Err(flaw @ Flaw::Multiple) if board.placements().count() < FEWEST_GIVENS => {
+            Err(flaw @ PuzzleError::Conflict(_)) => Self::Flawed(flaw, board.clashing_cells()),
+            Err(flaw @ PuzzleError::Multiple) if board.placements().count() < FEWEST_GIVENS => {
                 Self::Flawed(flaw, CellSet::EMPTY)
             }
-            Err(flaw @ Flaw::Multiple) => Self::Flawed(flaw, open_cells(board)),
-            Err(flaw @ Flaw::Unsolvable) => Self::Flawed(flaw, suspects(board)),
+            Err(flaw @ PuzzleError::Multiple) => Self::Flawed(flaw, open_cells(board)),
+            Err(flaw @ PuzzleError::Unsolvable) => Self::Flawed(flaw, suspects(board)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use super::spelt;
+use super::name_matcher;
 
 /// A puzzle's level: the lowest whose techniques, with those below it, solve the puzzle.
 #[derive(
@@ -78,7 +78,7 @@ impl FromStr for Level {
         let level = match text.parse() {
             Ok(number) => Self::from_number(number),
             Err(_) => {
-                let is_wanted = spelt(text);
+                let is_wanted = name_matcher(text);
                 Self::all().find(|level| is_wanted(&level.to_string()))
             }
         };

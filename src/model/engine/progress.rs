@@ -1,6 +1,6 @@
 //! How far someone has taken a puzzle, as they state it.
 
-use super::{Conclusion, Flaw, Position, Puzzle};
+use super::{Conclusion, Position, Puzzle, PuzzleError};
 use crate::model::board::{Board, Candidate, CandidateSet};
 
 /// Digits placed and candidates struck out. Nothing says that they are right.
@@ -36,17 +36,20 @@ impl Progress {
 
     /// The position, proved to lie on the way from `givens` to their one solution. If they have
     /// several, the placed digits count as givens too.
-    pub fn prove(&self, givens: &Board) -> Result<Position, Flaw> {
+    pub fn prove(&self, givens: &Board) -> Result<Position, PuzzleError> {
         let puzzle = match Puzzle::prove(*givens) {
             Err(_) if self.board != *givens => Puzzle::prove(self.board),
             outcome => outcome,
         };
         let puzzle = puzzle.map_err(|flaw| match flaw {
-            Flaw::Multiple if self.unproved().dead_end().is_some() => Flaw::Unsolvable,
+            PuzzleError::Multiple if self.unproved().dead_end().is_some() => {
+                PuzzleError::Unsolvable
+            }
             flaw => flaw,
         })?;
-        self.within(&puzzle)
-            .ok_or_else(|| self.board.conflict().map_or(Flaw::Unsolvable, Flaw::Conflict))
+        self.within(&puzzle).ok_or_else(|| {
+            self.board.conflict().map_or(PuzzleError::Unsolvable, PuzzleError::Conflict)
+        })
     }
 
     /// The position, if it lies on the way to the solution of `puzzle`.

@@ -12,7 +12,7 @@ pub struct Puzzle {
 
 /// Why a board is not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum PuzzleError {
     /// The givens break the rule.
     #[error("{0}")]
     Conflict(Conflict),
@@ -26,11 +26,13 @@ pub enum Flaw {
 
 impl Puzzle {
     /// Proves that `givens` have exactly one solution.
-    pub fn prove(givens: Board) -> Result<Self, Flaw> {
+    pub fn prove(givens: Board) -> Result<Self, PuzzleError> {
         match solver::first_two(&givens) {
             [Some(solution), None] => Ok(Self { givens, solution }),
-            [Some(_), Some(_)] => Err(Flaw::Multiple),
-            [None, _] => Err(givens.conflict().map_or(Flaw::Unsolvable, Flaw::Conflict)),
+            [Some(_), Some(_)] => Err(PuzzleError::Multiple),
+            [None, _] => {
+                Err(givens.conflict().map_or(PuzzleError::Unsolvable, PuzzleError::Conflict))
+            }
         }
     }
 

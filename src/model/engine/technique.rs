@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::techniques::forcing::{Goal, Prover, Spares};
 use super::techniques::*;
-use super::{Conclusion, Level, Position, Step, spelt};
+use super::{Conclusion, Level, Position, Step, name_matcher};
 use crate::model::board::CandidateSet;
 
 type Finder = fn(&Position, Goal, &mut Prover, FoundAny) -> Flow;
@@ -89,7 +89,7 @@ pub struct NoSuchTechnique;
 impl Technique {
     /// The technique that `name` spells.
     pub fn named(name: &str) -> Result<&'static Self, NoSuchTechnique> {
-        let is_wanted = spelt(name);
+        let is_wanted = name_matcher(name);
         TECHNIQUES.iter().find(|technique| is_wanted(technique.name)).ok_or(NoSuchTechnique)
     }
 

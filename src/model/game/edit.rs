@@ -1,6 +1,6 @@
 //! What a player can ask to have written.
 
-use super::{Change, Marks, Surface, Tint};
+use super::{Change, ColorTarget, MarkColor, Marks};
 use crate::model::board::{Cell, CellSet, Digit};
 
 /// Something that the player asks to have written.
@@ -15,7 +15,7 @@ pub enum Edit {
     /// Give every cell its legal digits as notes, but for those that hints have ruled out.
     FillNotes,
     /// Colour these cells or one note in them or, if all have that colour, take it off.
-    Color(CellSet, Surface, Tint),
+    Color(CellSet, ColorTarget, MarkColor),
     /// Take every colour off these cells and their notes.
     Uncolor(CellSet),
     /// Place singles until there are none.
@@ -36,7 +36,7 @@ pub enum Edit {
 
 /// Why an edit was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum EditError {
     /// The cell is part of the puzzle.
     Starter,
     /// A note would be hidden under the cell's entry.

@@ -16,7 +16,7 @@ impl Game {
         let mut sheet = self.sheet.clone();
         if board != self.deal.puzzle.solution() && sheet.overwrite(&outcome).is_ok() {
             // The one refusal there can be is that there is nothing to write.
-            let _ = self.make(Edit::Import, sheet, self.tally.begun);
+            let _ = self.make(Edit::Import, sheet, self.stats.begun);
         }
         self
     }

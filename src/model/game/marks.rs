@@ -14,13 +14,13 @@ pub struct Marks {
     /// Digits that hints have ruled out, whether or not they were noted.
     pub ruled_out: DigitSet,
     /// The colours.
-    pub paint: Paint,
+    pub paint: CellColors,
 }
 
 /// One of the player's colours. What it looks like is up to the theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 #[expect(missing_docs, reason = "they have no meaning but the player's own")]
-pub enum Tint {
+pub enum MarkColor {
     First,
     Second,
     Third,
@@ -29,7 +29,7 @@ pub enum Tint {
 
 /// What takes a colour within a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
+pub enum ColorTarget {
     /// The whole cell.
     Cell,
     /// One of its notes.
@@ -38,7 +38,7 @@ pub enum Surface {
 
 /// The colour of each surface of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Paint([Option<Tint>; 1 + Digit::COUNT]);
+pub struct CellColors([Option<MarkColor>; 1 + Digit::COUNT]);
 
 impl Marks {
     /// The notes that no entry hides.
@@ -47,7 +47,7 @@ impl Marks {
     }
 }
 
-impl Surface {
+impl ColorTarget {
     /// The cell, and then its notes.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Cell].into_iter().chain(Digit::all().map(Self::Note))
@@ -61,14 +61,14 @@ impl Surface {
     }
 }
 
-impl Paint {
+impl CellColors {
     /// The colour of `surface`.
-    pub fn on(self, surface: Surface) -> Option<Tint> {
+    pub fn on(self, surface: ColorTarget) -> Option<MarkColor> {
         self.0[surface.index()]
     }
 
     /// Gives `surface` this colour, or none.
-    pub fn set(&mut self, surface: Surface, tint: Option<Tint>) {
+    pub fn set(&mut self, surface: ColorTarget, tint: Option<MarkColor>) {
         self.0[surface.index()] = tint;
     }
 

@@ -1,29 +1,29 @@
 //! One puzzle in play: its moves, notes, history and clock.
 
-mod career;
+mod digit_status;
 mod edit;
 mod exchange;
 mod history;
 mod marks;
+mod mistakes;
 mod moves;
+mod records;
 mod sheet;
-mod slips;
-mod standing;
 mod summary;
 
 use std::time::Duration;
 
-pub use career::{Career, Figures, Streak};
-pub use edit::{Edit, Refusal};
+pub use digit_status::{DigitStatus, MistakeCheck};
+pub use edit::{Edit, EditError};
 pub use history::{Change, History, Move};
-pub use marks::{Marks, Paint, Surface, Tint};
-pub use slips::Slip;
-pub use standing::{MistakeCheck, Standing};
-pub use summary::{Outcome, Summary};
+pub use marks::{CellColors, ColorTarget, MarkColor, Marks};
+pub use mistakes::MarkError;
+pub use records::{GameRecords, LevelStats, Streak};
+pub use summary::{GameStatus, Summary};
 
 use crate::model::board::{Board, Cell, CellSet, Digit, validator};
-use crate::model::library::Deal;
-use sheet::Sheet;
+use crate::model::library::GradedPuzzle;
+use sheet::MarkedBoard;
 
 /// Tells one game from another, even of the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ pub struct Timestamp(pub u64);
 
 /// What is counted as a game goes on. Undo takes none of it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct GameStats {
     /// When the game was begun.
     pub begun: Timestamp,
     /// When it was solved, or given up.
@@ -50,7 +50,7 @@ pub struct Tally {
     pub reveals: u32,
 }
 
-impl Tally {
+impl GameStats {
     /// Whether there was a hint or a reveal.
     pub fn is_helped(&self) -> bool {
         self.hints > 0 || self.reveals > 0
@@ -89,21 +89,21 @@ pub enum ReplayError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     id: GameId,
-    deal: Deal,
-    sheet: Sheet,
+    deal: GradedPuzzle,
+    sheet: MarkedBoard,
     history: History,
-    tally: Tally,
+    stats: GameStats,
 }
 
 impl Game {
     /// A game with no move made.
-    pub fn new(id: GameId, deal: Deal, begun: Timestamp) -> Self {
+    pub fn new(id: GameId, deal: GradedPuzzle, begun: Timestamp) -> Self {
         let mut game = Self {
             id,
-            sheet: Sheet::new(*deal.puzzle.givens()),
+            sheet: MarkedBoard::new(*deal.puzzle.givens()),
             deal,
             history: History::default(),
-            tally: Tally { begun, ..Tally::default() },
+            stats: GameStats { begun, ..GameStats::default() },
         };
         game.check_for_end(begun);
         game
@@ -113,7 +113,7 @@ impl Game {
     pub fn again(&self, id: GameId, begun: Timestamp) -> Self {
         let game = Self::new(id, self.deal.clone(), begun);
         Self {
-            tally: Tally { hints: self.tally.hints, reveals: self.tally.reveals, ..game.tally },
+            stats: GameStats { hints: self.stats.hints, reveals: self.stats.reveals, ..game.stats },
             ..game
         }
     }
@@ -121,12 +121,12 @@ impl Game {
     /// The game in which `moves` were made, and the last `undone` of them taken back.
     pub fn replay(
         id: GameId,
-        deal: Deal,
-        tally: Tally,
+        deal: GradedPuzzle,
+        stats: GameStats,
         moves: impl IntoIterator<Item = PastMove>,
         undone: usize,
     ) -> Result<Self, ReplayError> {
-        let mut game = Self::new(id, deal, tally.begun);
+        let mut game = Self::new(id, deal, stats.begun);
         for PastMove { edit, clock, outcome } in moves {
             let changes = game.sheet.overwrite(&outcome).map_err(ReplayError::ChangedStarter)?;
             let solution = game.deal.puzzle.solution();
@@ -141,16 +141,16 @@ impl Game {
         for _ in 0..undone {
             game.undo().ok_or(ReplayError::UndoneTooFar)?;
         }
-        if tally.finished.is_some() != validator::is_solved(&game.board()) {
+        if stats.finished.is_some() != validator::is_solved(&game.board()) {
             return Err(ReplayError::WrongEnding);
         }
-        Ok(Self { tally, ..game })
+        Ok(Self { stats, ..game })
     }
 
     /// This game as it stood after its first `moves`, to look at. It is never over.
     pub fn as_of(&self, moves: usize) -> Self {
         let mut past = self.clone();
-        past.tally.finished = None;
+        past.stats.finished = None;
         for _ in moves..self.history.in_force().len() {
             past.undo();
         }
@@ -159,13 +159,13 @@ impl Game {
 
     /// Counts one more hint.
     pub fn count_hint(&mut self) {
-        self.tally.hints = self.tally.hints.saturating_add(1);
+        self.stats.hints = self.stats.hints.saturating_add(1);
     }
 
     /// Adds `elapsed` to the time played, unless the game is over.
     pub fn advance_clock(&mut self, elapsed: Duration) {
         if !self.is_over() {
-            self.tally.clock = self.tally.clock.saturating_add(elapsed);
+            self.stats.clock = self.stats.clock.saturating_add(elapsed);
         }
     }
 
@@ -175,7 +175,7 @@ impl Game {
     }
 
     /// The puzzle, its level and its origin.
-    pub fn deal(&self) -> &Deal {
+    pub fn deal(&self) -> &GradedPuzzle {
         &self.deal
     }
 
@@ -185,8 +185,8 @@ impl Game {
     }
 
     /// The dates, the clock and the mistakes.
-    pub fn tally(&self) -> Tally {
-        self.tally
+    pub fn stats(&self) -> GameStats {
+        self.stats
     }
 
     /// The starters and the player's entries together.
@@ -221,7 +221,7 @@ impl Game {
 
     /// Whether the game has been won or given up.
     pub fn is_over(&self) -> bool {
-        self.tally.finished.is_some()
+        self.stats.finished.is_some()
     }
 
     /// Whether every cell is filled, and yet the game is not won.
@@ -234,6 +234,6 @@ impl Game {
     }
 
     fn check_for_end(&mut self, now: Timestamp) {
-        self.tally.finished = validator::is_solved(&self.board()).then_some(now);
+        self.stats.finished = validator::is_solved(&self.board()).then_some(now);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::sheet::Sheet;
-use super::{Edit, Game, Move, Refusal, Timestamp};
+use super::sheet::MarkedBoard;
+use super::{Edit, EditError, Game, Move, Timestamp};
 use crate::model::board::{Candidate, CandidateSet, CellSet};
 use crate::model::engine::{Conclusion, Level, Position, ladder};
 
@@ -12,7 +12,12 @@ const SINGLES: Level = Level::Easy;
 
 impl Game {
     /// Makes `edit` as one move. With `clears_notes`, a placed digit leaves its peers' notes.
-    pub fn play(&mut self, edit: Edit, clears_notes: bool, now: Timestamp) -> Result<(), Refusal> {
+    pub fn play(
+        &mut self,
+        edit: Edit,
+        clears_notes: bool,
+        now: Timestamp,
+    ) -> Result<(), EditError> {
         let mut sheet = self.sheet.clone();
         for placed in self.placements(edit) {
             sheet.place(placed, clears_notes)?;
@@ -24,7 +29,7 @@ impl Game {
             Edit::Color(cells, surface, tint) => sheet.color(cells, surface, tint)?,
             Edit::Uncolor(cells) => sheet.uncolor(cells),
             Edit::Return(kept) => {
-                sheet = sheet.after(self.history.line().get(..kept).ok_or(Refusal::NoChange)?)
+                sheet = sheet.after(self.history.line().get(..kept).ok_or(EditError::NoChange)?)
             }
             // These only place, or change nothing, or do not say what they write.
             Edit::Place(..)
@@ -44,7 +49,7 @@ impl Game {
         conclusion: &Conclusion,
         clears_notes: bool,
         now: Timestamp,
-    ) -> Result<Edit, Refusal> {
+    ) -> Result<Edit, EditError> {
         match conclusion {
             &Conclusion::Place(Candidate { cell, digit }) => {
                 let edit = Edit::Place(cell, digit);
@@ -65,7 +70,7 @@ impl Game {
         }
         let undone = self.history.step_back()?;
         self.sheet.revert(&undone.changes);
-        self.tally.finished = None;
+        self.stats.finished = None;
         Some(undone.edit)
     }
 
@@ -95,18 +100,18 @@ impl Game {
     pub(super) fn make(
         &mut self,
         edit: Edit,
-        next: Sheet,
+        next: MarkedBoard,
         now: Timestamp,
-    ) -> Result<Edit, Refusal> {
+    ) -> Result<Edit, EditError> {
         let is_idle = match edit {
             Edit::Savepoint => self.history.line().last().is_some_and(|last| last.edit == edit),
             _ => next == self.sheet,
         };
         if self.is_over() || is_idle {
-            return Err(if self.is_over() { Refusal::Over } else { Refusal::NoChange });
+            return Err(if self.is_over() { EditError::Over } else { EditError::NoChange });
         }
         let changes = self.sheet.changes_to(&next).collect();
-        self.history.push(Move { edit, clock: self.tally.clock, changes });
+        self.history.push(Move { edit, clock: self.stats.clock, changes });
         self.sheet = next;
         self.count(edit);
         self.check_for_end(now);
@@ -141,9 +146,9 @@ impl Game {
     /// Where singles are all that a puzzle asks, having them filled in is having it solved.
     fn count(&mut self, made: Edit) {
         let counter = match made {
-            Edit::Place(cell, _) if self.contradicts_solution(cell) => &mut self.tally.mistakes,
-            Edit::Reveal(_) | Edit::GiveUp => &mut self.tally.reveals,
-            Edit::FillSingles if self.deal.level <= SINGLES => &mut self.tally.reveals,
+            Edit::Place(cell, _) if self.contradicts_solution(cell) => &mut self.stats.mistakes,
+            Edit::Reveal(_) | Edit::GiveUp => &mut self.stats.reveals,
+            Edit::FillSingles if self.deal.level <= SINGLES => &mut self.stats.reveals,
             _ => return,
         };
         *counter = counter.saturating_add(1);

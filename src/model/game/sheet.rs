@@ -1,16 +1,16 @@
 //! What is written on the board, and the ways to change it.
 
-use super::{Change, Marks, Move, Paint, Refusal, Surface, Tint};
+use super::{CellColors, Change, ColorTarget, EditError, MarkColor, Marks, Move};
 use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 
 /// The starters, and the player's marks around them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sheet {
+pub(super) struct MarkedBoard {
     starters: Board,
     marks: Grid<Marks>,
 }
 
-impl Sheet {
+impl MarkedBoard {
     pub fn new(starters: Board) -> Self {
         Self { starters, marks: Grid::default() }
     }
@@ -48,7 +48,7 @@ impl Sheet {
     }
 
     /// Enters a digit. With `clears_notes`, it leaves its peers' notes.
-    pub fn place(&mut self, placed: Candidate, clears_notes: bool) -> Result<(), Refusal> {
+    pub fn place(&mut self, placed: Candidate, clears_notes: bool) -> Result<(), EditError> {
         let Candidate { cell, digit } = placed;
         self.writable(CellSet::only(cell))?;
         if self.marks[cell].entry == Some(digit) {
@@ -65,7 +65,7 @@ impl Sheet {
     }
 
     /// Takes the top layer that there is off `cells`: entries, notes or colours.
-    pub fn erase(&mut self, cells: CellSet) -> Result<(), Refusal> {
+    pub fn erase(&mut self, cells: CellSet) -> Result<(), EditError> {
         let entered = cells & self.cells_where(|marks| marks.entry.is_some());
         let noted = cells & self.cells_where(|marks| !marks.notes.is_empty());
         if !entered.is_empty() {
@@ -81,7 +81,7 @@ impl Sheet {
     }
 
     /// Striking comes first, so that a note is never written where it was rightly missing.
-    pub fn toggle_note(&mut self, cells: CellSet, digit: Digit) -> Result<(), Refusal> {
+    pub fn toggle_note(&mut self, cells: CellSet, digit: Digit) -> Result<(), EditError> {
         let empty = self.writable(cells)? & self.cells_where(|marks| marks.entry.is_none());
         let is_noted = empty.overlaps(self.noting(digit));
         self.change(empty, |marks| {
@@ -89,7 +89,7 @@ impl Sheet {
             marks.notes =
                 if is_noted { marks.notes.without(digit) } else { marks.notes.with(digit) };
         });
-        if empty.is_empty() { Err(Refusal::Occupied) } else { Ok(()) }
+        if empty.is_empty() { Err(EditError::Occupied) } else { Ok(()) }
     }
 
     /// Gives every cell its legal digits as notes, less the `struck` ones.
@@ -113,12 +113,17 @@ impl Sheet {
         }
     }
 
-    pub fn color(&mut self, cells: CellSet, surface: Surface, tint: Tint) -> Result<(), Refusal> {
+    pub fn color(
+        &mut self,
+        cells: CellSet,
+        surface: ColorTarget,
+        tint: MarkColor,
+    ) -> Result<(), EditError> {
         let cells = match surface {
-            Surface::Cell => cells,
-            Surface::Note(digit) => Some(cells & self.noting(digit))
+            ColorTarget::Cell => cells,
+            ColorTarget::Note(digit) => Some(cells & self.noting(digit))
                 .filter(|noting| !noting.is_empty())
-                .ok_or(Refusal::NotNoted(digit))?,
+                .ok_or(EditError::NotNoted(digit))?,
         };
         let has_it =
             cells.is_within(self.cells_where(|marks| marks.paint.on(surface) == Some(tint)));
@@ -127,7 +132,7 @@ impl Sheet {
     }
 
     pub fn uncolor(&mut self, cells: CellSet) {
-        self.change(cells, |marks| marks.paint = Paint::default());
+        self.change(cells, |marks| marks.paint = CellColors::default());
     }
 
     /// Writes `outcome` as it stands, and gives what it changed, or else the starter that it would do more than colour.
@@ -169,10 +174,10 @@ impl Sheet {
     }
 
     /// Those of `cells` that are not starters, if there are any.
-    fn writable(&self, cells: CellSet) -> Result<CellSet, Refusal> {
+    fn writable(&self, cells: CellSet) -> Result<CellSet, EditError> {
         Some(cells & self.starters.empty_cells())
             .filter(|cells| !cells.is_empty())
-            .ok_or(Refusal::Starter)
+            .ok_or(EditError::Starter)
     }
 
     fn change(&mut self, cells: CellSet, change: impl Fn(&mut Marks)) {

@@ -5,13 +5,13 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{Game, GameId, Tally, Timestamp};
+use super::{Game, GameId, GameStats, Timestamp};
 use crate::model::engine::Level;
 use crate::model::library::Origin;
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum GameStatus {
     /// It is not over, and the player has filled so many of its blanks.
     #[expect(missing_docs, reason = "the names say it")]
     Unfinished { filled: usize, blanks: usize },
@@ -31,25 +31,25 @@ pub struct Summary {
     /// Where its puzzle came from.
     pub origin: Origin,
     /// Its dates, clock, mistakes and help.
-    pub tally: Tally,
+    pub stats: GameStats,
     /// How far it has come.
-    pub outcome: Outcome,
+    pub outcome: GameStatus,
 }
 
 impl Summary {
     /// When it was finished or, if it is not, begun.
     pub fn moment(&self) -> Timestamp {
-        self.tally.finished.unwrap_or(self.tally.begun)
+        self.stats.finished.unwrap_or(self.stats.begun)
     }
 
     /// Its time, if it was solved with no hint and no reveal.
     pub fn unaided_time(&self) -> Option<Duration> {
-        (self.outcome == Outcome::Solved && !self.tally.is_helped()).then_some(self.tally.clock)
+        (self.outcome == GameStatus::Solved && !self.stats.is_helped()).then_some(self.stats.clock)
     }
 
     /// Whether it can be played on.
     pub fn is_unfinished(&self) -> bool {
-        matches!(self.outcome, Outcome::Unfinished { .. })
+        matches!(self.outcome, GameStatus::Unfinished { .. })
     }
 }
 
@@ -69,16 +69,16 @@ impl Game {
         let blanks = self.deal.puzzle.givens().empty_cells().len();
         let outcome = match (self.is_over(), self.is_given_up()) {
             (false, _) => {
-                Outcome::Unfinished { filled: blanks - self.board().empty_cells().len(), blanks }
+                GameStatus::Unfinished { filled: blanks - self.board().empty_cells().len(), blanks }
             }
-            (true, false) => Outcome::Solved,
-            (true, true) => Outcome::GivenUp,
+            (true, false) => GameStatus::Solved,
+            (true, true) => GameStatus::GivenUp,
         };
         Summary {
             id: self.id,
             level: self.deal.level,
             origin: self.deal.origin,
-            tally: self.tally,
+            stats: self.stats,
             outcome,
         }
     }

@@ -5,9 +5,9 @@
 
 use jiff::civil::Date;
 
-use super::{Deal, Origin};
+use super::{GradedPuzzle, Origin};
 use crate::model::board::Board;
-use crate::model::engine::{Disguise, Level, Puzzle, Random};
+use crate::model::engine::{Level, Puzzle, Random, Transform};
 
 const EPOCH: Date = Date::constant(1970, 1, 1);
 
@@ -22,18 +22,18 @@ pub struct Daily {
 
 /// The stock of each level, easiest first.
 #[derive(Debug)]
-pub struct Almanac(pub [Vec<Board>; Level::COUNT]);
+pub struct DailyPuzzles(pub [Vec<Board>; Level::COUNT]);
 
-impl Almanac {
+impl DailyPuzzles {
     /// The puzzle that `daily` names.
-    pub fn deal(&self, daily: Daily) -> Deal {
+    pub fn deal(&self, daily: Daily) -> GradedPuzzle {
         let (day, level) = (daily.date.duration_since(EPOCH).as_hours() / 24, daily.level.number());
         let stock = &self.0[level];
         let turn = day.rem_euclid(stock.len() as i64) as usize;
         let seed = day * Level::COUNT as i64 + level as i64;
         let givens =
-            Disguise::random(&mut Random::new(seed.cast_unsigned())).of_board(&stock[turn]);
+            Transform::random(&mut Random::new(seed.cast_unsigned())).of_board(&stock[turn]);
         let puzzle = Puzzle::prove(givens).expect("a test proves the whole stock");
-        Deal::graded(puzzle, Origin::Daily(daily))
+        GradedPuzzle::graded(puzzle, Origin::Daily(daily))
     }
 }

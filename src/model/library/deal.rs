@@ -19,7 +19,7 @@ pub enum Origin {
 
 /// A puzzle, with its level and its origin.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
+pub struct GradedPuzzle {
     /// The puzzle.
     pub puzzle: Puzzle,
     /// The level that it was graded.
@@ -28,7 +28,7 @@ pub struct Deal {
     pub origin: Origin,
 }
 
-impl Deal {
+impl GradedPuzzle {
     /// Grades `puzzle`.
     pub fn graded(puzzle: Puzzle, origin: Origin) -> Self {
         Self { level: ladder::grade(&puzzle), puzzle, origin }

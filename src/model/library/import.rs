@@ -7,11 +7,11 @@ use crate::model::engine::{Level, Position, Progress};
 pub const MOST_OFFERED: usize = 10_000;
 
 /// A puzzle of a text, or what was wrong in its place.
-pub type Find = Result<Import, String>;
+pub type ImportResult = Result<Import, String>;
 
 /// How much of a game is copied for someone else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Share {
+pub enum CopyFormat {
     /// The givens, on one line.
     Line,
     /// The givens, as a grid.
@@ -21,7 +21,7 @@ pub enum Share {
 }
 
 /// Whether the player has to choose among what was `found`.
-pub fn is_choice(found: &[Find]) -> bool {
+pub fn is_choice(found: &[ImportResult]) -> bool {
     found.len() > 1 && found.iter().any(Result::is_ok)
 }
 

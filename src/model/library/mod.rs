@@ -7,13 +7,13 @@ mod import;
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-pub use daily::{Almanac, Daily};
-pub use deal::{Deal, Fingerprint, Origin};
-pub use import::{Find, Import, MOST_OFFERED, Share, is_choice};
+pub use daily::{Daily, DailyPuzzles};
+pub use deal::{Fingerprint, GradedPuzzle, Origin};
+pub use import::{CopyFormat, Import, ImportResult, MOST_OFFERED, is_choice};
 
 use crate::model::board::Board;
-use crate::model::engine::generator::{Order, Wish};
-use crate::model::engine::{Flaw, Level, Puzzle, Random, Symmetry};
+use crate::model::engine::generator::{GenerateRequest, Target};
+use crate::model::engine::{Level, Puzzle, PuzzleError, Random, Symmetry};
 
 /// One puzzle of a library, as the library states it. Nothing is proved until it is picked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Entry {
 pub enum EntryFault {
     /// The givens are not a puzzle.
     #[error("line {0}: {1}")]
-    Flawed(usize, Flaw),
+    Flawed(usize, PuzzleError),
     /// The givens are a puzzle, with some other solution.
     #[error("line {0}: its solution is wrong")]
     WrongSolution(usize),
@@ -46,9 +46,9 @@ pub enum EntryFault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Supply {
     /// The library has it.
-    Ready(Box<Deal>),
+    Ready(Box<GradedPuzzle>),
     /// It has to be generated.
-    ToGenerate(Order),
+    ToGenerate(GenerateRequest),
 }
 
 /// The outcome of asking for a puzzle.
@@ -82,12 +82,14 @@ impl Library {
         self.shelves[level.number()].get_or_init(read)
     }
 
-    /// Picks a puzzle that is not in `had`: from the library or, failing that, the generator.
-    pub fn pick(&self, level: Level, had: &HashSet<Fingerprint>, random: &mut Random) -> Pick {
+    /// Picks a puzzle that is not in `played`: from the library or, failing that, the generator.
+    pub fn pick(&self, level: Level, played: &HashSet<Fingerprint>, random: &mut Random) -> Pick {
         let mut entries: Vec<&Entry> = self.entries(level).iter().collect();
         random.shuffle(&mut entries);
         let mut skipped = None;
-        for entry in entries.iter().filter(|entry| !had.contains(&Fingerprint::of(&entry.givens))) {
+        for entry in
+            entries.iter().filter(|entry| !played.contains(&Fingerprint::of(&entry.givens)))
+        {
             match entry.prove() {
                 Ok(puzzle) => {
                     let deal = Box::new(self.deal(puzzle, level));
@@ -96,19 +98,19 @@ impl Library {
                 Err(fault) => skipped = Some(fault),
             }
         }
-        let order = Order {
-            wish: Wish::Level(level),
+        let request = GenerateRequest {
+            target: Target::Level(level),
             symmetry: Symmetry::Rotational,
             seed: random.next_seed(),
         };
-        Pick { supply: Supply::ToGenerate(order), skipped }
+        Pick { supply: Supply::ToGenerate(request), skipped }
     }
 
-    fn deal(&self, puzzle: Puzzle, label: Level) -> Deal {
+    fn deal(&self, puzzle: Puzzle, label: Level) -> GradedPuzzle {
         let origin = Origin::Library(label);
         match self.stock {
-            Some(_) => Deal { puzzle, level: label, origin },
-            None => Deal::graded(puzzle, origin),
+            Some(_) => GradedPuzzle { puzzle, level: label, origin },
+            None => GradedPuzzle::graded(puzzle, origin),
         }
     }
 }

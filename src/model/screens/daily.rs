@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Picklist, Screen};
+use super::{Screen, SelectList};
 use crate::model::board::Direction;
 use crate::model::engine::Level;
 use crate::model::library::Daily;
@@ -15,17 +15,17 @@ pub struct Calendar {
     /// The day, which is today or earlier.
     pub date: Date,
     /// The levels.
-    pub levels: Picklist<Level>,
+    pub levels: SelectList<Level>,
 }
 
 pub(super) fn show(model: &mut Model) {
-    let levels = Picklist::new(Level::all().collect(), |&level| level == model.level);
-    model.go_to(Screen::Daily(Calendar { date: model.career.today(), levels }));
+    let levels = SelectList::new(Level::all().collect(), |&level| level == model.level);
+    model.go_to(Screen::Daily(Calendar { date: model.records.today(), levels }));
 }
 
 pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     let Screen::Daily(Calendar { date, levels }) = &mut model.screen else { return Vec::new() };
-    let (level, today) = (*levels.selected(), model.career.today());
+    let (level, today) = (*levels.selected(), model.records.today());
     let after = |days: i32| date.saturating_add(jiff::Span::new().days(days)).min(today);
     match action {
         Action::Confirm => return play(model, level),
@@ -43,8 +43,8 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
 pub(in crate::model) fn play(model: &mut Model, level: Level) -> Vec<Effect> {
     let Screen::Daily(Calendar { date, .. }) = model.screen else { return Vec::new() };
     let daily = Daily { date, level };
-    match model.career.game_of(daily) {
+    match model.records.game_of(daily) {
         Some(game) => switching::open(model, game.id, Purpose::Resume),
-        None => switching::start(model, model.almanac.deal(daily)),
+        None => switching::start(model, model.dailies.deal(daily)),
     }
 }

@@ -4,8 +4,8 @@ use super::Screen;
 use super::play::{Mode, Pen};
 use crate::model::board::{Board, Cell, Digit, Direction};
 use crate::model::engine::Diagnosis;
-use crate::model::library::Deal;
-use crate::model::{Action, Effect, Model, Notice, Task, Typing, switching};
+use crate::model::library::GradedPuzzle;
+use crate::model::{Action, Effect, Model, Notice, Task, TextInput, switching};
 
 /// The givens typed so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,14 +59,14 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
 }
 
 /// A blank is typed like any other cell, and Backspace takes back the one before.
-pub(in crate::model) fn take_typing(model: &mut Model, typing: &Typing) -> Vec<Effect> {
+pub(in crate::model) fn take_typing(model: &mut Model, typing: &TextInput) -> Vec<Effect> {
     let cursor = model.draft.pen.cursor;
     // The cursor cannot go past the last cell, so there it is on the digit last typed.
     let is_at_end = cursor.step(1) == cursor && model.draft.board[cursor].is_some();
     match typing {
-        Typing::Text(_) => write(model, cursor, None, cursor.step(1)),
-        Typing::Back if is_at_end => write(model, cursor, None, cursor),
-        Typing::Back => write(model, cursor.step(-1), None, cursor.step(-1)),
+        TextInput::Text(_) => write(model, cursor, None, cursor.step(1)),
+        TextInput::Back if is_at_end => write(model, cursor, None, cursor),
+        TextInput::Back => write(model, cursor.step(-1), None, cursor.step(-1)),
     }
 }
 
@@ -123,7 +123,7 @@ fn diagnose(model: &Model) -> Effect {
 
 /// The draft is dropped only after the game that it has become is saved.
 fn play(model: &mut Model) -> Vec<Effect> {
-    let Some(deal) = Deal::imported(model.draft.board) else {
+    let Some(deal) = GradedPuzzle::imported(model.draft.board) else {
         model.notice = Some(Notice::NotPlayable);
         return Vec::new();
     };

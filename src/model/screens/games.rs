@@ -1,17 +1,17 @@
 //! The player's games, and their statistics.
 
-use super::{Picklist, Screen};
+use super::{Screen, SelectList};
 use crate::model::board::Direction;
 use crate::model::engine::Level;
 use crate::model::game::{GameId, Summary};
 use crate::model::switching::{self, Purpose};
-use crate::model::{Action, Effect, Model, Notice, Obstacle};
+use crate::model::{Action, Effect, Model, Notice, OpenError};
 
 /// The list of games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Games {
     /// The game on the board, the other unfinished ones, and then the finished ones.
-    pub list: Picklist<Summary>,
+    pub list: SelectList<Summary>,
     /// Whether the player is being asked if the selected one is really to go.
     pub is_deleting: bool,
 }
@@ -19,7 +19,7 @@ pub struct Games {
 /// The latest other game is selected if it is unfinished, so that a slip on "new game" takes two keys to mend.
 pub(super) fn show(model: &mut Model) {
     let is_left = |game: &Summary| game.id != model.game.id() && game.is_unfinished();
-    let list = Picklist::new(model.career.games.clone(), is_left);
+    let list = SelectList::new(model.records.games.clone(), is_left);
     model.go_to(Screen::Games(Games { list, is_deleting: false }));
 }
 
@@ -38,11 +38,11 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::PlayAgain, _) => return switching::open(model, selected.id, Purpose::PlayAgain),
         (Action::Cancel, _) => model.go_back(),
         _ if turns_tab(action) => {
-            let figures = Level::all().map(|level| model.career.figures(level));
+            let figures = Level::all().map(|level| model.records.figures(level));
             let played = figures
                 .filter(|figures| figures.played > 0 || figures.level == selected.level)
                 .collect();
-            let table = Picklist::new(played, |figures| figures.level == selected.level);
+            let table = SelectList::new(played, |figures| figures.level == selected.level);
             model.go_to(Screen::Statistics(table));
         }
         _ => list.browse(action),
@@ -64,11 +64,11 @@ pub(in crate::model) fn act_in_statistics(model: &mut Model, action: Action) -> 
 pub(in crate::model) fn take_deleted(
     model: &mut Model,
     id: GameId,
-    outcome: Result<(), Obstacle>,
+    outcome: Result<(), OpenError>,
 ) -> Vec<Effect> {
     model.notice = Some(outcome.map_or_else(Notice::NotDeleted, |()| Notice::Deleted));
     if outcome.is_ok() {
-        model.career.games.retain(|game| game.id != id);
+        model.records.games.retain(|game| game.id != id);
         if let Screen::Games(games) = &mut model.screen {
             games.list.remove(|game| game.id == id);
         }

@@ -3,7 +3,7 @@
 use super::{Screen, play};
 use crate::model::board::{Candidate, CandidateSet};
 use crate::model::engine::{Conclusion, Step};
-use crate::model::tutor::{Advice, Hint, Query, Rung};
+use crate::model::tutor::{ChainSearch, Hint, HintContent, HintStage};
 use crate::model::{Effect, Model, Notice, Task};
 
 /// Gives a hint, or one rung more of it, or carries it out.
@@ -13,12 +13,14 @@ pub(in crate::model) fn press(model: &mut Model) -> Vec<Effect> {
         return Vec::new();
     }
     let (outcome, notice) = match &hint.advice {
-        Advice::Step(step, _) => (
+        HintContent::Step(step, _) => (
             model.game.conclude(&step.conclusion, model.assists.clears_notes, model.now),
             Notice::Concluded(Box::new(step.conclusion)),
         ),
-        Advice::Slip(slip) => (model.game.mend(*slip, model.now), Notice::Mended(*slip)),
-        Advice::Awaited(_) => return Vec::new(),
+        HintContent::MarkError(mark_error) => {
+            (model.game.mend(*mark_error, model.now), Notice::Mended(*mark_error))
+        }
+        HintContent::Awaited(_) => return Vec::new(),
     };
     model.notice = Some(notice);
     outcome.map_or_else(|_| Vec::new(), |edit| play::follow(model, edit))
@@ -38,7 +40,7 @@ pub(super) fn search(hint: &Hint) -> Option<Effect> {
 /// Rules `candidate` out if the hint draws it as false though it is not noted. To the player it is a
 /// note like any other, and toggling it would only write it in.
 pub(super) fn strike_drawn(model: &mut Model, candidate: Candidate) -> Option<Vec<Effect>> {
-    let step = model.hint.as_ref().filter(|hint| hint.rung == Rung::Why)?.step()?;
+    let step = model.hint.as_ref().filter(|hint| hint.stage == HintStage::Why)?.step()?;
     let is_drawn =
         matches!(step.conclusion, Conclusion::Remove(removed) if removed.contains(candidate));
     if !is_drawn || model.game.marks(candidate.cell).notes.contains(candidate.digit) {
@@ -51,7 +53,11 @@ pub(super) fn strike_drawn(model: &mut Model, candidate: Candidate) -> Option<Ve
 }
 
 /// Shows the step that a search has found, unless the player has stopped waiting for it.
-pub(in crate::model) fn take_step(model: &mut Model, query: Query, step: Step) -> Vec<Effect> {
+pub(in crate::model) fn take_step(
+    model: &mut Model,
+    query: ChainSearch,
+    step: Step,
+) -> Vec<Effect> {
     let in_replay =
         if let Screen::Replay(replay) = &mut model.screen { replay.hint.as_mut() } else { None };
     for hint in model.hint.iter_mut().chain(in_replay) {

@@ -1,9 +1,9 @@
 //! Puzzles that the player brings: by pasting, or by naming a file.
 
-use super::{Picklist, Screen, editor};
+use super::{Screen, SelectList, editor};
 use crate::model::game::{Game, GameId};
-use crate::model::library::{Deal, Find, MOST_OFFERED, is_choice};
-use crate::model::{Action, Effect, Model, Notice, Task, Typing, switching};
+use crate::model::library::{GradedPuzzle, ImportResult, MOST_OFFERED, is_choice};
+use crate::model::{Action, Effect, Model, Notice, Task, TextInput, switching};
 
 /// Longer than any system's longest path.
 const LONGEST_PATH: usize = 4096;
@@ -22,13 +22,13 @@ pub(in crate::model) fn open_prompt(model: &mut Model) -> Vec<Effect> {
     Vec::new()
 }
 
-pub(in crate::model) fn take_typing(prompt: &mut Prompt, typing: Typing) -> Vec<Effect> {
+pub(in crate::model) fn take_typing(prompt: &mut Prompt, typing: TextInput) -> Vec<Effect> {
     match typing {
-        Typing::Text(text) => {
+        TextInput::Text(text) => {
             let room = LONGEST_PATH.saturating_sub(prompt.path.len());
             prompt.path.extend(text.chars().filter(|symbol| !symbol.is_control()).take(room));
         }
-        Typing::Back => drop(prompt.path.pop()),
+        TextInput::Back => drop(prompt.path.pop()),
     }
     prompt.is_reading = false;
     Vec::new()
@@ -48,7 +48,7 @@ pub(in crate::model) fn act_in_prompt(model: &mut Model, action: Action) -> Vec<
 pub(in crate::model) fn take_file(
     model: &mut Model,
     path: String,
-    found: Vec<Find>,
+    found: Vec<ImportResult>,
 ) -> Vec<Effect> {
     if !model.is_waiting_for(&Task::Read(path.clone())) {
         return Vec::new();
@@ -58,10 +58,10 @@ pub(in crate::model) fn take_file(
 }
 
 /// Starts the one puzzle that was `found`, or offers the several.
-pub(in crate::model) fn take(model: &mut Model, found: Vec<Find>) -> Vec<Effect> {
+pub(in crate::model) fn take(model: &mut Model, found: Vec<ImportResult>) -> Vec<Effect> {
     if is_choice(&found) {
         model.notice = (found.len() >= MOST_OFFERED).then_some(Notice::ListCutShort);
-        model.go_to(Screen::Picking(Picklist::new(found, Result::is_ok)));
+        model.go_to(Screen::Picking(SelectList::new(found, Result::is_ok)));
         return Vec::new();
     }
     found.first().map_or_else(Vec::new, |only| start(model, only))
@@ -77,7 +77,7 @@ pub(in crate::model) fn act_in_list(model: &mut Model, action: Action) -> Vec<Ef
     Vec::new()
 }
 
-fn start(model: &mut Model, found: &Find) -> Vec<Effect> {
+fn start(model: &mut Model, found: &ImportResult) -> Vec<Effect> {
     let import = match found {
         Ok(import) => import,
         Err(fault) => {
@@ -85,7 +85,7 @@ fn start(model: &mut Model, found: &Find) -> Vec<Effect> {
             return Vec::new();
         }
     };
-    let Some(deal) = Deal::imported(import.givens) else {
+    let Some(deal) = GradedPuzzle::imported(import.givens) else {
         model.notice = Some(Notice::NotPlayable);
         return editor::mend(model, import.givens);
     };

@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Picklist, Screen, practice};
+use super::{Screen, SelectList, practice};
 use crate::model::board::Direction;
-use crate::model::engine::generator::Order;
+use crate::model::engine::generator::GenerateRequest;
 use crate::model::engine::{Position, Step, Symmetry, ladder};
-use crate::model::tutor::{Bookmark, Feat, Hint, Lesson, Milestone};
+use crate::model::tutor::{Hint, Lesson, LessonEvent, LessonLogEntry, Pager};
 use crate::model::{Action, Effect, Model, Notice, switching};
 
 /// Every lesson.
-pub type Contents = Picklist<&'static Lesson>;
+pub type Contents = SelectList<&'static Lesson>;
 
 /// A lesson, with its example worked out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Reading {
     /// The step to be seen there.
     pub step: Step,
     /// How far it has been read.
-    pub bookmark: Bookmark,
+    pub pager: Pager,
 }
 
 /// Opens the lesson on what the player is looking at or, if that is no technique, the list.
@@ -46,7 +46,7 @@ pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
 
 /// Opens the list at `selected`, or else at the first lesson that is not seen yet.
 fn open_contents(model: &mut Model, selected: Option<&Lesson>) {
-    let is_new = |lesson: &Lesson| model.record.count(Feat::Seen, lesson) == 0;
+    let is_new = |lesson: &Lesson| model.record.count(LessonEvent::Seen, lesson) == 0;
     let is_preferred =
         |&lesson: &&Lesson| selected.map_or_else(|| is_new(lesson), |selected| selected == lesson);
     let contents = Contents::new(model.course().0.iter().collect(), is_preferred);
@@ -68,24 +68,27 @@ fn read(model: &mut Model, lesson: &'static Lesson) -> Vec<Effect> {
         lesson,
         position,
         step,
-        bookmark: Bookmark::default(),
+        pager: Pager::default(),
     })));
-    let is_new = model.record.count(Feat::Seen, lesson) == 0;
-    is_new.then(|| record(model, Feat::Seen, lesson)).into_iter().collect()
+    let is_new = model.record.count(LessonEvent::Seen, lesson) == 0;
+    is_new.then(|| record(model, LessonEvent::Seen, lesson)).into_iter().collect()
 }
 
 /// Adds to the player's record.
-pub(super) fn record(model: &mut Model, feat: Feat, lesson: &Lesson) -> Effect {
-    let milestone = Milestone(feat, lesson.name.clone());
+pub(super) fn record(model: &mut Model, event: LessonEvent, lesson: &Lesson) -> Effect {
+    let milestone = LessonLogEntry(event, lesson.name.clone());
     model.record.add(milestone.clone());
     Effect::Record(milestone)
 }
 
 /// Starts a game that needs what `lesson` teaches. With no symmetry to keep, rare ones come sooner.
 pub(super) fn play_whole(model: &mut Model, lesson: &Lesson) -> Vec<Effect> {
-    let order =
-        Order { wish: lesson.wish(), symmetry: Symmetry::None, seed: model.random.next_seed() };
-    switching::order(model, order)
+    let request = GenerateRequest {
+        target: lesson.target(),
+        symmetry: Symmetry::None,
+        seed: model.random.next_seed(),
+    };
+    switching::request(model, request)
 }
 
 pub(in crate::model) fn act_in_contents(model: &mut Model, action: Action) -> Vec<Effect> {
@@ -110,7 +113,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
     let Screen::Lesson(reading) = &mut model.screen else { return Vec::new() };
     let lesson = reading.lesson;
     match action {
-        Action::Move(direction) | Action::Turn(direction) => reading.bookmark.turn(direction),
+        Action::Move(direction) | Action::Turn(direction) => reading.pager.turn(direction),
         Action::WholePuzzle => return play_whole(model, lesson),
         Action::Confirm if lesson.drills.is_empty() => {
             return begin(model, model.course().after(lesson));

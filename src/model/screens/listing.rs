@@ -1,8 +1,8 @@
 //! The wait for the list of saved games. Keys typed meanwhile are kept for the screen that shows it.
 
 use super::{Screen, daily, games};
-use crate::model::game::Career;
-use crate::model::{Effect, Model, Msg, Notice, Obstacle, update};
+use crate::model::game::GameRecords;
+use crate::model::{Effect, Model, Msg, Notice, OpenError, update};
 
 /// What the list is wanted for, and what has been asked of that already.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,13 +28,13 @@ pub(in crate::model) fn hold(model: &mut Model, message: Msg) -> Vec<Effect> {
 /// The game on the board comes first, as it is now.
 pub(in crate::model) fn take(
     model: &mut Model,
-    mut career: Career,
-    obstacle: Option<Obstacle>,
+    mut records: GameRecords,
+    open_error: Option<OpenError>,
 ) -> Vec<Effect> {
     let on_board = model.game.summary();
-    career.games.retain(|game| game.id != on_board.id);
-    career.games.insert(0, on_board);
-    model.career = career;
+    records.games.retain(|game| game.id != on_board.id);
+    records.games.insert(0, on_board);
+    model.records = records;
     let Screen::Listing(Listing { is_for_daily, early }) = model.screen.clone() else {
         return Vec::new();
     };
@@ -43,6 +43,6 @@ pub(in crate::model) fn take(
     } else {
         games::show(model)
     }
-    model.notice = obstacle.map(Notice::NotOpened);
+    model.notice = open_error.map(Notice::NotOpened);
     early.into_iter().flat_map(|message| update(model, message)).collect()
 }

@@ -1,6 +1,6 @@
 //! The new-game menu.
 
-use super::{Picklist, Screen, editor, importing, listing};
+use super::{Screen, SelectList, editor, importing, listing};
 use crate::model::engine::Level;
 use crate::model::{Action, Effect, Model, switching};
 
@@ -20,7 +20,7 @@ pub enum Choice {
 }
 
 /// The choices on offer.
-pub type Menu = Picklist<Choice>;
+pub type Menu = SelectList<Choice>;
 
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
     let choices = Level::all().map(Choice::Level).chain([

@@ -11,20 +11,20 @@ pub mod lessons;
 pub mod listing;
 pub mod menu;
 pub(super) mod pause;
-mod picklist;
 pub mod play;
 pub mod pointing;
 pub mod practice;
 pub mod replay;
+mod select_list;
 pub(super) mod sharing;
 pub mod won;
 
-pub use picklist::Picklist;
+pub use select_list::SelectList;
 
-use crate::model::engine::generator::Order;
-use crate::model::game::{Figures, Game};
-use crate::model::library::{Find, Share};
-use crate::model::tutor::{Bookmark, Hint};
+use crate::model::engine::generator::GenerateRequest;
+use crate::model::game::{Game, LevelStats};
+use crate::model::library::{CopyFormat, ImportResult};
+use crate::model::tutor::{Hint, Pager};
 
 /// What the player is looking at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum Screen {
     /// A finished game, a move at a time.
     Replay(Box<replay::Replay>),
     /// Every key.
-    Help(Bookmark),
+    Help(Pager),
     /// The new-game menu.
     Menu(menu::Menu),
     /// The wait for the saved games.
@@ -48,17 +48,17 @@ pub enum Screen {
     /// The saved games.
     Games(games::Games),
     /// The statistics of each level that has been played.
-    Statistics(Picklist<Figures>),
+    Statistics(SelectList<LevelStats>),
     /// The wait for this puzzle.
-    Generating(Order),
+    Generating(GenerateRequest),
     /// A puzzle being typed in.
     Editor,
     /// A file's name being typed in.
     Prompt(importing::Prompt),
     /// The puzzles of a file or a paste.
-    Picking(Picklist<Find>),
+    Picking(SelectList<ImportResult>),
     /// What has been copied.
-    Sharing(Picklist<Share>),
+    Sharing(SelectList<CopyFormat>),
     /// The list of lessons.
     Contents(lessons::Contents),
     /// A lesson.

@@ -2,7 +2,7 @@
 
 use super::{Screen, hinting, kit, pause, won};
 use crate::model::board::{Candidate, Cell, CellSet};
-use crate::model::game::{Edit, Game, Refusal};
+use crate::model::game::{Edit, EditError, Game};
 use crate::model::tutor::Hint;
 use crate::model::{Action, Effect, Model, Notice};
 
@@ -79,7 +79,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
             return kit::act(model, Action::Rewind);
         }
         (Action::Turn(direction), _) => {
-            model.hint.iter_mut().for_each(|hint| hint.bookmark.turn(direction))
+            model.hint.iter_mut().for_each(|hint| hint.pager.turn(direction))
         }
         (Action::ToggleClock, _) => model.assists.shows_clock = !model.assists.shows_clock,
         _ => return kit::act(model, action),
@@ -98,11 +98,11 @@ pub(super) fn make_move(model: &mut Model, edit: Edit) -> Vec<Effect> {
     let is_told = matches!(edit, Edit::FillSingles | Edit::Reveal(_) | Edit::Savepoint);
     model.notice = match outcome {
         Ok(()) => is_told.then_some(Notice::Made(edit)),
-        Err(Refusal::NoChange) => is_told.then_some(Notice::Needless(edit)),
-        Err(Refusal::Starter) => Some(Notice::StarterIsFixed),
-        Err(Refusal::Occupied) => Some(Notice::CellIsOccupied),
-        Err(Refusal::NotNoted(digit)) => Some(Notice::NoneNoted(digit)),
-        Err(Refusal::Over) => None,
+        Err(EditError::NoChange) => is_told.then_some(Notice::Needless(edit)),
+        Err(EditError::Starter) => Some(Notice::StarterIsFixed),
+        Err(EditError::Occupied) => Some(Notice::CellIsOccupied),
+        Err(EditError::NotNoted(digit)) => Some(Notice::NoneNoted(digit)),
+        Err(EditError::Over) => None,
     };
     outcome.map_or_else(|_| Vec::new(), |()| follow(model, edit))
 }

@@ -6,7 +6,7 @@ use crate::model::{Action, Effect, Model, Msg, update};
 
 /// Something that the player has done with the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
+pub enum MouseAction {
     /// Put the cursor on a cell.
     Point(Cell),
     /// Add a cell to the selection.
@@ -17,22 +17,22 @@ pub enum Gesture {
     Pick(usize),
 }
 
-pub(in crate::model) fn take(model: &mut Model, gesture: Gesture) -> Vec<Effect> {
+pub(in crate::model) fn take(model: &mut Model, gesture: MouseAction) -> Vec<Effect> {
     (model.notice, model.kit.question) = (None, None);
     let Model { kit, pen, .. } = model;
     match (gesture, &mut model.screen) {
-        (Gesture::Point(cell), Screen::Play) => {
+        (MouseAction::Point(cell), Screen::Play) => {
             (pen.cursor, kit.selected) = (cell, Selected::default())
         }
-        (Gesture::Point(cell), Screen::Editor) => model.draft.pen.cursor = cell,
-        (Gesture::Point(cell), Screen::Practice(practice)) => practice.pen.cursor = cell,
-        (Gesture::Sweep(cell), Screen::Play) if cell != pen.cursor => {
+        (MouseAction::Point(cell), Screen::Editor) => model.draft.pen.cursor = cell,
+        (MouseAction::Point(cell), Screen::Practice(practice)) => practice.pen.cursor = cell,
+        (MouseAction::Sweep(cell), Screen::Play) if cell != pen.cursor => {
             kit.selected.sweep(std::mem::replace(&mut pen.cursor, cell), cell)
         }
-        (Gesture::Focus(digit), Screen::Play) => {
+        (MouseAction::Focus(digit), Screen::Play) => {
             kit.focus.digit = Some(digit).filter(|_| kit.focus.digit != Some(digit))
         }
-        (Gesture::Pick(index), screen) => {
+        (MouseAction::Pick(index), screen) => {
             let confirm = screen.select(index).then_some(Msg::Act(Action::Confirm));
             return confirm.map_or_else(Vec::new, |message| update(model, message));
         }

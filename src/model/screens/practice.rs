@@ -4,7 +4,7 @@ use super::play::{Mode, Pen};
 use super::{Screen, lessons};
 use crate::model::board::{Candidate, Cell, Digit};
 use crate::model::engine::{Attempt, Random, Step};
-use crate::model::tutor::{Bookmark, Drill, Feat, Hint, Lesson, Miss};
+use crate::model::tutor::{Drill, DrillError, Hint, Lesson, LessonEvent, Pager};
 use crate::model::{Action, Effect, Model};
 
 /// A drill in hand.
@@ -21,7 +21,7 @@ pub struct Practice {
     /// How it stands.
     pub stage: Stage,
     /// How far the text beside it has been read.
-    pub bookmark: Bookmark,
+    pub pager: Pager,
     /// Whether there has been no hint and no false move.
     pub is_unaided: bool,
     /// Which of the lesson's positions it is.
@@ -36,7 +36,7 @@ pub enum Stage {
     /// The next digit says what to focus on.
     Focusing,
     /// Their last move did not solve it.
-    Missed(Attempt, Miss),
+    Missed(Attempt, DrillError),
     /// They are having a hint.
     Hinted(Hint),
     /// This step was found by this move, or else shown.
@@ -46,7 +46,7 @@ pub enum Stage {
 impl Practice {
     fn new(lesson: &'static Lesson, number: usize, random: &mut Random) -> Option<Self> {
         let number = number.checked_rem(lesson.drills.len())?;
-        let drill = Drill::new(lesson.technique?, &lesson.drills[number].disguised(random));
+        let drill = Drill::new(lesson.technique?, &lesson.drills[number].transformed(random));
         let cursor = drill.position.empty_cells().first().unwrap_or(Cell::at(0, 0));
         let pen =
             Pen { cursor, mode: if drill.is_placement() { Mode::Digits } else { Mode::Notes } };
@@ -56,14 +56,14 @@ impl Practice {
             pen,
             focus: None,
             stage: Stage::Looking,
-            bookmark: Bookmark::default(),
+            pager: Pager::default(),
             is_unaided: true,
             number,
         })
     }
 
     fn enter(&mut self, stage: Stage) {
-        (self.stage, self.bookmark) = (stage, Bookmark::default());
+        (self.stage, self.pager) = (stage, Pager::default());
     }
 
     fn attempt(&mut self, attempt: Attempt) {
@@ -71,7 +71,7 @@ impl Practice {
             Ok(step) => Stage::Solved(Box::new(step.clone()), Some(attempt)),
             Err(miss) => Stage::Missed(attempt, miss),
         };
-        self.is_unaided &= !matches!(stage, Stage::Missed(_, Miss::Wrong(_)));
+        self.is_unaided &= !matches!(stage, Stage::Missed(_, DrillError::Wrong(_)));
         self.enter(stage);
     }
 
@@ -122,9 +122,9 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
                 **practice = next;
             }
         }
-        (Action::Turn(direction), Stage::Hinted(hint)) => hint.bookmark.turn(direction),
+        (Action::Turn(direction), Stage::Hinted(hint)) => hint.pager.turn(direction),
         (Action::Turn(direction), _) | (Action::Move(direction), Stage::Solved(..)) => {
-            practice.bookmark.turn(direction)
+            practice.pager.turn(direction)
         }
         (_, Stage::Solved(..)) => {}
         (Action::Hint, _) => practice.press_hint(),
@@ -133,7 +133,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
             let attempt = if mode == Mode::Digits { Attempt::Place } else { Attempt::Strike };
             practice.attempt(attempt(Candidate::new(cursor, digit)));
             if practice.is_unaided && matches!(practice.stage, Stage::Solved(..)) {
-                return vec![lessons::record(model, Feat::Found, lesson)];
+                return vec![lessons::record(model, LessonEvent::Found, lesson)];
             }
         }
         _ => practice.pen.act(action, practice.drill.position.empty_cells()),

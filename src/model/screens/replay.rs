@@ -48,7 +48,7 @@ pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
         (Action::Move(Direction::Left) | Action::Undo, _) => replay.step(-1),
         (Action::Move(Direction::Right) | Action::Redo | Action::Confirm, _) => replay.step(1),
         (Action::Move(direction) | Action::Turn(direction), Some(hint)) => {
-            hint.bookmark.turn(direction)
+            hint.pager.turn(direction)
         }
         (Action::Move(Direction::Up) | Action::Turn(Direction::Up), _) => replay.step(-LEAP),
         (Action::Move(_) | Action::Turn(_), _) => replay.step(LEAP),

@@ -2,15 +2,15 @@
 
 use strum::VariantArray;
 
-use super::{Picklist, Screen};
+use super::{Screen, SelectList};
 use crate::model::board::Direction;
-use crate::model::library::Share;
+use crate::model::library::CopyFormat;
 use crate::model::{Action, Effect, Model};
 
 /// Whatever is shown is copied.
 pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    model.go_to(Screen::Sharing(Picklist::new(Share::VARIANTS.to_vec(), |_| true)));
-    vec![Effect::Copy(Share::Line, Box::new(model.game.export()))]
+    model.go_to(Screen::Sharing(SelectList::new(CopyFormat::VARIANTS.to_vec(), |_| true)));
+    vec![Effect::Copy(CopyFormat::Line, Box::new(model.game.export()))]
 }
 
 pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {

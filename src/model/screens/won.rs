@@ -1,8 +1,8 @@
 //! The board once the game is over, and the review of that game.
 
-use super::{Picklist, play, replay};
+use super::{SelectList, play, replay};
 use crate::model::board::Direction;
-use crate::model::engine::rating::Difficulty;
+use crate::model::engine::rating::SeScore;
 use crate::model::game::GameId;
 use crate::model::tutor::Stall;
 use crate::model::{Action, Effect, Model, Task, switching};
@@ -11,9 +11,9 @@ use crate::model::{Action, Effect, Model, Task, switching};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
     /// The puzzle's SE rating.
-    pub rating: Option<Difficulty>,
+    pub rating: Option<SeScore>,
     /// The longest stalls, if there were any.
-    pub stalls: Option<Picklist<Stall>>,
+    pub stalls: Option<SelectList<Stall>>,
 }
 
 /// Starts on the review of the game on the board, if that is over.
@@ -35,7 +35,7 @@ pub(in crate::model) fn take_stalls(
     stalls: Vec<Stall>,
 ) -> Vec<Effect> {
     if id == model.game.id() && !stalls.is_empty() {
-        model.review.stalls = Some(Picklist::new(stalls, |_| true));
+        model.review.stalls = Some(SelectList::new(stalls, |_| true));
     }
     Vec::new()
 }

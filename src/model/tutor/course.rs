@@ -1,12 +1,14 @@
 //! The lessons, and the positions that go with them.
 
 use crate::model::board::Board;
-use crate::model::engine::generator::Wish;
-use crate::model::engine::{Disguise, Level, Position, Progress, Puzzle, Random, Technique, spelt};
+use crate::model::engine::generator::Target;
+use crate::model::engine::{
+    Level, Position, Progress, Puzzle, Random, Technique, Transform, name_matcher,
+};
 
 /// A position to learn from, as it is stated. Nothing is proved until it is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Study {
+pub struct Exercise {
     /// The puzzle.
     pub givens: Board,
     /// How far it has been taken.
@@ -31,18 +33,18 @@ pub struct Lesson {
     /// How to spot it, or do it.
     pub how: String,
     /// The position whose easiest step it walks through.
-    pub example: Study,
+    pub example: Exercise,
     /// Whether its positions are shown with their candidates.
     pub shows_notes: bool,
     /// Positions whose easiest step is its technique.
-    pub drills: Vec<Study>,
+    pub drills: Vec<Exercise>,
 }
 
 /// Every lesson, in teaching order.
 #[derive(Debug)]
 pub struct Course(pub Vec<Lesson>);
 
-impl Study {
+impl Exercise {
     /// The puzzle and the position, proved.
     pub fn prove(&self) -> (Puzzle, Position) {
         let puzzle = Puzzle::prove(self.givens).ok();
@@ -51,21 +53,21 @@ impl Study {
     }
 
     /// The same logic, in other places and digits.
-    pub fn disguised(&self, random: &mut Random) -> Self {
-        let disguise = Disguise::random(random);
+    pub fn transformed(&self, random: &mut Random) -> Self {
+        let transform = Transform::random(random);
         Self {
-            givens: disguise.of_board(&self.givens),
-            progress: disguise.of_progress(&self.progress),
+            givens: transform.of_board(&self.givens),
+            progress: transform.of_progress(&self.progress),
         }
     }
 }
 
 impl Lesson {
     /// A whole puzzle that needs what it teaches.
-    pub fn wish(&self) -> Wish {
+    pub fn target(&self) -> Target {
         match self.technique {
-            Some(technique) => Wish::Technique(technique, technique.level),
-            None => Wish::Level(self.level.unwrap_or(Level::Beginner)),
+            Some(technique) => Target::Technique(technique, technique.level),
+            None => Target::Level(self.level.unwrap_or(Level::Beginner)),
         }
     }
 }
@@ -86,7 +88,7 @@ impl Course {
 
     /// The lesson that `name` spells, or the one on the technique that it does.
     pub fn lesson_named(&self, name: &str) -> Option<&Lesson> {
-        let is_wanted = spelt(name);
+        let is_wanted = name_matcher(name);
         let named = self.0.iter().find(|lesson| is_wanted(&lesson.name));
         named.or_else(|| self.lesson_on(Technique::named(name).ok()?))
     }

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::Study;
+use super::Exercise;
 use crate::model::board::{Candidate, CellSet};
 use crate::model::engine::{Attempt, Conclusion, Position, Puzzle, Refutation, Step, Technique};
 
 /// Why a move does not solve a drill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Miss {
+pub enum DrillError {
     /// It is true, but the technique does not show it.
     Unjustified,
     /// It is false.
@@ -32,9 +32,9 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// The drill of `technique` in `study`.
-    pub fn new(technique: &'static Technique, study: &Study) -> Self {
-        let (puzzle, position) = study.prove();
+    /// The drill of `technique` in `exercise`.
+    pub fn new(technique: &'static Technique, exercise: &Exercise) -> Self {
+        let (puzzle, position) = exercise.prove();
         Self { technique, steps: technique.steps(&position, &|| Continue(())), puzzle, position }
     }
 
@@ -44,16 +44,16 @@ impl Drill {
     }
 
     /// An instance of the technique that shows `attempt`.
-    pub fn judge(&self, attempt: Attempt) -> Result<&Step, Miss> {
+    pub fn judge(&self, attempt: Attempt) -> Result<&Step, DrillError> {
         let (candidate, is_placement) = (attempt.candidate(), matches!(attempt, Attempt::Place(_)));
         if !self.position.empty_cells().contains(candidate.cell) {
-            Err(Miss::Filled)
+            Err(DrillError::Filled)
         } else if !is_placement && !self.position.all_candidates().contains(candidate) {
-            Err(Miss::Gone)
+            Err(DrillError::Gone)
         } else if self.puzzle.is_true(candidate) != is_placement {
-            Err(Miss::Wrong(attempt.refute(&self.position)))
+            Err(DrillError::Wrong(attempt.refute(&self.position)))
         } else {
-            self.steps.iter().find(|step| self.shows(step, attempt)).ok_or(Miss::Unjustified)
+            self.steps.iter().find(|step| self.shows(step, attempt)).ok_or(DrillError::Unjustified)
         }
     }
 

@@ -16,10 +16,10 @@ use atomic_write_file::AtomicWriteFile;
 use jiff::tz::TimeZone;
 
 use super::now;
-use crate::formats::save::Scribe;
-use crate::model::Obstacle;
-use crate::model::game::{Career, Game, GameId};
-use crate::model::library::{Deal, Fingerprint, Origin};
+use crate::formats::save::SaveWriter;
+use crate::model::OpenError;
+use crate::model::game::{Game, GameId, GameRecords};
+use crate::model::library::{Fingerprint, GradedPuzzle, Origin};
 use shelves::{Place, Shelf, Shelves, Unread};
 
 /// The saved games in one folder.
@@ -30,7 +30,7 @@ pub struct Store {
     /// The finished games that are in hand. They need no claim.
     filed: HashMap<GameId, Place>,
     complaints: BTreeSet<String>,
-    scribe: Scribe,
+    writer: SaveWriter,
 }
 
 /// The right to write one game's file. The system frees the lock however the process ends.
@@ -57,7 +57,7 @@ impl Store {
             claims: HashMap::new(),
             filed: HashMap::new(),
             complaints: BTreeSet::new(),
-            scribe: Scribe::default(),
+            writer: SaveWriter::default(),
         }
     }
 
@@ -72,12 +72,12 @@ impl Store {
     }
 
     /// The puzzles that were ever saved, of those that a library could have.
-    pub fn had(&self) -> HashSet<Fingerprint> {
-        self.shelves.had()
+    pub fn played(&self) -> HashSet<Fingerprint> {
+        self.shelves.played()
     }
 
     /// Opens the latest unfinished game that can be opened, and says why a later one could not.
-    pub fn resume(&mut self) -> (Option<Game>, Option<Obstacle>) {
+    pub fn resume(&mut self) -> (Option<Game>, Option<OpenError>) {
         match self.open_first(self.shelves.latest()) {
             (None, _) => self.open_first(self.shelves.latest_first()),
             found => found,
@@ -85,7 +85,7 @@ impl Store {
     }
 
     /// Opens a game of `deal`, an unfinished one if there is any.
-    pub fn resume_deal(&mut self, deal: &Deal) -> Option<Result<Game, Obstacle>> {
+    pub fn resume_deal(&mut self, deal: &GradedPuzzle) -> Option<Result<Game, OpenError>> {
         let puzzle = Fingerprint::of(deal.puzzle.givens());
         let is_of_deal = |&place: &Place| {
             place.puzzle == puzzle
@@ -96,12 +96,12 @@ impl Store {
     }
 
     /// Says why the latest unfinished game cannot be read, if it cannot.
-    pub fn check_latest(&mut self) -> Option<Obstacle> {
+    pub fn check_latest(&mut self) -> Option<OpenError> {
         self.shelves.read(self.shelves.latest()?).err().map(|unread| self.complain(unread))
     }
 
     /// Reads every game in brief, and says why one could not be read.
-    pub fn career(&mut self) -> (Career, Option<Obstacle>) {
+    pub fn records(&mut self) -> (GameRecords, Option<OpenError>) {
         let (mut games, mut passed_over) = (Vec::new(), None);
         for outcome in self.shelves.summaries() {
             match outcome {
@@ -109,12 +109,12 @@ impl Store {
                 Err(unread) => passed_over = passed_over.max(Some(self.complain(unread))),
             }
         }
-        games.sort_by_cached_key(|game| game.tally.finished.map(Reverse));
-        (Career { games, zone: TimeZone::system(), now: now() }, passed_over)
+        games.sort_by_cached_key(|game| game.stats.finished.map(Reverse));
+        (GameRecords { games, zone: TimeZone::system(), now: now() }, passed_over)
     }
 
     /// Reads a game and, if it is unfinished, keeps other copies of the program from it.
-    pub fn open(&mut self, id: GameId) -> Result<Game, Obstacle> {
+    pub fn open(&mut self, id: GameId) -> Result<Game, OpenError> {
         self.release(id);
         self.open_at(self.find(id)?)
     }
@@ -126,14 +126,16 @@ impl Store {
     }
 
     /// Removes a game that no other copy of the program is playing.
-    pub fn delete(&mut self, id: GameId) -> Result<(), Obstacle> {
+    pub fn delete(&mut self, id: GameId) -> Result<(), OpenError> {
         let held = self.claims.get(&id).map(|claim| claim.place).or(self.filed.get(&id).copied());
         self.release(id);
         // What has gone already is as good as deleted.
         let Ok(place) = held.map_or_else(|| self.find(id), Ok) else { return Ok(()) };
         let _claim = self.claim_if_possible(place)?;
         match fs::remove_file(self.shelves.path(place)) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(Obstacle::Damaged),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(OpenError::Damaged);
+            }
             _ => drop(fs::remove_file(self.shelves.lock_path(place))),
         }
         Ok(())
@@ -162,7 +164,7 @@ impl Store {
     fn write(&mut self, game: &Game, claim: &mut Claim) -> io::Result<()> {
         let (shelves, place) = (&self.shelves, claim.place);
         let mut file = AtomicWriteFile::open(shelves.path(place))?;
-        self.scribe.write(game, &mut file)?;
+        self.writer.write(game, &mut file)?;
         // The system's own stamp is too coarse to order two saves made in one instant.
         let _ = file.set_modified(SystemTime::now());
         let _ = shelves.note_latest(place);
@@ -214,35 +216,35 @@ impl Store {
         Ok(Claim { place, lock, stamp: self.shelves.modified(place) })
     }
 
-    fn claim_if_possible(&self, place: Place) -> Result<Option<Claim>, Obstacle> {
+    fn claim_if_possible(&self, place: Place) -> Result<Option<Claim>, OpenError> {
         match (place.shelf == Shelf::Playing).then(|| self.claim(place)) {
-            Some(Err(TryLockError::WouldBlock)) => Err(Obstacle::InUse),
+            Some(Err(TryLockError::WouldBlock)) => Err(OpenError::InUse),
             // A read-only disk has no room for a lock, and the game can still be played.
             claim => Ok(claim.and_then(Result::ok)),
         }
     }
 
-    fn find(&self, id: GameId) -> Result<Place, Obstacle> {
-        self.shelves.places().find(|place| place.id == id).ok_or(Obstacle::Gone)
+    fn find(&self, id: GameId) -> Result<Place, OpenError> {
+        self.shelves.places().find(|place| place.id == id).ok_or(OpenError::Gone)
     }
 
     fn open_first(
         &mut self,
         places: impl IntoIterator<Item = Place>,
-    ) -> (Option<Game>, Option<Obstacle>) {
+    ) -> (Option<Game>, Option<OpenError>) {
         let mut passed_over = None;
         for place in places {
             match self.open_at(place) {
                 // The power failed between its last save and its move to `solved/`.
                 Ok(game) if game.is_over() => drop(self.save(&game)),
                 Ok(game) => return (Some(game), passed_over),
-                Err(obstacle) => passed_over = passed_over.max(Some(obstacle)),
+                Err(open_error) => passed_over = passed_over.max(Some(open_error)),
             }
         }
         (None, passed_over)
     }
 
-    fn open_at(&mut self, place: Place) -> Result<Game, Obstacle> {
+    fn open_at(&mut self, place: Place) -> Result<Game, OpenError> {
         let claim = self.claim_if_possible(place)?;
         let game = self.shelves.read(place).map_err(|unread| self.complain(unread))?;
         self.claims.extend(claim.map(|claim| (place.id, claim)));
@@ -250,8 +252,8 @@ impl Store {
         Ok(game)
     }
 
-    fn complain(&mut self, (obstacle, complaint): Unread) -> Obstacle {
+    fn complain(&mut self, (open_error, complaint): Unread) -> OpenError {
         self.complaints.extend(complaint);
-        obstacle
+        open_error
     }
 }

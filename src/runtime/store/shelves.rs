@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use rayon::prelude::*;
 
 use crate::formats::save::{self, SaveError};
-use crate::model::Obstacle;
+use crate::model::OpenError;
 use crate::model::game::{Game, GameId, Summary};
 use crate::model::library::Fingerprint;
 
@@ -35,7 +35,7 @@ pub struct Place {
 }
 
 /// Why a save was not read, and the line that tells the player, unless it has only gone.
-pub type Unread = (Obstacle, Option<String>);
+pub type Unread = (OpenError, Option<String>);
 
 /// The folder that has the shelves.
 #[derive(Debug)]
@@ -102,7 +102,7 @@ impl Shelves {
         file.write_all(place.file_name().as_bytes())
     }
 
-    pub fn had(&self) -> HashSet<Fingerprint> {
+    pub fn played(&self) -> HashSet<Fingerprint> {
         let text = fs::read_to_string(self.0.join(HAD)).unwrap_or_default();
         text.lines().filter_map(parse_number).map(Fingerprint).collect()
     }
@@ -114,16 +114,16 @@ impl Shelves {
 
     pub fn read(&self, place: Place) -> Result<Game, Unread> {
         let path = self.path(place);
-        let (obstacle, cause) = match fs::read(&path).map(|bytes| save::parse(place.id, &bytes)) {
+        let (open_error, cause) = match fs::read(&path).map(|bytes| save::parse(place.id, &bytes)) {
             Ok(Ok(game)) => return Ok(game),
-            Ok(Err(cause @ SaveError::TooNew(_))) => (Obstacle::TooNew, cause.to_string()),
-            Ok(Err(cause)) => (Obstacle::Damaged, format!("it is damaged: {cause}")),
+            Ok(Err(cause @ SaveError::TooNew(_))) => (OpenError::TooNew, cause.to_string()),
+            Ok(Err(cause)) => (OpenError::Damaged, format!("it is damaged: {cause}")),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Err((Obstacle::Gone, None));
+                return Err((OpenError::Gone, None));
             }
-            Err(error) => (Obstacle::Damaged, error.to_string()),
+            Err(error) => (OpenError::Damaged, error.to_string()),
         };
-        Err((obstacle, Some(format!("{}: left as it is, because {cause}", path.display()))))
+        Err((open_error, Some(format!("{}: left as it is, because {cause}", path.display()))))
     }
 
     /// Every save in brief, the one that was saved last first.

@@ -5,54 +5,67 @@ use ratatui::text::{Line, Span};
 use crate::config::Role;
 use crate::model::Model;
 use crate::model::screens::lessons::Contents;
-use crate::model::tutor::{Feat, Lesson};
+use crate::model::tutor::{Lesson, LessonEvent};
 use crate::view::canvas::Canvas;
-use crate::view::card::Card;
+use crate::view::dialog::Dialog;
 use crate::view::layout::Layout;
-use crate::view::{Look, remarks, words};
+use crate::view::{Appearance, remarks, words};
 
 /// With a space on each side, a title and its progress fill the smallest screen.
 const TITLE_WIDTH: usize = 24;
 const PROGRESS_WIDTH: usize = 9;
 
-pub fn draw(contents: &Contents, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
+pub fn draw(
+    contents: &Contents,
+    model: &Model,
+    appearance: &Appearance,
+    layout: &Layout,
+    canvas: &mut Canvas,
+) {
     let (mut lines, mut selected_line, mut items) = (Vec::new(), 0, 0..);
     for group in contents.items().chunk_by(|first, second| first.level == second.level) {
         let heading = group[0].level.map_or_else(|| "First steps".to_owned(), words::level);
-        lines.push((None, Line::styled(heading, look.theme.ink(Role::Accent).bold())));
+        lines.push((None, Line::styled(heading, appearance.theme.ink(Role::Accent).bold())));
         for &lesson in group {
             let is_selected = std::ptr::eq(lesson, *contents.selected());
             if is_selected {
                 selected_line = lines.len();
             }
-            lines.push((items.next(), row(lesson, is_selected, model, look)));
+            lines.push((items.next(), row(lesson, is_selected, model, appearance)));
         }
     }
-    let height = usize::from(Card::room(layout.page).height).min(lines.len());
+    let height = usize::from(Dialog::room(layout.page).height).min(lines.len());
     let top = selected_line.saturating_sub(height / 2).min(lines.len() - height);
     let footnote = format!("{} of {}", contents.index() + 1, contents.items().len());
-    let mut card = Card { footnote, ..Card::new("Lessons", Vec::new()) };
+    let mut dialog = Dialog { footnote, ..Dialog::new("Lessons", Vec::new()) };
     for (item, line) in lines.drain(top..top + height) {
         match item {
-            Some(index) => card.add_item(index, line),
+            Some(index) => dialog.add_item(index, line),
             // No heading is left with nothing under it.
-            None if card.lines.len() + 1 == height => card.lines.push(Line::default()),
-            None => card.lines.push(line),
+            None if dialog.lines.len() + 1 == height => dialog.lines.push(Line::default()),
+            None => dialog.lines.push(line),
         }
     }
-    card.draw(look, layout.page, canvas);
-    remarks::draw_line(model, look, layout.status, canvas);
+    dialog.draw(appearance, layout.page, canvas);
+    remarks::draw_line(model, appearance, layout.status, canvas);
 }
 
-fn row(lesson: &Lesson, is_selected: bool, model: &Model, look: &Look) -> Line<'static> {
-    let (progress, role) =
-        match [Feat::Found, Feat::Seen].map(|feat| model.record().count(feat, lesson)) {
-            [0, 0] => (String::new(), Role::Muted),
-            [0, _] => ("seen".to_owned(), Role::Muted),
-            [found, _] => (format!("found {}", found.min(999)), Role::Success),
-        };
-    let style =
-        |role| if is_selected { look.theme.chip(Role::Cursor) } else { look.theme.ink(role) };
+fn row(
+    lesson: &Lesson,
+    is_selected: bool,
+    model: &Model,
+    appearance: &Appearance,
+) -> Line<'static> {
+    let (progress, role) = match [LessonEvent::Found, LessonEvent::Seen]
+        .map(|event| model.record().count(event, lesson))
+    {
+        [0, 0] => (String::new(), Role::Muted),
+        [0, _] => ("seen".to_owned(), Role::Muted),
+        [found, _] => (format!("found {}", found.min(999)), Role::Success),
+    };
+    let style = |role| {
+        if is_selected { appearance.theme.chip(Role::Cursor) } else { appearance.theme.ink(role) }
+    };
     Line::from_iter([
         Span::styled(format!("  {:TITLE_WIDTH$}", lesson.title), style(Role::Text)),
         Span::styled(format!("{progress:>PROGRESS_WIDTH$} "), style(role)),

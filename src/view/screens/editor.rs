@@ -8,18 +8,18 @@ use crate::model::engine::Diagnosis;
 use crate::view::board::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::passage::Passage;
-use crate::view::picture::Picture;
-use crate::view::{Look, words};
+use crate::view::overlay::HintOverlay;
+use crate::view::passage::PagedText;
+use crate::view::{Appearance, words};
 
 const HOW: &str =
     "Type it row by row: a digit, or 0, a dot or Space for a blank. Backspace goes back.";
 
-pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
+pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
     let draft = model.draft();
     let count = draft.board.placements().count();
-    let aside = Span::styled(format!("{count} typed"), look.theme.ink(Role::Muted));
-    let passage = Passage::new("Type in", aside, look);
+    let aside = Span::styled(format!("{count} typed"), appearance.theme.ink(Role::Muted));
+    let passage = PagedText::new("Type in", aside, appearance);
     let (passage, cells) = match draft.diagnosis {
         _ if count == 0 => (passage, None),
         None => (passage.title(Role::Muted, "Checking..."), None),
@@ -36,6 +36,6 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
         }
     };
     passage.say(Role::Muted, HOW).draw_start(model, layout.panel, canvas);
-    let picture = cells.filter(|cells| !cells.is_empty()).map(Picture::of_cells);
-    Scene::of_draft(draft, model.assists()).showing(picture).draw(look, layout, canvas);
+    let overlay = cells.filter(|cells| !cells.is_empty()).map(HintOverlay::of_cells);
+    Scene::of_draft(draft, model.assists()).showing(overlay).draw(appearance, layout, canvas);
 }

@@ -5,14 +5,14 @@ use ratatui::text::{Line, Span};
 use crate::config::Role;
 use crate::config::actions::{Command, TOPICS};
 use crate::model::board::{Digit, Direction};
-use crate::model::game::Standing;
-use crate::model::tutor::Bookmark;
+use crate::model::game::DigitStatus;
+use crate::model::tutor::Pager;
 use crate::model::{Action, Model};
 use crate::view::canvas::Canvas;
-use crate::view::card::Card;
+use crate::view::dialog::Dialog;
 use crate::view::geometry::Scale;
 use crate::view::layout::Layout;
-use crate::view::{Look, cell, keys, remarks, words};
+use crate::view::{Appearance, cell, keys, remarks, words};
 
 /// One column of keys and descriptions fills the smallest screen, and two fit in 80.
 const KEYS_WIDTH: usize = 12;
@@ -20,71 +20,78 @@ const DESCRIPTION_WIDTH: usize = 22;
 const GAP: &str = "  ";
 const COLUMN_WIDTH: usize = KEYS_WIDTH + GAP.len() + DESCRIPTION_WIDTH;
 
-pub fn draw(bookmark: Bookmark, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
-    let room = Card::room(layout.page);
-    let rule = words::wrap(words::RULE, room.width, look.theme.ink(Role::Text));
-    let lead = rule.into_iter().chain([legend(look, layout.scale), Line::default()]);
+pub fn draw(
+    pager: Pager,
+    model: &Model,
+    appearance: &Appearance,
+    layout: &Layout,
+    canvas: &mut Canvas,
+) {
+    let room = Dialog::room(layout.page);
+    let rule = words::wrap(words::RULE, room.width, appearance.theme.ink(Role::Text));
+    let lead = rule.into_iter().chain([legend(appearance, layout.scale), Line::default()]);
     let mut lead: Vec<Line> = lead.map(Line::centered).collect();
     let has_two_columns = usize::from(room.width) >= 2 * COLUMN_WIDTH;
     let mut pages = Vec::new();
     for topic in &TOPICS {
-        let (mut lines, keys) = (std::mem::take(&mut lead), key_lines(topic.commands, look));
+        let (mut lines, keys) = (std::mem::take(&mut lead), key_lines(topic.commands, appearance));
         lines.extend(if has_two_columns { side_by_side(&keys) } else { keys });
         pages.extend(lines.chunks(room.height.into()).map(|page| (topic.title, page.to_vec())));
     }
     // Every page is the same size, so that the card holds still.
     let height = pages.iter().map(|(_, lines)| lines.len()).max().unwrap_or(0);
-    let (page, count) = (bookmark.page(pages.len()), pages.len());
+    let (page, count) = (pager.page(pages.len()), pages.len());
     let (title, mut lines) = pages.swap_remove(page);
     lines.resize(height, Line::default());
-    let turn = keys::main_key(look, Action::Move(Direction::Down)).unwrap_or_default();
-    let card = Card {
+    let turn = keys::main_key(appearance, Action::Move(Direction::Down)).unwrap_or_default();
+    let dialog = Dialog {
         footnote: format!("{turn} page {} of {count}", page + 1),
-        ..Card::new(title, lines)
+        ..Dialog::new(title, lines)
     };
-    card.draw(look, layout.page, canvas);
-    remarks::draw_line(model, look, layout.status, canvas);
+    dialog.draw(appearance, layout.page, canvas);
+    remarks::draw_line(model, appearance, layout.status, canvas);
 }
 
 /// `5 starter  5 yours  5× wrong  ⁵ note`
-fn legend(look: &Look, scale: Scale) -> Line<'static> {
+fn legend(appearance: &Appearance, scale: Scale) -> Line<'static> {
     let example = Digit::from_index(4);
-    let digit = |standing| cell::digit_style(look, standing);
-    let on_wrong_cell = digit(Standing::Incorrect).bg(look.theme.color(Role::IncorrectCell));
+    let digit = |digit_status| cell::digit_style(appearance, digit_status);
+    let on_wrong_cell =
+        digit(DigitStatus::Incorrect).bg(appearance.theme.color(Role::IncorrectCell));
     let note = if !scale.shows_notes() {
-        look.glyphs.noted
+        appearance.glyphs.noted
     } else {
-        look.glyphs.high_notes[example.index()]
+        appearance.glyphs.high_notes[example.index()]
     };
-    let caption = |text| Span::styled(text, look.theme.ink(Role::Muted));
+    let caption = |text| Span::styled(text, appearance.theme.ink(Role::Muted));
     Line::from_iter([
-        Span::styled(example.to_string(), digit(Standing::Starter)),
+        Span::styled(example.to_string(), digit(DigitStatus::Starter)),
         caption(" starter  "),
-        Span::styled(example.to_string(), digit(Standing::Correct)),
+        Span::styled(example.to_string(), digit(DigitStatus::Correct)),
         caption(" yours  "),
-        Span::styled(format!("{example}{}", look.glyphs.wrong), on_wrong_cell),
+        Span::styled(format!("{example}{}", appearance.glyphs.wrong), on_wrong_cell),
         caption(" wrong  "),
-        Span::styled(note.to_string(), cell::note_style(look)),
+        Span::styled(note.to_string(), cell::note_style(appearance)),
         caption(" note"),
     ])
 }
 
 /// A line for each command, and more where its keys do not fit on one.
-fn key_lines(commands: &[Command], look: &Look) -> Vec<Line<'static>> {
+fn key_lines(commands: &[Command], appearance: &Appearance) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for command in commands {
-        let keys = keys::all_keys(look, command).join(" ");
+        let keys = keys::all_keys(appearance, command).join(" ");
         let descriptions =
             std::iter::once(command.description).chain(std::iter::repeat("The same"));
         for (keys, description) in textwrap::wrap(&keys, KEYS_WIDTH).iter().zip(descriptions) {
             lines.push(Line::from_iter([
                 Span::styled(
                     format!("{keys:>KEYS_WIDTH$}{GAP}"),
-                    look.theme.ink(Role::Accent).bold(),
+                    appearance.theme.ink(Role::Accent).bold(),
                 ),
                 Span::styled(
                     format!("{description:DESCRIPTION_WIDTH$}"),
-                    look.theme.ink(Role::Text),
+                    appearance.theme.ink(Role::Text),
                 ),
             ]));
         }

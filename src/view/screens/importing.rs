@@ -6,30 +6,30 @@ use ratatui::text::{Line, Span};
 use crate::config::Role;
 use crate::formats::line;
 use crate::model::Model;
-use crate::model::library::Find;
-use crate::model::screens::Picklist;
+use crate::model::library::ImportResult;
+use crate::model::screens::SelectList;
 use crate::model::screens::importing::Prompt;
 use crate::view::canvas::Canvas;
-use crate::view::card::Card;
+use crate::view::dialog::Dialog;
 use crate::view::layout::Layout;
-use crate::view::{Look, remarks, words};
+use crate::view::{Appearance, remarks, words};
 
 const WIDEST: u16 = 64;
 
 pub fn draw_prompt(
     prompt: &Prompt,
     model: &Model,
-    look: &Look,
+    appearance: &Appearance,
     layout: &Layout,
     canvas: &mut Canvas,
 ) {
-    let width = Card::room(layout.page).width.min(WIDEST);
+    let width = Dialog::room(layout.page).width.min(WIDEST);
     let hidden = prompt.path.chars().count().saturating_sub(usize::from(width) - 1);
     let end: String = prompt.path.chars().skip(hidden).collect();
     let padding = " ".repeat(usize::from(width).saturating_sub(end.chars().count() + 1));
     let typed = [
-        Span::styled(end, look.theme.ink(Role::Text)),
-        Span::styled(" ", look.theme.chip(Role::Cursor)),
+        Span::styled(end, appearance.theme.ink(Role::Text)),
+        Span::styled(" ", appearance.theme.chip(Role::Cursor)),
         padding.into(),
     ];
     let advice = if prompt.is_reading {
@@ -38,20 +38,20 @@ pub fn draw_prompt(
         "Type its name, or drop it here. A puzzle itself can be pasted on the board."
     };
     let mut lines = vec![Line::from_iter(typed), Line::default()];
-    lines.extend(words::wrap(advice, width, look.theme.ink(Role::Muted)));
-    let warnings = remarks::warnings(model, look, Rect { width, height: 5, ..layout.page });
+    lines.extend(words::wrap(advice, width, appearance.theme.ink(Role::Muted)));
+    let warnings = remarks::warnings(model, appearance, Rect { width, height: 5, ..layout.page });
     lines.extend((!warnings.is_empty()).then(Line::default).into_iter().chain(warnings));
-    Card::new("Open a file", lines).draw(look, layout.page, canvas);
+    Dialog::new("Open a file", lines).draw(appearance, layout.page, canvas);
 }
 
 pub fn draw_list(
-    list: &Picklist<Find>,
+    list: &SelectList<ImportResult>,
     model: &Model,
-    look: &Look,
+    appearance: &Appearance,
     layout: &Layout,
     canvas: &mut Canvas,
 ) {
-    let row = |found: &Find| match found {
+    let row = |found: &ImportResult| match found {
         Ok(import) => {
             let givens = words::counted(import.givens.placements().count(), "starter");
             [
@@ -61,6 +61,10 @@ pub fn draw_list(
         }
         Err(fault) => ["cannot be read".to_owned(), fault.chars().take(48).collect()],
     };
-    Card::list("Pick a puzzle", list, row, look, layout.page).draw(look, layout.page, canvas);
-    remarks::draw_line(model, look, layout.status, canvas);
+    Dialog::list("Pick a puzzle", list, row, appearance, layout.page).draw(
+        appearance,
+        layout.page,
+        canvas,
+    );
+    remarks::draw_line(model, appearance, layout.status, canvas);
 }

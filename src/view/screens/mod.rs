@@ -18,7 +18,7 @@ mod statistics;
 pub mod too_small;
 pub mod won;
 
-use super::Look;
+use super::Appearance;
 use super::canvas::Canvas;
 use super::layout::Layout;
 use crate::model::Model;
@@ -39,25 +39,25 @@ pub fn has_text(model: &Model) -> bool {
     }
 }
 
-pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
+pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
     match model.screen() {
-        Screen::Play => play::draw(model, look, layout, canvas),
-        Screen::Paused => pause::draw(model, look, layout, canvas),
-        Screen::Won => won::draw(model, look, layout, canvas),
-        Screen::Replay(replay) => replay::draw(replay, model, look, layout, canvas),
-        Screen::Help(bookmark) => help::draw(*bookmark, model, look, layout, canvas),
-        Screen::Menu(menu) => menu::draw(menu, model, look, layout, canvas),
-        Screen::Generating(order) => menu::draw_generating(*order, look, layout, canvas),
-        Screen::Listing(_) => games::draw_listing(look, layout, canvas),
-        Screen::Daily(calendar) => daily::draw(calendar, model, look, layout, canvas),
-        Screen::Games(games) => games::draw(games, model, look, layout, canvas),
-        Screen::Statistics(table) => statistics::draw(table, model, look, layout, canvas),
-        Screen::Editor => editor::draw(model, look, layout, canvas),
-        Screen::Prompt(prompt) => importing::draw_prompt(prompt, model, look, layout, canvas),
-        Screen::Picking(list) => importing::draw_list(list, model, look, layout, canvas),
-        Screen::Sharing(shares) => sharing::draw(shares, model, look, layout, canvas),
-        Screen::Contents(contents) => contents::draw(contents, model, look, layout, canvas),
-        Screen::Lesson(reading) => lesson::draw(reading, model, look, layout, canvas),
-        Screen::Practice(practice) => practice::draw(practice, model, look, layout, canvas),
+        Screen::Play => play::draw(model, appearance, layout, canvas),
+        Screen::Paused => pause::draw(model, appearance, layout, canvas),
+        Screen::Won => won::draw(model, appearance, layout, canvas),
+        Screen::Replay(replay) => replay::draw(replay, model, appearance, layout, canvas),
+        Screen::Help(pager) => help::draw(*pager, model, appearance, layout, canvas),
+        Screen::Menu(menu) => menu::draw(menu, model, appearance, layout, canvas),
+        Screen::Generating(order) => menu::draw_generating(*order, appearance, layout, canvas),
+        Screen::Listing(_) => games::draw_listing(appearance, layout, canvas),
+        Screen::Daily(calendar) => daily::draw(calendar, model, appearance, layout, canvas),
+        Screen::Games(games) => games::draw(games, model, appearance, layout, canvas),
+        Screen::Statistics(table) => statistics::draw(table, model, appearance, layout, canvas),
+        Screen::Editor => editor::draw(model, appearance, layout, canvas),
+        Screen::Prompt(prompt) => importing::draw_prompt(prompt, model, appearance, layout, canvas),
+        Screen::Picking(list) => importing::draw_list(list, model, appearance, layout, canvas),
+        Screen::Sharing(shares) => sharing::draw(shares, model, appearance, layout, canvas),
+        Screen::Contents(contents) => contents::draw(contents, model, appearance, layout, canvas),
+        Screen::Lesson(reading) => lesson::draw(reading, model, appearance, layout, canvas),
+        Screen::Practice(practice) => practice::draw(practice, model, appearance, layout, canvas),
     }
 }

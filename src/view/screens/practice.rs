@@ -9,36 +9,44 @@ use crate::model::board::Candidate;
 use crate::model::engine::{Attempt, Step};
 use crate::model::screens::play::Mode;
 use crate::model::screens::practice::{Practice, Stage};
-use crate::model::tutor::{Feat, Miss};
+use crate::model::tutor::{DrillError, LessonEvent};
 use crate::view::board::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::passage::Passage;
-use crate::view::picture::Picture;
-use crate::view::{Look, panel, words};
+use crate::view::overlay::HintOverlay;
+use crate::view::passage::PagedText;
+use crate::view::{Appearance, panel, words};
 
-pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
-    let Practice { lesson, drill, pen, stage, bookmark, .. } = practice;
+pub fn draw(
+    practice: &Practice,
+    model: &Model,
+    appearance: &Appearance,
+    layout: &Layout,
+    canvas: &mut Canvas,
+) {
+    let Practice { lesson, drill, pen, stage, pager, .. } = practice;
     let is_solved = matches!(stage, Stage::Solved(..));
-    let mode: Line =
-        (!is_solved).then(|| panel::mode_name(pen.mode, pen.mode, look)).into_iter().collect();
-    let passage = Passage::new("Drill", mode.clone(), look);
-    let picture = match stage {
-        Stage::Hinted(hint) => hint::draw_text(hint, mode, model, look, layout.panel, canvas),
+    let mode: Line = (!is_solved)
+        .then(|| panel::mode_name(pen.mode, pen.mode, appearance))
+        .into_iter()
+        .collect();
+    let passage = PagedText::new("Drill", mode.clone(), appearance);
+    let overlay = match stage {
+        Stage::Hinted(hint) => hint::draw_text(hint, mode, model, appearance, layout.panel, canvas),
         Stage::Solved(step, attempt) => {
             let passage = tell_solved(passage, practice, step, *attempt, model);
-            let sentence = passage.draw(*bookmark, model, layout.panel, canvas);
-            Some(Picture::of_step(step, sentence, &drill.position))
+            let sentence = passage.draw(*pager, model, layout.panel, canvas);
+            Some(HintOverlay::of_step(step, sentence, &drill.position))
         }
         Stage::Looking | Stage::Focusing | Stage::Missed(..) => {
             tell_task(passage, practice).mind_notes(lesson, layout).draw(
-                *bookmark,
+                *pager,
                 model,
                 layout.panel,
                 canvas,
             );
-            if let Stage::Missed(_, Miss::Wrong(why)) = stage {
-                Some(Picture::of_refutation(*why))
+            if let Stage::Missed(_, DrillError::Wrong(why)) = stage {
+                Some(HintOverlay::of_refutation(*why))
             } else {
                 None
             }
@@ -47,11 +55,11 @@ pub fn draw(practice: &Practice, model: &Model, look: &Look, layout: &Layout, ca
     let pen = Some(*pen).filter(|_| !is_solved);
     Scene::of_position(&drill.position, lesson.shows_notes, pen, model.assists())
         .focusing(practice.focus)
-        .showing(picture)
-        .draw(look, layout, canvas);
+        .showing(overlay)
+        .draw(appearance, layout, canvas);
 }
 
-fn tell_task<'a>(passage: Passage<'a>, practice: &Practice) -> Passage<'a> {
+fn tell_task<'a>(passage: PagedText<'a>, practice: &Practice) -> PagedText<'a> {
     let task = match (practice.drill.is_placement(), practice.pen.mode) {
         (true, Mode::Digits) => "Find one, and place its digit.",
         (true, Mode::Notes) => "Find one. {notes} goes back to placing digits.",
@@ -71,14 +79,14 @@ fn tell_task<'a>(passage: Passage<'a>, practice: &Practice) -> Passage<'a> {
     }
 }
 
-fn tell_miss(attempt: Attempt, miss: Miss) -> (&'static str, String) {
+fn tell_miss(attempt: Attempt, miss: DrillError) -> (&'static str, String) {
     let Candidate { cell, digit } = attempt.candidate();
     let is = if let Attempt::Place(_) = attempt { "is" } else { "is not" };
     match miss {
-        Miss::Filled => ("Not there.", format!("{cell} is filled already.")),
-        Miss::Gone => ("Not there.", format!("{cell} has no {digit} to strike.")),
-        Miss::Wrong(refutation) => ("Not so.", words::refuted(attempt, refutation)),
-        Miss::Unjustified => (
+        DrillError::Filled => ("Not there.", format!("{cell} is filled already.")),
+        DrillError::Gone => ("Not there.", format!("{cell} has no {digit} to strike.")),
+        DrillError::Wrong(refutation) => ("Not so.", words::refuted(attempt, refutation)),
+        DrillError::Unjustified => (
             "True, but...",
             format!(
                 "{cell} {is} {digit}, but this technique does not show it. {{hint}} says where one is."
@@ -88,12 +96,12 @@ fn tell_miss(attempt: Attempt, miss: Miss) -> (&'static str, String) {
 }
 
 fn tell_solved<'a>(
-    passage: Passage<'a>,
+    passage: PagedText<'a>,
     practice: &Practice,
     step: &Step,
     attempt: Option<Attempt>,
     model: &Model,
-) -> Passage<'a> {
+) -> PagedText<'a> {
     let has_more = attempt.is_some_and(|attempt| {
         step.conclusion.candidates().iter().any(|other| other != attempt.candidate())
     });
@@ -103,7 +111,7 @@ fn tell_solved<'a>(
         None => passage.title(Role::Text, step.technique.title),
     };
     let (passage, found) =
-        (passage.argue(step), model.record().count(Feat::Found, practice.lesson));
+        (passage.argue(step), model.record().count(LessonEvent::Found, practice.lesson));
     if practice.is_unaided {
         passage.say(Role::Muted, format!("Found unaided: {found}."))
     } else {

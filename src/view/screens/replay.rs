@@ -4,27 +4,34 @@ use ratatui::text::Span;
 
 use crate::config::Role;
 use crate::model::Model;
-use crate::model::game::{MistakeCheck, Slip};
+use crate::model::game::{MarkError, MistakeCheck};
 use crate::model::screens::play::{Mode, Pen};
 use crate::model::screens::replay::Replay;
-use crate::model::tutor::{Advice, Hint};
+use crate::model::tutor::{Hint, HintContent};
 use crate::view::board::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::passage::Passage;
-use crate::view::{Look, words};
+use crate::view::passage::PagedText;
+use crate::view::{Appearance, words};
 
 use super::hint;
 
-pub fn draw(replay: &Replay, model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
+pub fn draw(
+    replay: &Replay,
+    model: &Model,
+    appearance: &Appearance,
+    layout: &Layout,
+    canvas: &mut Canvas,
+) {
     let Replay { game, shown, hint } = replay;
     let place = format!("{}/{}", replay.moves(), game.history().in_force().len());
-    let passage = Passage::new("Moves", Span::styled(place, look.theme.ink(Role::Text)), look);
-    let (passage, bookmark) = match hint {
-        Some(hint) => (tell_hint(passage, hint), hint.bookmark),
+    let passage =
+        PagedText::new("Moves", Span::styled(place, appearance.theme.ink(Role::Text)), appearance);
+    let (passage, pager) = match hint {
+        Some(hint) => (tell_hint(passage, hint), hint.pager),
         None => (tell_move(passage, replay), Default::default()),
     };
-    let sentence = passage.draw(bookmark, model, layout.panel, canvas);
+    let sentence = passage.draw(pager, model, layout.panel, canvas);
     let cursor = shown
         .history()
         .last_in_force()
@@ -33,15 +40,15 @@ pub fn draw(replay: &Replay, model: &Model, look: &Look, layout: &Layout, canvas
     let pen = cursor.map(|cursor| Pen { cursor, mode: Mode::Digits });
     Scene::of_marks(
         shown,
-        |cell| shown.standing(cell, MistakeCheck::Solution),
+        |cell| shown.digit_status(cell, MistakeCheck::Solution),
         pen,
         model.assists(),
     )
-    .showing(hint.as_ref().and_then(|hint| hint::picture(hint, sentence)))
-    .draw(look, layout, canvas);
+    .showing(hint.as_ref().and_then(|hint| hint::overlay(hint, sentence)))
+    .draw(appearance, layout, canvas);
 }
 
-fn tell_move<'a>(passage: Passage<'a>, replay: &Replay) -> Passage<'a> {
+fn tell_move<'a>(passage: PagedText<'a>, replay: &Replay) -> PagedText<'a> {
     let passage = passage.go_on(Role::Muted, words::level(replay.game.deal().level));
     let passage = match replay.shown.history().last_in_force() {
         None => passage.title(Role::Text, "The start"),
@@ -56,13 +63,13 @@ fn tell_move<'a>(passage: Passage<'a>, replay: &Replay) -> Passage<'a> {
     }
 }
 
-fn tell_hint<'a>(passage: Passage<'a>, hint: &Hint) -> Passage<'a> {
+fn tell_hint<'a>(passage: PagedText<'a>, hint: &Hint) -> PagedText<'a> {
     let passage = passage.title(Role::Text, words::advice(&hint.advice));
     match &hint.advice {
-        Advice::Step(step, _) => passage.argue(step),
-        Advice::Slip(Slip::Mistake { attempt, refutation, .. }) => {
+        HintContent::Step(step, _) => passage.argue(step),
+        HintContent::MarkError(MarkError::Mistake { attempt, refutation, .. }) => {
             passage.go_on(Role::Text, words::refuted(*attempt, *refutation))
         }
-        Advice::Awaited(_) | Advice::Slip(Slip::SparseNotes) => passage,
+        HintContent::Awaited(_) | HintContent::MarkError(MarkError::SparseNotes) => passage,
     }
 }

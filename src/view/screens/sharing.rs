@@ -7,37 +7,37 @@ use ratatui::widgets::Widget;
 use crate::config::Role;
 use crate::formats::Format;
 use crate::model::Model;
-use crate::model::library::Share;
-use crate::model::screens::Picklist;
+use crate::model::library::CopyFormat;
+use crate::model::screens::SelectList;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::{Look, words};
+use crate::view::{Appearance, words};
 
 const ADVICE: &str = "If your terminal does not pass it to the clipboard, select it here.";
 
 pub fn draw(
-    shares: &Picklist<Share>,
+    shares: &SelectList<CopyFormat>,
     model: &Model,
-    look: &Look,
+    appearance: &Appearance,
     layout: &Layout,
     canvas: &mut Canvas,
 ) {
-    let tab = |share: &Share| {
+    let tab = |share: &CopyFormat| {
         let name = match share {
-            Share::Line => " Puzzle ",
-            Share::Grid => " Grid ",
-            Share::Position => " Position ",
+            CopyFormat::Line => " Puzzle ",
+            CopyFormat::Grid => " Grid ",
+            CopyFormat::Position => " Position ",
         };
         Span::styled(
             name,
             if share == shares.selected() {
-                look.theme.chip(Role::Cursor).bold()
+                appearance.theme.chip(Role::Cursor).bold()
             } else {
-                look.theme.ink(Role::Muted)
+                appearance.theme.ink(Role::Muted)
             },
         )
     };
-    let tabs = [Span::styled("Copied: ", look.theme.ink(Role::Accent).bold())]
+    let tabs = [Span::styled("Copied: ", appearance.theme.ink(Role::Accent).bold())]
         .into_iter()
         .chain(shares.items().iter().map(tab));
     let area = layout.page.union(Rect { y: layout.footer.y - 1, ..layout.footer });
@@ -45,14 +45,14 @@ pub fn draw(
     let rows = rows_within(&text, area.width.into());
     let is_whole =
         rows.iter().all(|row| row.len() <= area.width.into()) && rows.len() < area.height.into();
-    let say = |text, role| words::wrap(text, area.width, look.theme.ink(role));
+    let say = |text, role| words::wrap(text, area.width, appearance.theme.ink(role));
 
     let mut lines = vec![Line::from_iter(tabs)];
     if !is_whole {
         lines.extend(say("A larger window shows it whole.", Role::Warning));
     }
     lines.extend((rows.len() + 4 < area.height.into()).then(Line::default));
-    lines.extend(rows.into_iter().map(|row| Line::styled(row, look.theme.ink(Role::Text))));
+    lines.extend(rows.into_iter().map(|row| Line::styled(row, appearance.theme.ink(Role::Text))));
     if is_whole {
         lines.push(Line::default());
         lines.extend(say(ADVICE, Role::Muted));

@@ -4,25 +4,25 @@ use ratatui::text::Line;
 
 use crate::config::Role;
 use crate::model::Model;
-use crate::model::game::Figures;
-use crate::model::screens::Picklist;
+use crate::model::game::LevelStats;
+use crate::model::screens::SelectList;
 use crate::view::canvas::Canvas;
-use crate::view::card::Card;
+use crate::view::dialog::Dialog;
 use crate::view::layout::Layout;
-use crate::view::{Look, figures, remarks, words};
+use crate::view::{Appearance, figures, remarks, words};
 
 const TALLEST_CHART: usize = 6;
 
 pub fn draw(
-    table: &Picklist<Figures>,
+    table: &SelectList<LevelStats>,
     model: &Model,
-    look: &Look,
+    appearance: &Appearance,
     layout: &Layout,
     canvas: &mut Canvas,
 ) {
-    let (room, ink) = (Card::room(layout.page), |role| look.theme.ink(role));
+    let (room, ink) = (Dialog::room(layout.page), |role| appearance.theme.ink(role));
     let (is_full, height) = (room.width >= figures::FULL_WIDTH, usize::from(room.height));
-    let mut foot = vec![Line::styled(figures::streak(model.career().streak()), ink(Role::Text))];
+    let mut foot = vec![Line::styled(figures::streak(model.records().streak()), ink(Role::Text))];
     if is_full {
         foot = [Line::default()]
             .into_iter()
@@ -34,15 +34,18 @@ pub fn draw(
     let rows = table.items().len().min(height - foot.len() - 3);
     let spare = height - foot.len() - rows - 2;
 
-    let mut card =
-        Card::new("Statistics", vec![Line::styled(figures::heading(is_full), ink(Role::Muted))]);
+    let mut dialog =
+        Dialog::new("Statistics", vec![Line::styled(figures::heading(is_full), ink(Role::Muted))]);
     let first = (table.index() + 1).saturating_sub(rows);
     for (index, figures) in table.items().iter().enumerate().skip(first).take(rows) {
-        let style =
-            if index == table.index() { look.theme.chip(Role::Cursor) } else { ink(Role::Text) };
-        card.add_item(index, Line::styled(figures::row(figures, is_full), style));
+        let style = if index == table.index() {
+            appearance.theme.chip(Role::Cursor)
+        } else {
+            ink(Role::Text)
+        };
+        dialog.add_item(index, Line::styled(figures::row(figures, is_full), style));
     }
-    card.lines.extend((spare > 2).then(Line::default));
+    dialog.lines.extend((spare > 2).then(Line::default));
     let has_times = table.items().iter().any(|figures| !figures.recent.is_empty());
     let chart_height =
         (spare - usize::from(spare > 2)).min(if has_times { TALLEST_CHART } else { 0 });
@@ -52,9 +55,11 @@ pub fn draw(
         (1, Some(time)) => format!("One time so far: {time}"),
         (count, Some(longest)) => format!("Last {count} times, up to {longest}"),
     };
-    card.lines.push(Line::styled(caption, ink(Role::Muted)));
-    let bars = figures::chart(times, chart_height, if is_full { " " } else { "" }, look);
-    card.lines.extend(bars.into_iter().map(|row| Line::styled(row, ink(Role::Accent))).chain(foot));
-    card.draw(look, layout.page, canvas);
-    remarks::draw_line(model, look, layout.status, canvas);
+    dialog.lines.push(Line::styled(caption, ink(Role::Muted)));
+    let bars = figures::chart(times, chart_height, if is_full { " " } else { "" }, appearance);
+    dialog
+        .lines
+        .extend(bars.into_iter().map(|row| Line::styled(row, ink(Role::Accent))).chain(foot));
+    dialog.draw(appearance, layout.page, canvas);
+    remarks::draw_line(model, appearance, layout.status, canvas);
 }

@@ -7,13 +7,13 @@ use ratatui::widgets::Widget;
 use crate::config::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::SMALLEST;
-use crate::view::{Look, words};
+use crate::view::{Appearance, words};
 
-pub fn draw(look: &Look, area: Rect, canvas: &mut Canvas) {
+pub fn draw(appearance: &Appearance, area: Rect, canvas: &mut Canvas) {
     let message =
         format!("Too small: ninefold needs {SMALLEST}, and this window is {}.", area.as_size());
-    let text =
-        Text::from(words::wrap(&message, area.width, look.theme.ink(Role::Warning))).centered();
+    let text = Text::from(words::wrap(&message, area.width, appearance.theme.ink(Role::Warning)))
+        .centered();
     let height = Constraint::Length(text.height() as u16);
     text.render(area.centered_vertically(height), canvas);
 }

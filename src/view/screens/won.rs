@@ -11,23 +11,23 @@ use crate::model::board::Digit;
 use crate::model::tutor::Stall;
 use crate::model::{Action, Model};
 use crate::view::board::Scene;
-use crate::view::canvas::{Canvas, Target};
+use crate::view::canvas::{Canvas, ClickTarget};
 use crate::view::layout::Layout;
-use crate::view::{Look, keys, remarks, words};
+use crate::view::{Appearance, keys, remarks, words};
 
 /// A line, and the key that a click on it stands for.
 type Row = (Line<'static>, Option<Action>);
 
-pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
-    Scene::of_game(model, None).draw(look, layout, canvas);
-    let (area, ink) = (layout.panel, |role| look.theme.ink(role));
+pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
+    Scene::of_game(model, None).draw(appearance, layout, canvas);
+    let (area, ink) = (layout.panel, |role| appearance.theme.ink(role));
     let (title, role) = if model.game().is_given_up() {
         ("Given up", Role::Warning)
     } else {
         ("Solved", Role::Success)
     };
     let heading = Line::styled(
-        format!("{title} in {}", words::clock(model.game().tally().clock)),
+        format!("{title} in {}", words::clock(model.game().stats().clock)),
         ink(role).bold(),
     );
     let wrap = |texts: Vec<String>, role| {
@@ -37,11 +37,16 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
         |lines: Vec<Line<'static>>| Vec::from_iter(lines.into_iter().map(|line| (line, None)));
     let mut blocks: Vec<Vec<Row>> = vec![
         plain([heading].into_iter().chain(wrap(puzzle(model), Role::Muted)).collect()),
-        plain(remarks::warnings(model, look, Rect { height: area.height / 4, ..area })),
+        plain(remarks::warnings(model, appearance, Rect { height: area.height / 4, ..area })),
         plain(wrap(outcome(model), Role::Text).collect()),
     ];
     let taken = blocks.iter().map(Vec::len).sum::<usize>();
-    blocks.push(stalls(model, look, area.width, usize::from(area.height).saturating_sub(taken)));
+    blocks.push(stalls(
+        model,
+        appearance,
+        area.width,
+        usize::from(area.height).saturating_sub(taken),
+    ));
     let has_gaps = blocks.iter().map(|block| block.len() + 1).sum::<usize>() <= area.height.into();
     let rows = blocks
         .into_iter()
@@ -49,7 +54,7 @@ pub fn draw(model: &Model, look: &Look, layout: &Layout, canvas: &mut Canvas) {
         .flat_map(|block| block.into_iter().chain(has_gaps.then(Row::default)));
     for (area, (line, action)) in area.rows().zip(rows) {
         line.render(area, canvas);
-        action.into_iter().for_each(|action| canvas.offer(area, Target::Action(action)));
+        action.into_iter().for_each(|action| canvas.offer(area, ClickTarget::Action(action)));
     }
 }
 
@@ -65,8 +70,8 @@ pub fn outcome(model: &Model) -> Vec<String> {
     let game = model.game().summary();
     let seconds = |time: Duration| time.as_secs();
     let gap = |time, best| words::clock(Duration::from_secs(seconds(time).abs_diff(seconds(best))));
-    let standing = match (game.unaided_time(), model.career().best_besides(&game)) {
-        _ if model.career().games.is_empty() => None,
+    let digit_status = match (game.unaided_time(), model.records().best_besides(&game)) {
+        _ if model.records().games.is_empty() => None,
         (Some(_), None) => Some("Your first unaided solve at this level.".to_owned()),
         (Some(time), Some(best)) if seconds(time) < seconds(best) => {
             Some(format!("A new best, by {}.", gap(time, best)))
@@ -79,7 +84,7 @@ pub fn outcome(model: &Model) -> Vec<String> {
         }
         (None, best) => best.map(|best| format!("Unaided best: {}.", words::clock(best))),
     };
-    standing.into_iter().chain([words::tally(game.tally)]).collect()
+    digit_status.into_iter().chain([words::stats(game.stats)]).collect()
 }
 
 /// `3m12s, move 34`. As `03:12`, its length would be taken for its moment.
@@ -92,22 +97,25 @@ pub fn when(stall: &Stall) -> String {
 }
 
 /// As many stalls as fit whole in `height`, the selected one among them.
-fn stalls(model: &Model, look: &Look, width: u16, height: usize) -> Vec<Row> {
+fn stalls(model: &Model, appearance: &Appearance, width: u16, height: usize) -> Vec<Row> {
     let Some(stalls) = &model.review().stalls else { return Vec::new() };
     let rows_of = |(index, stall): (usize, &Stall)| -> Vec<Row> {
         let action = Action::Write(Digit::from_index(index));
         let style = if index == stalls.index() {
-            look.theme.chip(Role::Cursor)
+            appearance.theme.chip(Role::Cursor)
         } else {
-            look.theme.ink(Role::Accent)
+            appearance.theme.ink(Role::Accent)
         };
-        let key = Span::styled(keys::name(look, action), style.bold());
+        let key = Span::styled(keys::name(appearance, action), style.bold());
         let first = Line::from_iter([
             key,
-            Span::styled(format!(" {}", when(stall)), look.theme.ink(Role::Muted)),
+            Span::styled(format!(" {}", when(stall)), appearance.theme.ink(Role::Muted)),
         ]);
-        let advice =
-            words::wrap(words::advice(&stall.hint.advice), width - 2, look.theme.ink(Role::Text));
+        let advice = words::wrap(
+            words::advice(&stall.hint.advice),
+            width - 2,
+            appearance.theme.ink(Role::Text),
+        );
         let indented = advice.into_iter().map(|line| Line::styled(format!("  {line}"), line.style));
         [first].into_iter().chain(indented).map(|line| (line, Some(action))).collect()
     };
@@ -120,6 +128,6 @@ fn stalls(model: &Model, look: &Look, width: u16, height: usize) -> Vec<Row> {
     } else {
         format!("Stall {} of {}", stalls.index() + 1, stalls.items().len())
     };
-    let heading = Line::styled(title, look.theme.ink(Role::Accent).bold());
+    let heading = Line::styled(title, appearance.theme.ink(Role::Accent).bold());
     [(heading, None)].into_iter().chain(shown.concat()).collect()
 }

@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use std::env;
 
 use ninefold::model::board::{Board, Candidate, CandidateSet, CellSet, DigitSet};
-use ninefold::model::engine::generator::{Order, Wish, generate};
+use ninefold::model::engine::generator::{GenerateRequest, Target, generate};
 use ninefold::model::engine::{
-    Claim, Conclusion, Flaw, Level, Position, Progress, Puzzle, Random, Step, Symmetry, TECHNIQUES,
-    Technique, ladder,
+    Claim, Conclusion, Level, Position, Progress, Puzzle, PuzzleError, Random, Step, Symmetry,
+    TECHNIQUES, Technique, ladder,
 };
 use rayon::prelude::*;
 
@@ -19,7 +19,8 @@ use crate::support::*;
 /// candidates struck out at random.
 fn any_position(seed: u64) -> (Position, Board) {
     let puzzle: Puzzle =
-        generate(Order { wish: Wish::Minimal, symmetry: Symmetry::None, seed }).unwrap();
+        generate(GenerateRequest { target: Target::Minimal, symmetry: Symmetry::None, seed })
+            .unwrap();
     let (mut position, solution, mut random) =
         (Position::start_of(&puzzle), *puzzle.solution(), Random::new(seed));
     ladder::walk(&mut position, Level::Expert, &go_on).take(random.below(40)).for_each(drop);
@@ -124,7 +125,7 @@ fn every_search_ends_where_singles_are_left_or_a_cell_has_no_candidate() {
         removed: CandidateSet::product(CellSet::only(cell("r1c1")), DigitSet::ALL),
         ..Progress::none(&board(""))
     };
-    assert_eq!(bare.prove(&board("")).err(), Some(Flaw::Unsolvable));
+    assert_eq!(bare.prove(&board("")).err(), Some(PuzzleError::Unsolvable));
     let library = library();
     let starts = library.entries(Level::WarmUp)[..20]
         .iter()

@@ -16,9 +16,9 @@ use dig::Dig;
 
 /// What to generate. The same order always gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct GenerateRequest {
     /// What the puzzle is to be like.
-    pub wish: Wish,
+    pub target: Target,
     /// The pattern of the givens.
     pub symmetry: Symmetry,
     /// Decides every random choice.
@@ -27,7 +27,7 @@ pub struct Order {
 
 /// What a puzzle is to be like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum Target {
     /// Of any level, with no given to spare.
     Minimal,
     /// Of this level.
@@ -39,9 +39,9 @@ pub enum Wish {
 /// Why an order was not met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no such puzzle came up in {0} attempts: it is too rare")]
-pub struct Failure(pub usize);
+pub struct GenerateError(pub usize);
 
-impl Wish {
+impl Target {
     /// The level wished for, if one is.
     pub fn level(self) -> Option<Level> {
         match self {
@@ -57,33 +57,34 @@ impl Wish {
     }
 }
 
-/// Makes the puzzle that `order` describes.
-pub fn generate(order: Order) -> Result<Puzzle, Failure> {
-    generate_watched(order, &|_| Continue(()))
+/// Makes the puzzle that `request` describes.
+pub fn generate(request: GenerateRequest) -> Result<Puzzle, GenerateError> {
+    generate_watched(request, &|_| Continue(()))
 }
 
 /// The same, telling `watch` the number of attempts so far and giving up if it says to.
 pub fn generate_watched(
-    order: Order,
+    request: GenerateRequest,
     watch: &dyn Fn(usize) -> ControlFlow<()>,
-) -> Result<Puzzle, Failure> {
-    let (Order { wish, symmetry, .. }, random) = (order, &mut Random::new(order.seed));
-    let limit = wish.most_attempts();
+) -> Result<Puzzle, GenerateError> {
+    let (GenerateRequest { target, symmetry, .. }, random) =
+        (request, &mut Random::new(request.seed));
+    let limit = target.most_attempts();
     for attempts in 0..limit {
         if watch(attempts).is_break() {
-            return Err(Failure(attempts));
+            return Err(GenerateError(attempts));
         }
-        let outcome = match wish {
-            Wish::Minimal => attempt_minimal(symmetry, random),
-            Wish::Level(level) => attempt_graded(level, symmetry, random),
-            Wish::Technique(technique, level) => attempt_graded(level, symmetry, random)
+        let outcome = match target {
+            Target::Minimal => attempt_minimal(symmetry, random),
+            Target::Level(level) => attempt_graded(level, symmetry, random),
+            Target::Technique(technique, level) => attempt_graded(level, symmetry, random)
                 .filter(|puzzle| ladder::first_need(puzzle, technique).is_some()),
         };
         if let Some(puzzle) = outcome {
             return Ok(puzzle);
         }
     }
-    Err(Failure(limit))
+    Err(GenerateError(limit))
 }
 
 /// How many cells a puzzle may leave blank. The first levels leave few, to be short as well as simple.

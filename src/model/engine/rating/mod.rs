@@ -24,17 +24,17 @@ use singles::Single;
 
 /// How hard a step is, from 1.0 up, in tenths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Difficulty(u8);
+pub struct SeScore(u8);
 
 /// A puzzle's three figures. Those of a full board are 0.0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
     /// ER, the rating proper: the hardest step.
-    pub hardest: Difficulty,
+    pub hardest: SeScore,
     /// EP, the pearl: the hardest step up to and including the first placement.
-    pub pearl: Difficulty,
+    pub pearl: SeScore,
     /// ED, the diamond: the first step.
-    pub diamond: Difficulty,
+    pub diamond: SeScore,
 }
 
 /// A step, with its difficulty as Sudoku Explainer computes it. *Quirk:* that program compares
@@ -107,7 +107,7 @@ pub fn rate(
         let has_placed = position.empty_cells() != start;
         let difficulty = advance(&mut position, &mut spares, &|reached| watch(reached, rating))
             .continue_value()?;
-        rating.count(Difficulty::nearest(difficulty.unwrap_or(BEYOND_THE_SCALE)), has_placed);
+        rating.count(SeScore::nearest(difficulty.unwrap_or(BEYOND_THE_SCALE)), has_placed);
         if difficulty.is_none() {
             break;
         }
@@ -163,7 +163,7 @@ fn conclusion<P: Pattern>(search: impl FnOnce(Found<P>) -> Flow) -> Option<Concl
 }
 
 impl Rating {
-    fn count(&mut self, difficulty: Difficulty, has_placed: bool) {
+    fn count(&mut self, difficulty: SeScore, has_placed: bool) {
         if *self == Self::default() {
             self.diamond = difficulty;
         }
@@ -174,7 +174,7 @@ impl Rating {
     }
 }
 
-impl Difficulty {
+impl SeScore {
     fn nearest(value: f64) -> Self {
         Self((value * 10.0).round() as u8)
     }
@@ -185,7 +185,7 @@ impl Difficulty {
     }
 }
 
-impl fmt::Display for Difficulty {
+impl fmt::Display for SeScore {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{}.{}", self.0 / 10, self.0 % 10)
     }

@@ -1,13 +1,13 @@
 //! Checking the board, following a line of play, and going back on it.
 
-use crate::model::game::{Edit, Slip};
+use crate::model::game::{Edit, MarkError};
 use crate::model::screens::play::make_move;
 use crate::model::{Effect, Model, Notice};
 
 /// Flags the wrong entries, whatever the board is otherwise held against.
 pub(super) fn check(model: &mut Model) {
     model.kit.flagged = model.game.wrong_entries();
-    let has_mistake = matches!(model.game.position(), Err(Slip::Mistake { .. }));
+    let has_mistake = matches!(model.game.position(), Err(MarkError::Mistake { .. }));
     model.notice = Some(match model.kit.flagged.cells().len() {
         0 if has_mistake => Notice::NeededNoteStruck,
         0 => Notice::NoMistake,

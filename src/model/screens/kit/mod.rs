@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use super::play::make_move;
 use crate::model::board::{CandidateSet, CellSet, Digit};
-use crate::model::game::{Edit, Surface, Tint};
+use crate::model::game::{ColorTarget, Edit, MarkColor};
 use crate::model::{Action, Effect, Model, Notice};
 
 /// What the tools are set to. It is no part of a game's history.
@@ -39,7 +39,7 @@ pub enum Question {
     /// Which note to colour.
     Note,
     /// Which colour to give this.
-    Tint(Surface),
+    MarkColor(ColorTarget),
     /// Whether to give up.
     GiveUp,
 }
@@ -53,19 +53,21 @@ pub(super) fn answer(model: &mut Model, action: Action) -> Option<Vec<Effect>> {
         (Question::Focus, Action::Focus | Action::Erase | Action::Cancel) => kit.focus.digit = None,
         (Question::Select, Action::Write(digit)) => select_noting(model, digit),
         (Question::Note, Action::Write(digit)) => {
-            kit.question = Some(Question::Tint(Surface::Note(digit)))
+            kit.question = Some(Question::MarkColor(ColorTarget::Note(digit)))
         }
-        (Question::Tint(Surface::Cell), Action::Color) => kit.question = Some(Question::Note),
-        (Question::Tint(_) | Question::Note, Action::Color) => {
-            kit.question = Some(Question::Tint(Surface::Cell))
+        (Question::MarkColor(ColorTarget::Cell), Action::Color) => {
+            kit.question = Some(Question::Note)
         }
-        (Question::Tint(surface), Action::Write(digit)) => {
-            match Tint::VARIANTS.get(digit.index()) {
+        (Question::MarkColor(_) | Question::Note, Action::Color) => {
+            kit.question = Some(Question::MarkColor(ColorTarget::Cell))
+        }
+        (Question::MarkColor(surface), Action::Write(digit)) => {
+            match MarkColor::VARIANTS.get(digit.index()) {
                 Some(&tint) => return Some(make_move(model, Edit::Color(cells, surface, tint))),
                 None => kit.question = Some(question),
             }
         }
-        (Question::Tint(_) | Question::Note, Action::Erase) => {
+        (Question::MarkColor(_) | Question::Note, Action::Erase) => {
             return Some(make_move(model, Edit::Uncolor(cells)));
         }
         (Question::GiveUp, Action::Confirm) => return Some(make_move(model, Edit::GiveUp)),
@@ -121,7 +123,8 @@ fn adjust(model: &mut Model, action: Action) {
         (Action::Pairs, _) => kit.focus.is_on_pairs ^= true,
         (Action::PlaceFocused | Action::StrikeFocused, _) => model.notice = Some(Notice::NoFocus),
         (Action::Color, digit) => {
-            kit.question = Some(Question::Tint(digit.map_or(Surface::Cell, Surface::Note)))
+            kit.question =
+                Some(Question::MarkColor(digit.map_or(ColorTarget::Cell, ColorTarget::Note)))
         }
         (Action::GiveUp, _) => kit.question = Some(Question::GiveUp),
         (Action::Check, _) => aids::check(model),

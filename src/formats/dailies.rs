@@ -6,14 +6,14 @@ use std::sync::LazyLock;
 
 use super::line;
 use crate::model::engine::Level;
-use crate::model::library::Almanac;
+use crate::model::library::DailyPuzzles;
 
 const STOCK: &str = include_str!("../../assets/dailies.txt");
 
 /// The project's almanac.
-pub static BUILT_IN: LazyLock<Almanac> = LazyLock::new(|| {
+pub static BUILT_IN: LazyLock<DailyPuzzles> = LazyLock::new(|| {
     let boards: Vec<_> =
         STOCK.lines().map(|text| line::parse(text).expect("the stock is well formed")).collect();
     let each = boards.len() / Level::COUNT;
-    Almanac(std::array::from_fn(|level| boards[level * each..][..each].to_vec()))
+    DailyPuzzles(std::array::from_fn(|level| boards[level * each..][..each].to_vec()))
 });

@@ -3,27 +3,27 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
-use super::events::{Event, Outbox};
+use super::events::{Event, EventSender};
 use super::files;
 use crate::model::engine::{Diagnosis, Position, generator, rating};
 use crate::model::tutor::Stall;
 use crate::model::{Msg, Task};
 
 /// A task in hand. Dropping this calls it off.
-pub(super) struct Errand(Arc<Task>);
+pub(super) struct BackgroundTask(Arc<Task>);
 
-impl Errand {
-    /// Starts on `task`. Its answer goes to `outbox`.
-    pub fn start(task: Task, outbox: &Outbox) -> Self {
-        let errand = Self(Arc::new(task));
-        let task = Arc::clone(&errand.0);
-        outbox.spawn(move |outbox| {
+impl BackgroundTask {
+    /// Starts on `task`. Its answer goes to `events`.
+    pub fn start(task: Task, events: &EventSender) -> Self {
+        let background_task = Self(Arc::new(task));
+        let task = Arc::clone(&background_task.0);
+        events.spawn(move |events| {
             let watch = || if Arc::strong_count(&task) > 1 { Continue(()) } else { Break(()) };
             answer(&task, &watch)
                 .into_iter()
-                .for_each(|message| outbox.send(Event::Message(message)));
+                .for_each(|message| events.send(Event::Message(message)));
         });
-        errand
+        background_task
     }
 
     /// What the work is.
@@ -35,9 +35,10 @@ impl Errand {
 /// Does `task`, for as long as `watch` says to go on.
 pub fn answer(task: &Task, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Msg> {
     Some(match task {
-        Task::Generate(order) => {
-            Msg::Generated(*order, generator::generate_watched(*order, &|_| watch()).map(Box::new))
-        }
+        Task::Generate(request) => Msg::Generated(
+            *request,
+            generator::generate_watched(*request, &|_| watch()).map(Box::new),
+        ),
         Task::Think(query) => Msg::Thought(query.clone(), Box::new(query.answer(watch)?)),
         Task::Review(game) => Msg::Reviewed(game.id(), Stall::longest(game, watch)?),
         Task::Rate(puzzle) => Msg::Rated(

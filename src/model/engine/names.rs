@@ -2,7 +2,7 @@
 
 /// The test of whether a name is the one that `typed` spells. Letter case, `-`, `_` and spaces, and
 /// "colour" against "color" make no difference.
-pub fn spelt(typed: &str) -> impl Fn(&str) -> bool {
+pub fn name_matcher(typed: &str) -> impl Fn(&str) -> bool {
     let wanted = plain(typed);
     move |name| plain(name) == wanted
 }

@@ -8,12 +8,12 @@ const PAGE: usize = 10;
 
 /// Items in a column, of which one is selected.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picklist<T> {
+pub struct SelectList<T> {
     items: Vec<T>,
     index: usize,
 }
 
-impl<T> Picklist<T> {
+impl<T> SelectList<T> {
     /// Selects the first of `items` that `is_preferred`, or else the first. There must be one.
     pub(super) fn new(items: Vec<T>, is_preferred: impl Fn(&T) -> bool) -> Self {
         assert!(!items.is_empty());

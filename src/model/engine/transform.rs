@@ -5,14 +5,14 @@ use crate::model::board::{Board, Candidate, Cell, Digit};
 
 /// New places for the bands, the lines within them and the two axes, and new names for the digits.
 #[derive(Clone, Copy, Debug)]
-pub struct Disguise {
+pub struct Transform {
     rows: [usize; 9],
     columns: [usize; 9],
     is_transposed: bool,
     digits: [Digit; Digit::COUNT],
 }
 
-impl Disguise {
+impl Transform {
     /// One of the million million that there are.
     pub fn random(random: &mut Random) -> Self {
         let mut digits = std::array::from_fn(Digit::from_index);
@@ -27,12 +27,12 @@ impl Disguise {
 
     /// `board`, disguised.
     pub fn of_board(&self, board: &Board) -> Board {
-        let mut disguised = Board::default();
+        let mut transformed = Board::default();
         for (cell, digit) in board.placements() {
             let Candidate { cell, digit } = self.of_candidate(Candidate { cell, digit });
-            disguised[cell] = Some(digit);
+            transformed[cell] = Some(digit);
         }
-        disguised
+        transformed
     }
 
     /// `progress`, disguised.

@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use jiff::civil::{Date, date};
 use jiff::tz::{self, TimeZone};
-use ninefold::formats::{almanac, line};
+use ninefold::formats::{dailies, line};
 use ninefold::model::engine::Level;
 use ninefold::model::engine::generator::generate;
-use ninefold::model::game::{Career, Game, GameId, Outcome, Streak, Summary, Tally, Timestamp};
+use ninefold::model::game::{
+    Game, GameId, GameRecords, GameStats, GameStatus, Streak, Summary, Timestamp,
+};
 use ninefold::model::library::{Daily, Fingerprint, Origin};
 use ninefold::model::screens::Screen;
-use ninefold::model::{Effect, Model, Msg, Notice, Obstacle, Setup};
+use ninefold::model::{Effect, Model, Msg, Notice, OpenError, Setup};
 
 use crate::support::*;
 
@@ -21,30 +23,30 @@ fn daily(date: Date, level: usize) -> Daily {
 }
 
 fn solved(id: u64, seconds: u64, hints: u32) -> Summary {
-    let tally = Tally {
+    let stats = GameStats {
         finished: Some(Timestamp(0)),
         clock: Duration::from_secs(seconds),
         hints,
-        ..Tally::default()
+        ..GameStats::default()
     };
     Summary {
         id: GameId(id),
         level: Level::Medium,
         origin: Origin::Imported,
-        tally,
-        outcome: Outcome::Solved,
+        stats,
+        outcome: GameStatus::Solved,
     }
 }
 
 /// The daily of this day of January 1970, played at noon UTC of another.
 fn solved_daily(day: i8, played: u64) -> Summary {
     let noon = Timestamp((played - 1) * DAY + DAY / 2);
-    let tally = Tally { begun: noon, finished: Some(noon), ..Tally::default() };
-    Summary { origin: Origin::Daily(daily(date(1970, 1, day), 3)), tally, ..solved(9, 0, 0) }
+    let stats = GameStats { begun: noon, finished: Some(noon), ..GameStats::default() };
+    Summary { origin: Origin::Daily(daily(date(1970, 1, day), 3)), stats, ..solved(9, 0, 0) }
 }
 
-fn career(games: impl IntoIterator<Item = Summary>, day: u64) -> Career {
-    Career {
+fn records(games: impl IntoIterator<Item = Summary>, day: u64) -> GameRecords {
+    GameRecords {
         games: games.into_iter().collect(),
         zone: TimeZone::UTC,
         now: Timestamp((day - 1) * DAY),
@@ -57,7 +59,7 @@ fn won_game() -> Game {
 
 /// The daily puzzles of 5 January 1970, with `games` on disk.
 fn calendar(games: impl IntoIterator<Item = Summary>) -> Model {
-    after(keys("n k k k k k k enter").into_iter().chain([Msg::Listed(career(games, 5), None)]))
+    after(keys("n k k k k k k enter").into_iter().chain([Msg::Listed(records(games, 5), None)]))
 }
 
 #[test]
@@ -65,11 +67,11 @@ fn no_change_alters_a_days_puzzle() {
     let pinned =
         [(2027, 1, 1, 0), (2027, 1, 2, 2), (2027, 1, 2, 7), (2028, 2, 29, 5), (1969, 12, 31, 9)];
     let puzzles = pinned.map(|(year, month, day, level)| {
-        line::write(almanac::BUILT_IN.deal(daily(date(year, month, day), level)).puzzle.givens())
+        line::write(dailies::BUILT_IN.deal(daily(date(year, month, day), level)).puzzle.givens())
             + "\n"
     });
     assert_eq!(puzzles.concat(), include_str!("../fixtures/dailies.txt"));
-    let stock = almanac::BUILT_IN.0.iter().flatten();
+    let stock = dailies::BUILT_IN.0.iter().flatten();
     let sum = stock.fold(0u64, |sum, givens| sum.rotate_left(1) ^ Fingerprint::of(givens).0);
     assert_eq!(sum, 0x13e1_f485_7be8_6c4d, "the stock has changed");
 }
@@ -78,8 +80,8 @@ fn no_change_alters_a_days_puzzle() {
 fn every_puzzle_of_the_stock_is_dealt_at_its_level() {
     for level in Level::all() {
         let days = date(2027, 1, 1).series(jiff::Span::new().days(1));
-        for date in days.take(almanac::BUILT_IN.0[level.number()].len()) {
-            assert_eq!(almanac::BUILT_IN.deal(Daily { date, level }).level, level, "{date}");
+        for date in days.take(dailies::BUILT_IN.0[level.number()].len()) {
+            assert_eq!(dailies::BUILT_IN.deal(Daily { date, level }).level, level, "{date}");
         }
     }
 }
@@ -115,7 +117,7 @@ fn the_date_is_the_local_one() {
 
 #[test]
 fn helped_solves_are_counted_apart_and_set_no_time() {
-    let given_up = Summary { outcome: Outcome::GivenUp, ..solved(5, 1, 0) };
+    let given_up = Summary { outcome: GameStatus::GivenUp, ..solved(5, 1, 0) };
     let games = [
         solved(1, 90, 0),
         solved(2, 10, 1),
@@ -124,27 +126,27 @@ fn helped_solves_are_counted_apart_and_set_no_time() {
         after([write(4)]).game().summary(),
         given_up,
     ];
-    let figures = career(games, 1).figures(Level::Medium);
+    let figures = records(games, 1).figures(Level::Medium);
     assert_eq!((figures.played, figures.solved, figures.helped), (5, 2, 1));
     assert_eq!(
         [figures.best, figures.median],
         [60, 75].map(|seconds| Some(Duration::from_secs(seconds)))
     );
     assert_eq!(figures.recent, [60, 90].map(Duration::from_secs));
-    assert_eq!(career(games, 1).best_besides(&games[2]), Some(Duration::from_secs(90)));
+    assert_eq!(records(games, 1).best_besides(&games[2]), Some(Duration::from_secs(90)));
 }
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed_and_catching_up_does_not_mend_it() {
     let games = [(1, 1), (2, 2), (2, 2), (3, 3), (4, 5), (5, 5), (6, 6)]
         .map(|(day, played)| solved_daily(day, played));
-    let streaks = [6, 7, 8].map(|today| career(games, today).streak());
+    let streaks = [6, 7, 8].map(|today| records(games, today).streak());
     assert_eq!(streaks, [2, 2, 0].map(|current| Streak { current, longest: 3 }));
 }
 
 #[test]
 fn a_finished_game_is_stepped_through_and_the_board_keeps_its_own() {
-    let listed = Msg::Listed(career([won_game().summary()], 1), None);
+    let listed = Msg::Listed(records([won_game().summary()], 1), None);
     let mut model =
         after([GAMES, listed, DOWN, CONFIRM, opened(won_game()), RIGHT, RIGHT, LEFT, HINT]);
     let Screen::Replay(replay) = model.screen() else { panic!("{:?}", model.screen()) };
@@ -165,7 +167,7 @@ fn playing_again_is_a_new_game_of_that_puzzle() {
 #[test]
 fn a_solution_that_has_been_shown_sets_no_time_when_it_is_played_again() {
     let again = after(keys("G enter P").into_iter().chain(winning())).game().summary();
-    assert_eq!((again.outcome, again.unaided_time()), (Outcome::Solved, None));
+    assert_eq!((again.outcome, again.unaided_time()), (GameStatus::Solved, None));
 }
 
 #[test]
@@ -175,10 +177,10 @@ fn a_game_is_deleted_only_when_that_is_confirmed() {
         ["x", "x esc", "x x", "x enter"].map(effects),
         [vec![], vec![], vec![], vec![Effect::Delete(GameId(2))]]
     );
-    for (outcome, left) in [(Ok(()), 1), (Err(Obstacle::InUse), 2)] {
+    for (outcome, left) in [(Ok(()), 1), (Err(OpenError::InUse), 2)] {
         let model = after([GAMES, listed(), ERASE, CONFIRM, Msg::Deleted(GameId(2), outcome)]);
         assert_eq!(
-            (model.career().games.len(), model.notice() == Some(&Notice::Deleted)),
+            (model.records().games.len(), model.notice() == Some(&Notice::Deleted)),
             (left, outcome.is_ok())
         );
     }
@@ -195,8 +197,9 @@ fn the_game_on_the_board_is_deleted_only_as_another_takes_its_place() {
     );
 
     let mut waiting = after(deleting.clone());
-    let Screen::Generating(order) = *waiting.screen() else { panic!() };
-    let effects = send(&mut waiting, [UP, Msg::Generated(order, generate(order).map(Box::new))]);
+    let Screen::Generating(request) = *waiting.screen() else { panic!() };
+    let effects =
+        send(&mut waiting, [UP, Msg::Generated(request, generate(request).map(Box::new))]);
     assert!(effects.contains(&Effect::Delete(GameId(1))), "a stray key changes nothing");
 
     let mut waiting = after(deleting);

@@ -1,13 +1,13 @@
 //! What the player's marks amount to: a position to reason from, or a slip to mend first.
 
-use super::sheet::Sheet;
-use super::{Edit, Game, Move, Refusal, Timestamp};
+use super::sheet::MarkedBoard;
+use super::{Edit, EditError, Game, Move, Timestamp};
 use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet};
 use crate::model::engine::{Attempt, Position, Progress, Puzzle, Refutation};
 
 /// Why no reasoning from the player's marks can reach the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum MarkError {
     /// A wrong entry, or a true candidate struck from complete notes.
     Mistake {
         /// The false move.
@@ -36,13 +36,13 @@ impl Game {
     ///
     /// With complete notes it has their candidates. Otherwise an unwritten note means nothing, and
     /// it has all the legal ones that hints have not ruled out.
-    pub fn position(&self) -> Result<Position, Slip> {
+    pub fn position(&self) -> Result<Position, MarkError> {
         if let Audit { mistake: Some(attempt), moves_ago, .. } = self.audit() {
             let solution = self.deal.puzzle.solution();
             let right = Board::from_fn(|cell| {
                 self.digit(cell).filter(|&digit| solution[cell] == Some(digit))
             });
-            return Err(Slip::Mistake {
+            return Err(MarkError::Mistake {
                 attempt,
                 refutation: attempt.refute(&Position::new(&right)),
                 moves_ago,
@@ -50,13 +50,13 @@ impl Game {
         }
         self.progress(self.sheet.has_complete_notes())
             .within(&self.deal.puzzle)
-            .ok_or(Slip::SparseNotes)
+            .ok_or(MarkError::SparseNotes)
     }
 
     /// The same, but that notes which leave out a true candidate by chance are passed over.
     pub fn position_of_any_notes(&self) -> Option<Position> {
         match self.position() {
-            Err(Slip::SparseNotes) => self.progress(false).within(&self.deal.puzzle),
+            Err(MarkError::SparseNotes) => self.progress(false).within(&self.deal.puzzle),
             outcome => outcome.ok(),
         }
     }
@@ -86,16 +86,16 @@ impl Game {
         Progress { board: self.board(), removed: removed.collect() }
     }
 
-    /// Mends `slip` and nothing else, as one move, and says what edit that was.
-    pub fn mend(&mut self, slip: Slip, now: Timestamp) -> Result<Edit, Refusal> {
-        let edit = match slip {
-            Slip::Mistake { attempt: Attempt::Place(wrong), .. } => {
+    /// Mends `mark_error` and nothing else, as one move, and says what edit that was.
+    pub fn mend(&mut self, mark_error: MarkError, now: Timestamp) -> Result<Edit, EditError> {
+        let edit = match mark_error {
+            MarkError::Mistake { attempt: Attempt::Place(wrong), .. } => {
                 Edit::Erase(CellSet::only(wrong.cell))
             }
-            Slip::Mistake { attempt: Attempt::Strike(note), .. } => {
+            MarkError::Mistake { attempt: Attempt::Strike(note), .. } => {
                 Edit::ToggleNote(CellSet::only(note.cell), note.digit)
             }
-            Slip::SparseNotes => {
+            MarkError::SparseNotes => {
                 let mut sheet = self.sheet.clone();
                 sheet.fill_notes_but(&self.audit().struck);
                 return self.make(Edit::FillNotes, sheet, now);
@@ -106,7 +106,8 @@ impl Game {
     }
 
     fn audit(&self) -> Audit {
-        let (mut sheet, mut audit) = (Sheet::new(*self.deal.puzzle.givens()), Audit::default());
+        let (mut sheet, mut audit) =
+            (MarkedBoard::new(*self.deal.puzzle.givens()), Audit::default());
         for made in self.history.line() {
             note_strikes(made, &sheet, &mut audit.struck);
             sheet.apply(&made.changes);
@@ -117,7 +118,7 @@ impl Game {
     }
 
     /// A wrong entry comes first, as it may have cleared true notes.
-    fn mistake_on(&self, sheet: &Sheet, struck: &CandidateSet) -> Option<Attempt> {
+    fn mistake_on(&self, sheet: &MarkedBoard, struck: &CandidateSet) -> Option<Attempt> {
         let puzzle = &self.deal.puzzle;
         let open = struck.cells().iter().filter(|&cell| sheet.digit(cell).is_none());
         let mut truths =
@@ -127,7 +128,7 @@ impl Game {
     }
 }
 
-fn wrong_entries(sheet: &Sheet, puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
+fn wrong_entries(sheet: &MarkedBoard, puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
     let entries =
         Cell::all().filter_map(|cell| Some(Candidate::new(cell, sheet.marks(cell).entry?)));
     entries.filter(|&entry| !puzzle.is_true(entry))
@@ -135,7 +136,7 @@ fn wrong_entries(sheet: &Sheet, puzzle: &Puzzle) -> impl Iterator<Item = Candida
 
 /// Adds to `struck` the notes that `made` takes out of the sheet as it was `before`, and drops those
 /// that it puts back.
-fn note_strikes(made: &Move, before: &Sheet, struck: &mut CandidateSet) {
+fn note_strikes(made: &Move, before: &MarkedBoard, struck: &mut CandidateSet) {
     if let Edit::ToggleNote(cells, digit) = made.edit
         && before.has_complete_notes()
     {

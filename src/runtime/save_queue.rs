@@ -4,11 +4,11 @@
 //! written stays in memory and is tried again, even after the player has moved on to another.
 
 use super::Store;
-use crate::model::game::{Career, Game, GameId};
-use crate::model::{Msg, Obstacle};
+use crate::model::game::{Game, GameId, GameRecords};
+use crate::model::{Msg, OpenError};
 
 /// The store, as it will be once all that is waiting has been written.
-pub struct Backlog {
+pub struct SaveQueue {
     pub store: Store,
     /// The latest state of each game that is not on disk yet, the most recent last.
     unsaved: Vec<Game>,
@@ -17,7 +17,7 @@ pub struct Backlog {
     fault: Option<String>,
 }
 
-impl Backlog {
+impl SaveQueue {
     pub fn new(store: Store) -> Self {
         Self { store, unsaved: Vec::new(), released: Vec::new(), fault: None }
     }
@@ -31,7 +31,7 @@ impl Backlog {
         self.unsaved.push(game);
     }
 
-    pub fn open(&mut self, id: GameId) -> Result<Game, Obstacle> {
+    pub fn open(&mut self, id: GameId) -> Result<Game, OpenError> {
         self.released.retain(|&released| released != id);
         self.waiting(id).cloned().map_or_else(|| self.store.open(id), Ok)
     }
@@ -40,16 +40,16 @@ impl Backlog {
         self.released.push(id);
     }
 
-    pub fn delete(&mut self, id: GameId) -> Result<(), Obstacle> {
+    pub fn delete(&mut self, id: GameId) -> Result<(), OpenError> {
         self.unsaved.retain(|game| game.id() != id);
         self.store.delete(id)
     }
 
-    pub fn career(&mut self) -> (Career, Option<Obstacle>) {
-        let (mut career, obstacle) = self.store.career();
-        career.games.retain(|game| self.waiting(game.id).is_none());
-        career.games.splice(..0, self.unsaved.iter().rev().map(Game::summary));
-        (career, obstacle)
+    pub fn records(&mut self) -> (GameRecords, Option<OpenError>) {
+        let (mut records, open_error) = self.store.records();
+        records.games.retain(|game| self.waiting(game.id).is_none());
+        records.games.splice(..0, self.unsaved.iter().rev().map(Game::summary));
+        (records, open_error)
     }
 
     /// Writes what is waiting, and has a message if saving has begun to fail or works again.

@@ -5,7 +5,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyModifiers};
 
-use crate::view::Backdrop;
+use crate::view::Background;
 
 /// The question (OSC 11).
 pub const QUERY: &str = "\x1b]11;?\x1b\\";
@@ -15,28 +15,28 @@ const ALPHABET: &str = "0123456789abcdefABCDEF;:/#rg";
 
 /// What an event turned out to be.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Arrival {
+pub enum FilteredEvent {
     /// The player's own.
     Input(Event),
     /// A piece of an answer.
     Fragment,
     /// The end of an answer.
-    Answer(Backdrop),
+    Answer(Background),
 }
 
 /// Separates answers from the player's input.
 #[derive(Debug, Default)]
-pub struct Sieve {
+pub struct ReplyFilter {
     /// The answer so far, while one is arriving.
     answer: Option<String>,
     /// A slow link can part an escape from the `]` that follows it.
     follows_escape: bool,
 }
 
-impl Sieve {
+impl ReplyFilter {
     /// Sorts the next event.
-    pub fn sort(&mut self, event: Event) -> Arrival {
-        let Event::Key(key) = event else { return Arrival::Input(event) };
+    pub fn sort(&mut self, event: Event) -> FilteredEvent {
+        let Event::Key(key) = event else { return FilteredEvent::Input(event) };
         let follows_escape = std::mem::replace(&mut self.follows_escape, key.code == KeyCode::Esc);
         let is_bell = key.code == KeyCode::Char('g') && key.modifiers == KeyModifiers::CONTROL;
 
@@ -47,7 +47,7 @@ impl Sieve {
             // These two keys may just as well be the player's.
             (None, KeyCode::Char(']')) if follows_escape => {
                 self.answer = Some(String::new());
-                return Arrival::Input(event);
+                return FilteredEvent::Input(event);
             }
             (Some(answer), KeyCode::Char('\\')) => return finish(&answer),
             (Some(answer), _) if is_bell => return finish(&answer),
@@ -56,9 +56,9 @@ impl Sieve {
                 answer.push(symbol);
                 self.answer = Some(answer);
             }
-            _ => return Arrival::Input(event),
+            _ => return FilteredEvent::Input(event),
         }
-        Arrival::Fragment
+        FilteredEvent::Fragment
     }
 }
 
@@ -66,10 +66,10 @@ fn continues(answer: &str, symbol: char) -> bool {
     "11;".chars().nth(answer.len()).map_or(ALPHABET.contains(symbol), |expected| symbol == expected)
 }
 
-fn finish(answer: &str) -> Arrival {
+fn finish(answer: &str) -> FilteredEvent {
     let color =
         answer.strip_prefix("11;").and_then(|text| xterm_color::Color::parse(text.as_bytes()).ok());
-    color.map_or(Arrival::Fragment, |color| {
-        Arrival::Answer(Backdrop::of_lightness(color.perceived_lightness()))
+    color.map_or(FilteredEvent::Fragment, |color| {
+        FilteredEvent::Answer(Background::of_lightness(color.perceived_lightness()))
     })
 }

@@ -5,18 +5,18 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::formats::milestones;
-use crate::model::tutor::{Milestone, Record};
+use crate::formats::lesson_log;
+use crate::model::tutor::{LessonLogEntry, Record};
 
 const FILE_NAME: &str = "lessons.txt";
 
 /// The record of lessons in one folder.
 #[derive(Debug)]
-pub struct Logbook<'a> {
+pub struct LessonLog<'a> {
     folder: &'a Path,
 }
 
-impl<'a> Logbook<'a> {
+impl<'a> LessonLog<'a> {
     /// The logbook in `folder`, which is made when first needed.
     pub fn new(folder: &'a Path) -> Self {
         Self { folder }
@@ -25,18 +25,18 @@ impl<'a> Logbook<'a> {
     /// Everything recorded. A file that cannot be read is no reason not to play.
     pub fn read(&self) -> Record {
         let bytes = fs::read(self.folder.join(FILE_NAME)).unwrap_or_default();
-        milestones::parse(&String::from_utf8_lossy(&bytes))
+        lesson_log::parse(&String::from_utf8_lossy(&bytes))
     }
 
-    /// Adds `milestones`, in one write.
-    pub fn append(&self, milestones: &[Milestone]) -> io::Result<()> {
-        if milestones.is_empty() {
+    /// Adds `lesson_log`, in one write.
+    pub fn append(&self, lesson_log: &[LessonLogEntry]) -> io::Result<()> {
+        if lesson_log.is_empty() {
             return Ok(());
         }
         fs::create_dir_all(self.folder)?;
         let mut file =
             File::options().create(true).append(true).open(self.folder.join(FILE_NAME))?;
-        file.write_all(milestones::write(milestones).as_bytes())?;
+        file.write_all(lesson_log::write(lesson_log).as_bytes())?;
         file.sync_data()
     }
 }

@@ -33,7 +33,7 @@ const TICK: Duration = Duration::from_millis(50);
 const PATIENCE: Duration = Duration::from_secs(1);
 
 /// The workers, and a line of progress on standard error if that is a terminal.
-pub struct Crew {
+pub struct WorkerPool {
     size: usize,
     news: Mutex<String>,
     wants_news: AtomicBool,
@@ -54,13 +54,13 @@ struct Delivery<Deliver> {
 
 /// What the workers on one feed share.
 struct Shift<'a, Feed, Answer, Deliver> {
-    crew: &'a Crew,
+    pool: &'a WorkerPool,
     feed: Mutex<Feed>,
     runs: Mutex<VecDeque<Run<Answer>>>,
     delivery: Mutex<Delivery<Deliver>>,
 }
 
-impl Crew {
+impl WorkerPool {
     /// A crew of `threads`, or of one for each core.
     pub fn new(threads: Option<u16>) -> Self {
         let size = threads
@@ -86,7 +86,7 @@ impl Crew {
         deliver: impl FnMut(Vec<Answer>) -> Result<()> + Send,
     ) -> Result<()> {
         let delivery = Mutex::new(Delivery { deliver, outcome: Ok(()), done: 0, meter: None });
-        let shift = Shift { crew: self, feed: Mutex::new(feed), runs: Mutex::default(), delivery };
+        let shift = Shift { pool: self, feed: Mutex::new(feed), runs: Mutex::default(), delivery };
         let (started, (at_work, all_done)) = (Instant::now(), mpsc::channel::<()>());
         thread::scope(|scope| {
             for at_work in vec![at_work; self.size] {
@@ -113,9 +113,9 @@ impl<Feed, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>> Shift<'_, Feed, An
     where
         Feed: FnMut(usize) -> Vec<Job>,
     {
-        let (mut length, is_on) = (1, || !self.crew.is_called_off.load(Relaxed));
+        let (mut length, is_on) = (1, || !self.pool.is_called_off.load(Relaxed));
         while is_on() {
-            if lock(&self.runs).len() > MOST_RUNS_AHEAD + self.crew.size {
+            if lock(&self.runs).len() > MOST_RUNS_AHEAD + self.pool.size {
                 thread::sleep(MOMENT);
                 continue;
             }
@@ -152,7 +152,7 @@ impl<Feed, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>> Shift<'_, Feed, An
                 None => deliver(answers),
             };
         }
-        self.crew.is_called_off.fetch_or(outcome.is_err(), Relaxed);
+        self.pool.is_called_off.fetch_or(outcome.is_err(), Relaxed);
     }
 
     fn next_in_order(&self) -> Option<Vec<Answer>> {
@@ -175,16 +175,16 @@ impl<Feed, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>> Shift<'_, Feed, An
         }
         let style =
             ProgressStyle::with_template("{wide_msg}").expect("the template is well formed");
-        let message = format!("{done} done in {} s{}", elapsed.as_secs(), lock(&self.crew.news));
+        let message = format!("{done} done in {} s{}", elapsed.as_secs(), lock(&self.pool.news));
         meter
             .get_or_insert_with(|| ProgressBar::no_length().with_style(style))
             .set_message(message);
-        self.crew.wants_news.store(true, Relaxed);
+        self.pool.wants_news.store(true, Relaxed);
     }
 }
 
 /// Calls the work off if a worker panics, as the others would wait for its answers for ever.
-struct PanicWatch<'a>(&'a Crew);
+struct PanicWatch<'a>(&'a WorkerPool);
 
 impl Drop for PanicWatch<'_> {
     fn drop(&mut self) {

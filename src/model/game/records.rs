@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{Outcome, Summary, Timestamp};
+use super::{GameStatus, Summary, Timestamp};
 use crate::model::engine::Level;
 use crate::model::library::{Daily, Origin};
 
@@ -15,7 +15,7 @@ const RECENT: usize = 20;
 
 /// Every saved game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Career {
+pub struct GameRecords {
     /// The unfinished ones and then the finished ones, each with the latest first.
     pub games: Vec<Summary>,
     /// Where the player is, which decides their dates.
@@ -26,7 +26,7 @@ pub struct Career {
 
 /// The statistics of one level. Times are those of games solved unaided.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figures {
+pub struct LevelStats {
     /// The level that the games were graded.
     pub level: Level,
     /// How many games have a digit filled in.
@@ -52,24 +52,24 @@ pub struct Streak {
     pub longest: usize,
 }
 
-impl Career {
+impl GameRecords {
     /// The player's date.
     pub fn today(&self) -> Date {
         self.now.day(&self.zone)
     }
 
     /// The statistics of `level`.
-    pub fn figures(&self, level: Level) -> Figures {
+    pub fn figures(&self, level: Level) -> LevelStats {
         let games = self.games.iter().filter(|game| game.level == level);
-        let solved = games.clone().filter(|game| game.outcome == Outcome::Solved);
+        let solved = games.clone().filter(|game| game.outcome == GameStatus::Solved);
         let mut times: Vec<Duration> = games.clone().filter_map(Summary::unaided_time).collect();
         let recent = times.iter().take(RECENT).rev().copied().collect();
         times.sort_unstable();
         let middle = |last: usize| times[last / 2] / 2 + times[last.div_ceil(2)] / 2;
-        Figures {
+        LevelStats {
             level,
             played: games
-                .filter(|game| !matches!(game.outcome, Outcome::Unfinished { filled: 0, .. }))
+                .filter(|game| !matches!(game.outcome, GameStatus::Unfinished { filled: 0, .. }))
                 .count(),
             solved: times.len(),
             helped: solved.count() - times.len(),
@@ -95,10 +95,10 @@ impl Career {
     pub fn streak(&self) -> Streak {
         let day_of = |game: &Summary| {
             let Origin::Daily(Daily { date, .. }) = game.origin else { return None };
-            let is_timely = [game.tally.begun, game.moment()]
+            let is_timely = [game.stats.begun, game.moment()]
                 .iter()
                 .any(|moment| moment.day(&self.zone) == date);
-            (game.outcome == Outcome::Solved && is_timely).then_some(date)
+            (game.outcome == GameStatus::Solved && is_timely).then_some(date)
         };
         let days: BTreeSet<Date> = self.games.iter().filter_map(day_of).collect();
         let days = Vec::from_iter(days);
@@ -112,7 +112,7 @@ impl Career {
     }
 }
 
-impl Default for Career {
+impl Default for GameRecords {
     fn default() -> Self {
         Self { games: Vec::new(), zone: TimeZone::UTC, now: Timestamp::default() }
     }

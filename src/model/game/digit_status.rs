@@ -18,7 +18,7 @@ pub enum MistakeCheck {
 
 /// How a digit on the board is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum DigitStatus {
     /// Part of the puzzle.
     Starter,
     /// The player's, with no fault that the check can see.
@@ -29,10 +29,10 @@ pub enum Standing {
 
 impl Game {
     /// The standing of the digit in `cell`, if there is one.
-    pub fn standing(&self, cell: Cell, check: MistakeCheck) -> Option<Standing> {
+    pub fn digit_status(&self, cell: Cell, check: MistakeCheck) -> Option<DigitStatus> {
         let digit = self.sheet.digit(cell)?;
         if self.sheet.is_starter(cell) {
-            return Some(Standing::Starter);
+            return Some(DigitStatus::Starter);
         }
         let is_wrong = match check {
             MistakeCheck::Solution => self.contradicts_solution(cell),
@@ -41,14 +41,14 @@ impl Game {
             }
             MistakeCheck::Off => false,
         };
-        Some(if is_wrong { Standing::Incorrect } else { Standing::Correct })
+        Some(if is_wrong { DigitStatus::Incorrect } else { DigitStatus::Correct })
     }
 
     /// How many more times `digit` has to be placed. An entry shown as wrong does not count.
     pub fn left_to_place(&self, digit: Digit, check: MistakeCheck) -> usize {
         let placed = Cell::all()
             .filter(|&cell| self.sheet.digit(cell) == Some(digit))
-            .filter(|&cell| self.standing(cell, check) != Some(Standing::Incorrect));
+            .filter(|&cell| self.digit_status(cell, check) != Some(DigitStatus::Incorrect));
         Digit::COUNT.saturating_sub(placed.count())
     }
 }

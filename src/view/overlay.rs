@@ -6,7 +6,7 @@ use crate::model::engine::{
     Attempt, Conclusion, DeadEnd, Evidence, Ground, Level, Link, Position, Refutation, Sentence,
     Step,
 };
-use crate::model::game::Standing;
+use crate::model::game::DigitStatus;
 
 /// The part that a candidate has in an argument, the most important first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ pub enum Part {
 
 /// Houses, cells and candidates to light.
 #[derive(Default)]
-pub struct Picture {
+pub struct HintOverlay {
     pub houses: HouseSet,
     pub cells: CellSet,
     pub clues: CellSet,
@@ -31,7 +31,7 @@ pub struct Picture {
     parts: [CandidateSet; 3],
 }
 
-impl Picture {
+impl HintOverlay {
     /// One house to look at.
     pub fn of_house(house: House) -> Self {
         Self { houses: HouseSet::only(house), ..Self::default() }
@@ -46,7 +46,7 @@ impl Picture {
     pub fn of_mistake(attempt: Attempt) -> Self {
         match attempt {
             Attempt::Place(Candidate { cell, digit }) => Self {
-                contents: vec![(cell, Content::Digit(digit, Standing::Incorrect))],
+                contents: vec![(cell, Content::Digit(digit, DigitStatus::Incorrect))],
                 ..Self::default()
             },
             Attempt::Strike(note) => {
@@ -64,11 +64,11 @@ impl Picture {
             Refutation::Solution => return Self::default(),
             Refutation::DeadEnd(dead_end, forced) => (dead_end, forced),
         };
-        let picture = match dead_end {
+        let overlay = match dead_end {
             DeadEnd::Cell(cell) => Self::of_cells(CellSet::only(cell)),
             DeadEnd::House(house, _) => Self::of_house(house),
         };
-        picture.with(
+        overlay.with(
             Part::Contrast,
             forced.placements().map(|(cell, digit)| Candidate { cell, digit }).collect(),
         )
@@ -78,7 +78,7 @@ impl Picture {
     pub fn of_step(step: &Step, sentence: Option<usize>, position: &Position) -> Self {
         let evidence = &step.evidence;
         let read = &evidence.reason[..sentence.map_or(0, |index| index + 1)];
-        let mut picture = match read.last().and_then(|last| last.link) {
+        let mut overlay = match read.last().and_then(|last| last.link) {
             Some(link) => Self::of_link(link, read),
             None => {
                 let named = read.last().map(Sentence::cells).filter(|cells| !cells.is_empty());
@@ -92,14 +92,14 @@ impl Picture {
         // A single is found with no notes, and its argument needs no other candidate.
         if step.technique.level >= Level::Medium {
             let needed = evidence.cells
-                | picture.cells
-                | picture.parts.iter().map(CandidateSet::cells).collect();
-            picture.contents = needed
+                | overlay.cells
+                | overlay.parts.iter().map(CandidateSet::cells).collect();
+            overlay.contents = needed
                 .iter()
                 .map(|cell| (cell, Content::Notes(position.candidates(cell))))
                 .collect();
         }
-        picture
+        overlay
     }
 
     fn of_whole(step: &Step) -> Self {
@@ -121,12 +121,12 @@ impl Picture {
             Ground::LastPlace(house) => (Some(house), ends),
             Ground::AlmostLocked(cells) => (None, cells),
         };
-        let picture = Self { houses: house.into_iter().collect(), cells, ..Self::default() };
+        let overlay = Self { houses: house.into_iter().collect(), cells, ..Self::default() };
         let run = read.rsplit(|sentence| sentence.link.is_none()).next().unwrap_or_default();
         run.iter().filter_map(|sentence| sentence.link).flat_map(|link| [link.from, link.to]).fold(
-            picture,
-            |picture, claim| {
-                picture.with(
+            overlay,
+            |overlay, claim| {
+                overlay.with(
                     if claim.holds { Part::Pattern } else { Part::Contrast },
                     claim.candidates(),
                 )

@@ -4,17 +4,17 @@ use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear, Widget};
 
-use super::Look;
-use super::canvas::{Canvas, Target};
+use super::Appearance;
+use super::canvas::{Canvas, ClickTarget};
 use crate::config::Role;
-use crate::model::screens::Picklist;
+use crate::model::screens::SelectList;
 
 /// The frame, and a space inside it on the left and right.
 const LEAST_MARGIN: Margin = Margin::new(2, 1);
 /// The same where there is room to breathe.
 const FULL_MARGIN: Margin = Margin::new(4, 2);
 
-pub struct Card<'a> {
+pub struct Dialog<'a> {
     pub title: &'a str,
     /// Written in the bottom edge.
     pub footnote: String,
@@ -24,7 +24,7 @@ pub struct Card<'a> {
     pub items: Vec<(usize, usize)>,
 }
 
-impl<'a> Card<'a> {
+impl<'a> Dialog<'a> {
     pub fn new(title: &'a str, lines: Vec<Line<'a>>) -> Self {
         Self { title, footnote: String::new(), frame: Role::Frame, lines, items: Vec::new() }
     }
@@ -44,9 +44,9 @@ impl<'a> Card<'a> {
     /// name and what is said of it. What is said is left out unless there is room for all of it.
     pub fn list<T>(
         title: &'a str,
-        selection: &Picklist<T>,
+        selection: &SelectList<T>,
         row: impl Fn(&T) -> [String; 2],
-        look: &Look,
+        appearance: &Appearance,
         area: Rect,
     ) -> Self {
         let room = Self::room(area);
@@ -58,26 +58,27 @@ impl<'a> Card<'a> {
         let has_asides = aside_width > 0 && name_width + aside_width + 4 <= room.width.into();
 
         let lines = (first..).zip(&rows).map(|(index, [name, aside])| {
-            let selected = (index == selection.index()).then(|| look.theme.chip(Role::Cursor));
+            let selected =
+                (index == selection.index()).then(|| appearance.theme.chip(Role::Cursor));
             let name = Span::styled(
                 format!(" {name:name_width$} "),
-                selected.map_or(look.theme.ink(Role::Text), |chip| chip.bold()),
+                selected.map_or(appearance.theme.ink(Role::Text), |chip| chip.bold()),
             );
             let aside = Span::styled(
                 format!(" {aside:aside_width$} "),
-                selected.unwrap_or(look.theme.ink(Role::Muted)),
+                selected.unwrap_or(appearance.theme.ink(Role::Muted)),
             );
             Line::from_iter([name].into_iter().chain(has_asides.then_some(aside)))
         });
-        let mut card = Self::new(title, Vec::new());
-        (first..).zip(lines).for_each(|(index, line)| card.add_item(index, line));
+        let mut dialog = Self::new(title, Vec::new());
+        (first..).zip(lines).for_each(|(index, line)| dialog.add_item(index, line));
         if selection.items().len() > rows.len() {
-            card.footnote = format!("{} of {}", selection.index() + 1, selection.items().len());
+            dialog.footnote = format!("{} of {}", selection.index() + 1, selection.items().len());
         }
-        card
+        dialog
     }
 
-    pub fn draw(self, look: &Look, area: Rect, canvas: &mut Canvas) {
+    pub fn draw(self, appearance: &Appearance, area: Rect, canvas: &mut Canvas) {
         let text = Text::from(self.lines);
         let (width, height) = (text.width() as u16, text.height() as u16);
         let roomy = area.inner(FULL_MARGIN);
@@ -96,17 +97,17 @@ impl<'a> Card<'a> {
 
         Clear.render(area, canvas);
         Block::bordered()
-            .border_set(look.glyphs.border)
-            .border_style(look.theme.ink(self.frame))
-            .title_top(in_edge(self.title, look.theme.ink(Role::Accent).bold()))
-            .title_bottom(in_edge(&self.footnote, look.theme.ink(Role::Muted)))
+            .border_set(appearance.glyphs.border)
+            .border_style(appearance.theme.ink(self.frame))
+            .title_top(in_edge(self.title, appearance.theme.ink(Role::Accent).bold()))
+            .title_bottom(in_edge(&self.footnote, appearance.theme.ink(Role::Muted)))
             .render(area, canvas);
         let inside = area.inner(margin);
         text.render(inside, canvas);
         for (line, index) in self.items {
             canvas.offer(
                 Rect { y: inside.y + line as u16, height: 1, ..inside },
-                Target::Item(index),
+                ClickTarget::Item(index),
             );
         }
     }
