@@ -1,6 +1,6 @@
 //! Tables in the manual that must follow the code.
 
-use ninefold::config::actions::{Command, TOPICS};
+use ninefold::config::actions::{KeyCommand, TOPICS};
 use ninefold::model::engine::{Level, TECHNIQUES};
 
 #[test]
@@ -17,7 +17,7 @@ fn the_manual_lists_each_levels_techniques_in_order() {
 #[test]
 fn the_manual_lists_every_command_with_its_default_keys() {
     for topic in &TOPICS {
-        let row = |command: &Command| {
+        let row = |command: &KeyCommand| {
             let ranks = (0..).map(|rank| {
                 let keys = command.bindings.iter().filter_map(|binding| binding.keys.get(rank));
                 Vec::from_iter(keys.map(|key| format!("`{key}`"))).join(" ")

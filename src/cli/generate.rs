@@ -55,7 +55,7 @@ enum Output {
 }
 
 /// So many puzzles of one kind.
-pub struct Batch {
+pub struct PuzzleBatch {
     pub target: Target,
     pub symmetry: Symmetry,
     pub seed: Option<u64>,
@@ -76,8 +76,11 @@ pub fn run(
         if let Output::Format(format) = to { format.frame() } else { ["", ""] };
     output.write_all(opening.as_bytes())?;
     let write = |puzzle| write(&puzzle, target.level(), arguments);
-    Batch { target, symmetry, seed, number }
-        .make(&arguments.threads.pool(), write, |lines| Ok(print_lines(output, lines.iter())?))?;
+    PuzzleBatch { target, symmetry, seed, number }.make(
+        &arguments.threads.pool(),
+        write,
+        |lines| Ok(print_lines(output, lines.iter())?),
+    )?;
     output.write_all(closing.as_bytes())?;
     Ok(Status::Fine)
 }
@@ -87,7 +90,7 @@ pub fn default_level(config: Option<&Path>) -> Result<Level> {
     Ok(files::read_settings(&files::config_files(config)?)?.difficulty)
 }
 
-impl Batch {
+impl PuzzleBatch {
     /// Makes the puzzles, and hands what `finish` makes of each to `take`, a run at a time and in order.
     pub fn make<T: Send>(
         &self,
@@ -105,7 +108,7 @@ impl Batch {
         });
         pool.run(
             |most| orders.by_ref().take(most).collect(),
-            |&request| generator::generate_watched(request, &watch).map(&finish),
+            |&request| generator::generate_with_progress(request, &watch).map(&finish),
             |outcomes| {
                 let failure = outcomes.iter().find_map(|outcome| outcome.as_ref().err().copied());
                 take(outcomes.into_iter().map_while(Result::ok).collect())?;

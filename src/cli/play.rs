@@ -103,8 +103,8 @@ fn read(input: &Path, is_plain: bool) -> Result<(Option<Import>, Option<Msg>)> {
 
 fn prove(import: &Import) -> Result<GradedPuzzle> {
     GradedPuzzle::imported(import.givens).ok_or_else(|| match Diagnosis::of(&import.givens) {
-        Diagnosis::Sound(_) => eyre!("that puzzle cannot be played: it has no empty cell"),
-        Diagnosis::Flawed(flaw, cells) => {
+        Diagnosis::Valid(_) => eyre!("that puzzle cannot be played: it has no empty cell"),
+        Diagnosis::Invalid(flaw, cells) => {
             let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
             let (headline, detail) = flaw_in_words(flaw, cells, &names.join(", "));
             eyre!(

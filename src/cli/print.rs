@@ -9,7 +9,7 @@ use color_eyre::Result;
 use color_eyre::eyre::{bail, eyre};
 
 use super::batch::Sources;
-use super::generate::{self, Batch};
+use super::generate::{self, PuzzleBatch};
 use super::report::{Status, complain};
 use crate::config::by_name;
 use crate::formats::pdf::{Book, Paper, PerPage};
@@ -82,7 +82,7 @@ impl Arguments {
         }
         let level = self.difficulty.map_or_else(|| generate::default_level(config), Ok)?;
         let number = self.number.map_or(self.per_page.count(), |number| number as usize);
-        let batch = Batch {
+        let batch = PuzzleBatch {
             target: Target::Level(level),
             symmetry: Symmetry::Rotational,
             seed: self.seed,

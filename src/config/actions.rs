@@ -16,7 +16,7 @@ pub struct Binding {
 
 /// An action, or a family of them that is explained as one.
 #[derive(Debug)]
-pub struct Command {
+pub struct KeyCommand {
     /// A word for the footer.
     pub label: &'static str,
     /// A phrase for the help screen.
@@ -31,13 +31,13 @@ pub struct Topic {
     /// Its heading.
     pub title: &'static str,
     /// The commands.
-    pub commands: &'static [Command],
+    pub commands: &'static [KeyCommand],
 }
 
 /// Lists commands as `label description { name = [keys] => action, … }`.
 macro_rules! commands {
     ($($label:literal $description:literal { $($name:literal = $keys:expr => $action:expr),+ $(,)? })*) => {
-        &[$(Command {
+        &[$(KeyCommand {
             label: $label,
             description: $description,
             bindings: &[$(Binding { action: $action, name: $name, keys: &$keys }),+],
@@ -56,7 +56,7 @@ pub static TOPICS: [Topic; 3] = [
     Topic { title: "Everything else", commands: OTHERS },
 ];
 
-const PLAYING: &[Command] = commands! {
+const PLAYING: &[KeyCommand] = commands! {
     "move" "Move, wrapping round" {
         "left" = ["left", "h"] => Action::Move(Direction::Left),
         "down" = ["down", "j"] => Action::Move(Direction::Down),
@@ -86,7 +86,7 @@ const PLAYING: &[Command] = commands! {
     "quit" "Save and quit" { "quit" = ["q", "ctrl-c"] => Action::Quit }
 };
 
-const KIT: &[Command] = commands! {
+const KIT: &[KeyCommand] = commands! {
     "select" "Select as you move" { "select" = ["v"] => Action::Select }
     "extend" "Move and select" {
         "select-left" = ["shift-left"] => Action::Extend(Direction::Left),
@@ -118,7 +118,7 @@ const KIT: &[Command] = commands! {
     "give up" "Give up" { "give-up" = ["G"] => Action::GiveUp }
 };
 
-const OTHERS: &[Command] = commands! {
+const OTHERS: &[KeyCommand] = commands! {
     "read" "Read back and on" {
         "read-back" = [",", "pageup"] => Action::Turn(Direction::Up),
         "read-on" = [".", "pagedown"] => Action::Turn(Direction::Down),
@@ -136,7 +136,7 @@ const OTHERS: &[Command] = commands! {
 };
 
 /// Every command.
-pub fn commands() -> impl Iterator<Item = &'static Command> {
+pub fn commands() -> impl Iterator<Item = &'static KeyCommand> {
     TOPICS.iter().flat_map(|topic| topic.commands)
 }
 
@@ -151,6 +151,6 @@ pub fn name_of(action: Action) -> &'static str {
 }
 
 /// The command that `action` belongs to.
-pub fn command_of(action: Action) -> Option<&'static Command> {
+pub fn command_of(action: Action) -> Option<&'static KeyCommand> {
     commands().find(|command| command.bindings.iter().any(|binding| binding.action == action))
 }

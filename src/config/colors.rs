@@ -48,7 +48,7 @@ pub enum Role {
 
 impl Role {
     /// What is behind a note of this colour, and behind a cell.
-    pub fn of_tint(tint: MarkColor) -> [Self; 2] {
+    pub fn of_mark_color(tint: MarkColor) -> [Self; 2] {
         match tint {
             MarkColor::First => [Self::Color1, Self::Color1Cell],
             MarkColor::Second => [Self::Color2, Self::Color2Cell],

@@ -12,7 +12,7 @@ use crate::model::Action;
 /// What is wrong with a config file, and where.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}: {message}")]
-pub struct Fault {
+pub struct ConfigError {
     /// The line, counted from 1.
     pub line: usize,
     /// What was found there, and what was expected.
@@ -62,7 +62,7 @@ type Item<'a> = Spanned<DeValue<'a>>;
 
 impl Settings {
     /// Lays the settings in `text` over these, key by key.
-    pub fn overlay(&mut self, text: &str) -> Result<(), Fault> {
+    pub fn overlay(&mut self, text: &str) -> Result<(), ConfigError> {
         let file = File { text };
         let table = DeTable::parse(text).map_err(|error| {
             file.fault(error.span().unwrap_or_default(), error.message().to_owned())
@@ -95,7 +95,7 @@ impl Settings {
         format!("{fields}\n[colors]\n{colors}\n[keys]\n{keys}")
     }
 
-    fn overlay_colors(&mut self, file: File, table: &DeTable) -> Result<(), Fault> {
+    fn overlay_colors(&mut self, file: File, table: &DeTable) -> Result<(), ConfigError> {
         for (name, item) in table {
             let role: Role = file.look_up("colour role", name, by_name)?;
             self.colors.insert(role, file.read(name, item, Value::parse)?);
@@ -104,7 +104,7 @@ impl Settings {
     }
 
     /// Every action that is named loses its old keys first, so that two can swap theirs.
-    fn overlay_keys(&mut self, file: File, table: &DeTable) -> Result<(), Fault> {
+    fn overlay_keys(&mut self, file: File, table: &DeTable) -> Result<(), ConfigError> {
         let mut wishes = Vec::new();
         for (name, item) in table {
             let actions = actions::bindings().map(|binding| (binding.name, binding.action));
@@ -145,9 +145,9 @@ struct File<'a> {
 }
 
 impl File<'_> {
-    fn fault(self, span: Range<usize>, message: String) -> Fault {
+    fn fault(self, span: Range<usize>, message: String) -> ConfigError {
         let breaks = self.text.bytes().take(span.start).filter(|&byte| byte == b'\n');
-        Fault { line: breaks.count() + 1, message }
+        ConfigError { line: breaks.count() + 1, message }
     }
 
     fn look_up<T>(
@@ -155,7 +155,7 @@ impl File<'_> {
         kind: &str,
         name: &Name,
         find: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, ConfigError> {
         find(name.get_ref()).map_err(|expected| {
             self.fault(name.span(), format!("unknown {kind} `{name}`; {expected}"))
         })
@@ -167,13 +167,13 @@ impl File<'_> {
         name: &Name,
         item: &Item,
         parse: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, ConfigError> {
         let written = &self.text[item.span()];
         parse(item.get_ref().as_str().unwrap_or(written))
             .map_err(|expected| self.fault(item.span(), format!("{name} = {written}: {expected}")))
     }
 
-    fn table<'a>(self, name: &Name, item: &'a Item) -> Result<&'a DeTable<'a>, Fault> {
+    fn table<'a>(self, name: &Name, item: &'a Item) -> Result<&'a DeTable<'a>, ConfigError> {
         let expected = || self.fault(item.span(), format!("expected a table, headed [{name}]"));
         item.get_ref().as_table().ok_or_else(expected)
     }

@@ -8,7 +8,7 @@ mod keymap;
 mod value;
 
 pub use colors::Role;
-pub use file::Fault;
+pub use file::ConfigError;
 pub use key::Key;
 pub use keymap::Keymap;
 pub use value::{by_name, names};

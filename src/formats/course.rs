@@ -43,7 +43,7 @@ struct Entry {
 
 /// Writes the position at which `puzzle` first needs `technique`, or its start if it never does.
 pub fn write_drill(technique: &Technique, puzzle: &Puzzle) -> String {
-    let need = ladder::first_need(puzzle, technique);
+    let need = ladder::first_position_needing(puzzle, technique);
     let progress = need.as_ref().map_or_else(|| Progress::none(puzzle.givens()), Progress::to);
     hodoku::write(puzzle.givens(), &progress) + BEFORE_TECHNIQUE + technique.name
 }

@@ -37,7 +37,7 @@ pub fn answer(task: &Task, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Msg> {
     Some(match task {
         Task::Generate(request) => Msg::Generated(
             *request,
-            generator::generate_watched(*request, &|_| watch()).map(Box::new),
+            generator::generate_with_progress(*request, &|_| watch()).map(Box::new),
         ),
         Task::Think(query) => Msg::Thought(query.clone(), Box::new(query.answer(watch)?)),
         Task::Review(game) => Msg::Reviewed(game.id(), Stall::longest(game, watch)?),

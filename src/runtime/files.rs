@@ -29,7 +29,7 @@ pub enum Error {
     #[error("{0}: expected a config file of at most {MAX_CONFIG_BYTES} bytes")]
     TooLong(PathBuf),
     #[error("{0}:{1}")]
-    Config(PathBuf, config::Fault),
+    Config(PathBuf, config::ConfigError),
     #[error("{0}:{1}")]
     List(PathBuf, BadLine),
     #[error("there is no home folder to keep settings and games in; set HOME")]

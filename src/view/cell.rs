@@ -73,7 +73,7 @@ impl CellView<'_> {
             Content::Notes(notes) => self.note_marks(notes),
         };
         let sign = self.tint.map(|tint| {
-            let color = self.appearance.theme.color(Role::of_tint(tint)[0]);
+            let color = self.appearance.theme.color(Role::of_mark_color(tint)[0]);
             (
                 self.scale.spare_spot(),
                 self.appearance.glyphs.tints[tint as usize],
@@ -119,7 +119,7 @@ impl CellView<'_> {
             _ if self.is_wrong() => Role::IncorrectCell,
             Light::Cursor(mode) => cursor_role(mode),
             Light::Selected => Role::Selected,
-            Light::MarkColor(tint) => Role::of_tint(tint)[1],
+            Light::MarkColor(tint) => Role::of_mark_color(tint)[1],
             Light::Equal => Role::Equal,
             Light::Pattern => Role::HintCell,
             Light::Sought => Role::HintHouse,

@@ -38,7 +38,7 @@ impl NoteHighlight {
                     plain.crossed_out(),
                     plain.reversed(),
                 ];
-                (Role::of_tint(tint)[0], effects[tint as usize])
+                (Role::of_mark_color(tint)[0], effects[tint as usize])
             }
             Self::Focus => (Role::Focus, plain.reversed()),
         };

@@ -51,7 +51,7 @@ pub fn on_screen(model: &Model) -> Vec<KeyHint> {
         Screen::Statistics(_) => key_hints![MOVE => "level"; NextEmpty => "games"; Cancel],
         Screen::Picking(_) => key_hints![MOVE; Confirm => "play"; Cancel],
         Screen::Editor => {
-            let is_sound = matches!(model.draft().diagnosis, Some(Diagnosis::Sound(_)));
+            let is_sound = matches!(model.draft().diagnosis, Some(Diagnosis::Valid(_)));
             key_hints![
                 Confirm => "play", if is_sound; Undo; Erase; Shift(Direction::Left); Clear; MOVE;
                 Cancel; Quit

@@ -2,7 +2,7 @@
 
 use super::Appearance;
 use crate::config::Key;
-use crate::config::actions::{self, Command};
+use crate::config::actions::{self, KeyCommand};
 use crate::model::Action;
 
 /// The main key of the command that `action` belongs to, or `None` if it is unbound.
@@ -39,7 +39,7 @@ pub fn fill_in(text: &str, appearance: &Appearance) -> String {
 }
 
 /// Each way to give `command`. A family's keys are written together: `hjkl`, `1-9`.
-pub fn all_keys(appearance: &Appearance, command: &Command) -> Vec<String> {
+pub fn all_keys(appearance: &Appearance, command: &KeyCommand) -> Vec<String> {
     let nth_keys = |rank| -> Vec<Key> {
         command
             .bindings

@@ -3,8 +3,8 @@
 use super::cell::Content;
 use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, House, HouseSet};
 use crate::model::engine::{
-    Attempt, Conclusion, DeadEnd, Evidence, Ground, Level, Link, Position, Refutation, Sentence,
-    Step,
+    Attempt, Conclusion, DeadEnd, Evidence, Level, Link, LinkReason, Position, Refutation,
+    Sentence, Step,
 };
 use crate::model::game::DigitStatus;
 
@@ -115,11 +115,13 @@ impl HintOverlay {
     /// The `last` link of what has been `read`, and the run of links that leads to it.
     fn of_link(last: Link, read: &[Sentence]) -> Self {
         let ends = last.from.cells | last.to.cells;
-        let (house, cells) = match last.ground {
-            Ground::Rivalry => (ends.shared_houses().last().filter(|_| ends.has_several()), ends),
-            Ground::LastDigit => (None, ends),
-            Ground::LastPlace(house) => (Some(house), ends),
-            Ground::AlmostLocked(cells) => (None, cells),
+        let (house, cells) = match last.reason {
+            LinkReason::WeakLink => {
+                (ends.shared_houses().last().filter(|_| ends.has_several()), ends)
+            }
+            LinkReason::LastDigit => (None, ends),
+            LinkReason::LastPlace(house) => (Some(house), ends),
+            LinkReason::AlmostLocked(cells) => (None, cells),
         };
         let overlay = Self { houses: house.into_iter().collect(), cells, ..Self::default() };
         let run = read.rsplit(|sentence| sentence.link.is_none()).next().unwrap_or_default();

@@ -106,6 +106,6 @@ fn one_key_starts_a_whole_puzzle_that_needs_the_technique_and_keeps_the_old_game
             (&Screen::Play, &Effect::Save(Box::new(setup().game)))
         );
         let technique = BUILT_IN.lesson_named("w-wing").unwrap().technique.unwrap();
-        assert!(ladder::first_need(&model.game().deal().puzzle, technique).is_some());
+        assert!(ladder::first_position_needing(&model.game().deal().puzzle, technique).is_some());
     }
 }

@@ -3,7 +3,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use ninefold::formats::line;
 use ninefold::model::board::{Board, Cell, validator};
 use ninefold::model::engine::generator::{
-    GenerateError, GenerateRequest, Target, generate, generate_watched,
+    GenerateError, GenerateRequest, Target, generate, generate_with_progress,
 };
 use ninefold::model::engine::{
     Level, Position, Puzzle, PuzzleError, Symmetry, Technique, ladder, solver,
@@ -126,7 +126,10 @@ fn a_search_for_a_puzzle_can_be_called_off() {
     let target = Target::Technique(Technique::named("hidden-quad").unwrap(), Level::Hard);
     let watch = |attempts| if attempts < 20 { Continue(()) } else { Break(()) };
     assert_eq!(
-        generate_watched(GenerateRequest { target, symmetry: Symmetry::None, seed: 0 }, &watch),
+        generate_with_progress(
+            GenerateRequest { target, symmetry: Symmetry::None, seed: 0 },
+            &watch
+        ),
         Err(GenerateError(20))
     );
 }

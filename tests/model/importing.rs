@@ -18,7 +18,7 @@ fn typed(cells: &str) -> Vec<Msg> {
 }
 
 fn flawed_cells(givens: &str) -> (PuzzleError, String) {
-    let Diagnosis::Flawed(flaw, cells) = Diagnosis::of(&board(givens)) else { panic!() };
+    let Diagnosis::Invalid(flaw, cells) = Diagnosis::of(&board(givens)) else { panic!() };
     (flaw, format!("{cells:?}"))
 }
 
@@ -94,7 +94,7 @@ fn a_diagnosis_points_to_where_the_trouble_is() {
 #[test]
 fn a_given_that_is_left_out_is_always_among_the_cells_pointed_to() {
     for (cell, _) in board(HARDER).placements() {
-        if let Diagnosis::Flawed(_, cells) =
+        if let Diagnosis::Invalid(_, cells) =
             Diagnosis::of(&board(HARDER).without(CellSet::only(cell)))
         {
             assert!(cells.contains(cell), "{cell}");

@@ -68,7 +68,7 @@ fn an_unsound_entry_is_reported_and_never_dealt() {
     let wrong_solution =
         Entry { solution: board(&SOLUTION.replace('1', "2")), ..entry(4, Level::Master, PUZZLE) };
     for (entry, fault) in [
-        (entry(3, Level::Master, "5"), EntryFault::Flawed(3, PuzzleError::Multiple)),
+        (entry(3, Level::Master, "5"), EntryFault::Invalid(3, PuzzleError::Multiple)),
         (wrong_solution, EntryFault::WrongSolution(4)),
         (entry(5, Level::Master, SOLUTION), EntryFault::Full(5)),
     ] {

@@ -40,7 +40,7 @@ pub enum SaveError {
     #[error("in the givens, {0}")]
     Givens(#[from] line::SyntaxError),
     #[error("the givens are not a puzzle: {0}")]
-    Flawed(#[from] PuzzleError),
+    Invalid(#[from] PuzzleError),
     #[error("{0}")]
     Impossible(#[from] ReplayError),
 }

@@ -10,23 +10,23 @@ const FEWEST_GIVENS: usize = 17;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     /// A puzzle of this level.
-    Sound(Level),
+    Valid(Level),
     /// No puzzle. The cells are those that clash, or where a slip would explain there being many
     /// solutions or none. There may be none to point to.
-    Flawed(PuzzleError, CellSet),
+    Invalid(PuzzleError, CellSet),
 }
 
 impl Diagnosis {
     /// Examines `board`, which can take some milliseconds.
     pub fn of(board: &Board) -> Self {
         match Puzzle::prove(*board) {
-            Ok(puzzle) => Self::Sound(ladder::grade(&puzzle)),
-            Err(flaw @ PuzzleError::Conflict(_)) => Self::Flawed(flaw, board.clashing_cells()),
+            Ok(puzzle) => Self::Valid(ladder::grade(&puzzle)),
+            Err(flaw @ PuzzleError::Conflict(_)) => Self::Invalid(flaw, board.clashing_cells()),
             Err(flaw @ PuzzleError::Multiple) if board.placements().count() < FEWEST_GIVENS => {
-                Self::Flawed(flaw, CellSet::EMPTY)
+                Self::Invalid(flaw, CellSet::EMPTY)
             }
-            Err(flaw @ PuzzleError::Multiple) => Self::Flawed(flaw, open_cells(board)),
-            Err(flaw @ PuzzleError::Unsolvable) => Self::Flawed(flaw, suspects(board)),
+            Err(flaw @ PuzzleError::Multiple) => Self::Invalid(flaw, open_cells(board)),
+            Err(flaw @ PuzzleError::Unsolvable) => Self::Invalid(flaw, suspects(board)),
         }
     }
 }

@@ -104,7 +104,7 @@ pub fn hardest(
 }
 
 /// The first position on the path of `puzzle` whose step is one of `technique`.
-pub fn first_need(puzzle: &Puzzle, technique: &Technique) -> Option<Position> {
+pub fn first_position_needing(puzzle: &Puzzle, technique: &Technique) -> Option<Position> {
     let (mut scout, mut position) = (Position::start_of(puzzle), Position::start_of(puzzle));
     let steps_before =
         walk(&mut scout, Level::Extreme, &|| Continue(())).position(|used| used == technique)?;

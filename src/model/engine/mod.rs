@@ -26,7 +26,7 @@ pub use progress::Progress;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use random::Random;
 pub use refutation::{Attempt, Refutation};
-pub use step::{Claim, Conclusion, Evidence, Ground, Link, Sentence, Step};
+pub use step::{Claim, Conclusion, Evidence, Link, LinkReason, Sentence, Step};
 pub use symmetry::Symmetry;
 pub use technique::{TECHNIQUES, Technique};
 pub use transform::Transform;

@@ -33,7 +33,7 @@ pub struct Entry {
 pub enum EntryFault {
     /// The givens are not a puzzle.
     #[error("line {0}: {1}")]
-    Flawed(usize, PuzzleError),
+    Invalid(usize, PuzzleError),
     /// The givens are a puzzle, with some other solution.
     #[error("line {0}: its solution is wrong")]
     WrongSolution(usize),
@@ -127,7 +127,7 @@ impl Entry {
     /// Proves that the entry is a puzzle with the solution that it states.
     pub fn prove(&self) -> Result<Puzzle, EntryFault> {
         let puzzle =
-            Puzzle::prove(self.givens).map_err(|flaw| EntryFault::Flawed(self.line, flaw))?;
+            Puzzle::prove(self.givens).map_err(|flaw| EntryFault::Invalid(self.line, flaw))?;
         if *puzzle.solution() != self.solution {
             return Err(EntryFault::WrongSolution(self.line));
         }

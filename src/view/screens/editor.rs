@@ -23,14 +23,14 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
     let (passage, cells) = match draft.diagnosis {
         _ if count == 0 => (passage, None),
         None => (passage.title(Role::Muted, "Checking..."), None),
-        Some(Diagnosis::Sound(_)) if draft.board.is_full() => {
+        Some(Diagnosis::Valid(_)) if draft.board.is_full() => {
             (passage.title(Role::Warning, "No empty cell"), None)
         }
-        Some(Diagnosis::Sound(level)) => {
+        Some(Diagnosis::Valid(level)) => {
             let detail = format!("Its level is {}. {{confirm}} plays it.", words::level(level));
             (passage.title(Role::Success, "One solution").go_on(Role::Text, detail), None)
         }
-        Some(Diagnosis::Flawed(flaw, cells)) => {
+        Some(Diagnosis::Invalid(flaw, cells)) => {
             let (headline, detail) = words::flaw(flaw, cells, "the lit cells");
             (passage.title(Role::Warning, headline).go_on(Role::Text, detail), Some(cells))
         }

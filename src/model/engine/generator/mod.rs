@@ -59,11 +59,11 @@ impl Target {
 
 /// Makes the puzzle that `request` describes.
 pub fn generate(request: GenerateRequest) -> Result<Puzzle, GenerateError> {
-    generate_watched(request, &|_| Continue(()))
+    generate_with_progress(request, &|_| Continue(()))
 }
 
 /// The same, telling `watch` the number of attempts so far and giving up if it says to.
-pub fn generate_watched(
+pub fn generate_with_progress(
     request: GenerateRequest,
     watch: &dyn Fn(usize) -> ControlFlow<()>,
 ) -> Result<Puzzle, GenerateError> {
@@ -78,7 +78,7 @@ pub fn generate_watched(
             Target::Minimal => attempt_minimal(symmetry, random),
             Target::Level(level) => attempt_graded(level, symmetry, random),
             Target::Technique(technique, level) => attempt_graded(level, symmetry, random)
-                .filter(|puzzle| ladder::first_need(puzzle, technique).is_some()),
+                .filter(|puzzle| ladder::first_position_needing(puzzle, technique).is_some()),
         };
         if let Some(puzzle) = outcome {
             return Ok(puzzle);

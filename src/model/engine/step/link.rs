@@ -18,9 +18,9 @@ pub struct Claim {
 
 /// Why one claim follows from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum LinkReason {
     /// Rivals: two digits of one cell, or two places of one digit in a house.
-    Rivalry,
+    WeakLink,
     /// The cell has no other candidate.
     LastDigit,
     /// The digit has no other place in this house.
@@ -37,7 +37,7 @@ pub struct Link {
     /// What follows.
     pub to: Claim,
     /// Why.
-    pub ground: Ground,
+    pub reason: LinkReason,
 }
 
 impl Claim {
@@ -71,23 +71,23 @@ impl fmt::Display for Claim {
 /// "If r2c3 is not 5, then r2c7 is 5: row 2 has no other place for it."
 impl fmt::Display for Link {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { from, to, ground } = *self;
+        let Self { from, to, reason } = *self;
         let cells = from.cells | to.cells;
         if cells.is_single() {
             write!(formatter, "If {from}, then it is {}", to.predicate())?;
         } else {
             write!(formatter, "If {from}, then {to}")?;
         }
-        match (ground, cells.shared_houses().last()) {
-            (Ground::Rivalry, Some(house)) if cells.has_several() => {
+        match (reason, cells.shared_houses().last()) {
+            (LinkReason::WeakLink, Some(house)) if cells.has_several() => {
                 write!(formatter, ": they share {house}.")
             }
-            (Ground::Rivalry, _) => write!(formatter, "."),
-            (Ground::LastDigit, _) => write!(formatter, ": it has no other candidate."),
-            (Ground::LastPlace(house), _) => {
+            (LinkReason::WeakLink, _) => write!(formatter, "."),
+            (LinkReason::LastDigit, _) => write!(formatter, ": it has no other candidate."),
+            (LinkReason::LastPlace(house), _) => {
                 write!(formatter, ": {house} has no other place for it.")
             }
-            (Ground::AlmostLocked(set), _) => {
+            (LinkReason::AlmostLocked(set), _) => {
                 write!(formatter, ": the set of {} has no second digit to spare.", and(set.iter()))
             }
         }

@@ -7,7 +7,7 @@ pub(super) mod phrases;
 
 pub use conclusion::Conclusion;
 pub use evidence::{Evidence, Sentence};
-pub use link::{Claim, Ground, Link};
+pub use link::{Claim, Link, LinkReason};
 
 use super::techniques::Pattern;
 use super::{Position, Technique};

@@ -6,7 +6,7 @@ use super::graph::{Graph, Node, StrongLink, WeakLinks, pinched};
 use super::{Flow, Found, GO_ON, Pattern, simplest_first};
 use crate::model::board::{Candidate, Cell, CellSet, Crossing, Digit, House};
 use crate::model::engine::step::phrases::{pinch, so};
-use crate::model::engine::{Conclusion, Evidence, Ground, Link, Position};
+use crate::model::engine::{Conclusion, Evidence, Link, LinkReason, Position};
 
 /// Strong links, each weakly linked to the next. One of the two ends is true.
 pub struct Chain {
@@ -65,7 +65,7 @@ fn in_cells(position: &Position) -> impl Iterator<Item = StrongLink> {
             .candidates(cell)
             .pair()?
             .map(|digit| Node { digit, cells: CellSet::only(cell) });
-        Some(StrongLink { ends, ground: Ground::LastDigit })
+        Some(StrongLink { ends, reason: LinkReason::LastDigit })
     })
 }
 
@@ -92,7 +92,10 @@ fn between_groups(position: &Position) -> impl Iterator<Item = StrongLink> {
 }
 
 fn in_house(house: House, digit: Digit, parts: [CellSet; 2]) -> StrongLink {
-    StrongLink { ends: parts.map(|cells| Node { digit, cells }), ground: Ground::LastPlace(house) }
+    StrongLink {
+        ends: parts.map(|cells| Node { digit, cells }),
+        reason: LinkReason::LastPlace(house),
+    }
 }
 
 impl Chain {
@@ -122,7 +125,7 @@ impl Chain {
     fn walk(&self, position: &Position) -> Evidence {
         let mut evidence = Evidence::default();
         for link in &self.links {
-            if let Ground::AlmostLocked(cells) = link.ground {
+            if let LinkReason::AlmostLocked(cells) = link.reason {
                 evidence = evidence.introduce(cells, position);
             }
         }
@@ -165,7 +168,7 @@ fn ends_of(links: &[StrongLink]) -> [Node; 2] {
 }
 
 fn rivalry(from: Node, to: Node) -> Link {
-    Link { from: from.claim(true), to: to.claim(false), ground: Ground::Rivalry }
+    Link { from: from.claim(true), to: to.claim(false), reason: LinkReason::WeakLink }
 }
 
 impl Pattern for Chain {

@@ -13,7 +13,7 @@ use std::ops::{Range, RangeInclusive};
 use super::reach::Reach;
 use super::{Flow, GO_ON};
 use crate::model::board::{CandidateSet, CellSet, Digit};
-use crate::model::engine::{Claim, Ground, Link, Position};
+use crate::model::engine::{Claim, Link, LinkReason, Position};
 
 /// A digit, in one of some cells. Nodes are ordered by digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub struct Node {
 #[derive(Clone, Copy, Debug)]
 pub struct StrongLink {
     pub ends: [Node; 2],
-    pub ground: Ground,
+    pub reason: LinkReason,
 }
 
 /// Whether two digits of one cell count as a weak link. If not, a chain ends on the digit that it starts on.
@@ -51,7 +51,7 @@ pub struct Graph<'a> {
 struct Edge {
     to: usize,
     from: usize,
-    ground: Ground,
+    reason: LinkReason,
 }
 
 impl Edge {
@@ -77,13 +77,13 @@ impl Node {
 impl StrongLink {
     /// If the first end is false, the second is true.
     pub fn link(self) -> Link {
-        Link { from: self.ends[0].claim(false), to: self.ends[1].claim(true), ground: self.ground }
+        Link { from: self.ends[0].claim(false), to: self.ends[1].claim(true), reason: self.reason }
     }
 
     /// How many cells there are to look at.
     pub fn size(self) -> usize {
-        match self.ground {
-            Ground::AlmostLocked(cells) => cells.len(),
+        match self.reason {
+            LinkReason::AlmostLocked(cells) => cells.len(),
             _ => (self.ends[0].cells | self.ends[1].cells).len(),
         }
     }
@@ -101,9 +101,9 @@ impl<'a> Graph<'a> {
         nodes.sort_unstable();
         nodes.dedup();
         let number = |end| nodes.partition_point(|&node| node < end);
-        let both_ways = |&StrongLink { ends, ground }| {
+        let both_ways = |&StrongLink { ends, reason }| {
             let [first, second] = ends.map(number);
-            [Edge { to: first, from: second, ground }, Edge { to: second, from: first, ground }]
+            [Edge { to: first, from: second, reason }, Edge { to: second, from: first, reason }]
         };
         let mut strong: Vec<Edge> = links.iter().flat_map(both_ways).collect();
         strong.sort_by_key(|edge| edge.to);
@@ -111,7 +111,11 @@ impl<'a> Graph<'a> {
         let mut graph = Self { position, weak_links, nodes, rivals, strong, weak: Vec::new() };
         graph.weak = (0..graph.nodes.len())
             .flat_map(|to| {
-                graph.weakly_linked(to).map(move |from| Edge { to, from, ground: Ground::Rivalry })
+                graph.weakly_linked(to).map(move |from| Edge {
+                    to,
+                    from,
+                    reason: LinkReason::WeakLink,
+                })
             })
             .collect();
         graph
@@ -223,8 +227,8 @@ impl<'a> Graph<'a> {
         };
         let (mut links, mut node) = (Vec::new(), end);
         for (length, off) in turned_off.iter().enumerate().rev() {
-            let Edge { to, from, ground } = cause(&self.strong, node, off);
-            links.push(StrongLink { ends: [self.nodes[from], self.nodes[to]], ground });
+            let Edge { to, from, reason } = cause(&self.strong, node, off);
+            links.push(StrongLink { ends: [self.nodes[from], self.nodes[to]], reason });
             if let Some(on) = turned_on[..length].last() {
                 node = cause(&self.weak, from, on).from;
             }

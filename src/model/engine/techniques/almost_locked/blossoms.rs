@@ -6,7 +6,7 @@ use crate::model::board::{Cell, CellSet, Digit, DigitSet};
 use crate::model::engine::step::phrases::{limited, pinch};
 use crate::model::engine::techniques::graph::StrongLink;
 use crate::model::engine::techniques::{Flow, Found, Pattern, simplest_first};
-use crate::model::engine::{Claim, Conclusion, Evidence, Ground, Link, Position};
+use crate::model::engine::{Claim, Conclusion, Evidence, Link, LinkReason, Position};
 
 pub struct Blossom {
     stem: Cell,
@@ -78,13 +78,14 @@ impl Pattern for Blossom {
     fn argue(&self, position: &Position) -> Evidence {
         let mut evidence = Evidence::default().say(limited(self.stem, position));
         for petal in &self.petals {
-            if let Ground::AlmostLocked(cells) = petal.ground {
+            if let LinkReason::AlmostLocked(cells) = petal.reason {
                 evidence = evidence.introduce(cells, position);
             }
             let from = Claim::new(CellSet::only(self.stem), petal.ends[0].digit, true);
             let to = petal.ends[0].claim(false);
-            evidence =
-                evidence.follow(Link { from, to, ground: Ground::Rivalry }).follow(petal.link());
+            evidence = evidence
+                .follow(Link { from, to, reason: LinkReason::WeakLink })
+                .follow(petal.link());
         }
         evidence.say(pinch(Self::holders(&self.petals), self.digit, self.victims))
     }

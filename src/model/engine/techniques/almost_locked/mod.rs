@@ -12,7 +12,7 @@ use super::graph::{Node, StrongLink, WeakLinks};
 use super::groups::{CellGroup, Pool};
 use super::{Flow, Found};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, Shape};
-use crate::model::engine::{Ground, Position};
+use crate::model::engine::{LinkReason, Position};
 
 /// An almost locked set.
 #[derive(Clone, Copy)]
@@ -84,11 +84,11 @@ impl Set {
     }
 
     fn link(&self, position: &Position, digits: [Digit; 2]) -> StrongLink {
-        let ground = if self.cells.is_single() {
-            Ground::LastDigit
+        let reason = if self.cells.is_single() {
+            LinkReason::LastDigit
         } else {
-            Ground::AlmostLocked(self.cells)
+            LinkReason::AlmostLocked(self.cells)
         };
-        StrongLink { ends: digits.map(|digit| self.node(position, digit)), ground }
+        StrongLink { ends: digits.map(|digit| self.node(position, digit)), reason }
     }
 }

@@ -8,7 +8,7 @@ use super::{Aid, Tier};
 use crate::model::board::Candidate;
 use crate::model::engine::step::phrases::{confined, limited, so};
 use crate::model::engine::techniques::first;
-use crate::model::engine::{Claim, Evidence, Ground, Link, Position};
+use crate::model::engine::{Claim, Evidence, Link, LinkReason, Position};
 
 pub fn argue(position: &Position, tier: &Tier, finding: Finding) -> Evidence {
     let mut survey = Survey::new(position, tier, Goal::Each);
@@ -72,7 +72,7 @@ impl Teller<'_> {
             Cause::Rival(id) => evidence.follow(Link {
                 from: web.claim(Fact::new(id, true)),
                 to,
-                ground: Ground::Rivalry,
+                reason: LinkReason::WeakLink,
             }),
             Cause::Last(need) => {
                 let fallen = (need.claim().candidates() & *self.survey.position.all_candidates())
@@ -81,7 +81,7 @@ impl Teller<'_> {
                 evidence.follow(Link {
                     from,
                     to,
-                    ground: need.house().map_or(Ground::LastDigit, Ground::LastPlace),
+                    reason: need.house().map_or(LinkReason::LastDigit, LinkReason::LastPlace),
                 })
             }
             Cause::Detour(number) if self.told.contains(&number) => evidence,
