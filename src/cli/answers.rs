@@ -12,8 +12,8 @@ use crate::model::board::{Board, validator};
 use crate::model::engine::{PuzzleError, Step};
 
 /// The word for a board that is not a puzzle.
-pub fn verdict_on(flaw: PuzzleError) -> &'static str {
-    match flaw {
+pub fn verdict_on(error: PuzzleError) -> &'static str {
+    match error {
         PuzzleError::Conflict(_) => "conflict",
         PuzzleError::Unsolvable => "unsolvable",
         PuzzleError::Multiple => "multiple",
@@ -21,44 +21,44 @@ pub fn verdict_on(flaw: PuzzleError) -> &'static str {
 }
 
 /// `BOARD VERDICT`, with a detail for a conflict.
-pub fn pronounce(board: &Board, flaw: Option<PuzzleError>, json: bool) -> Answer {
-    let (puzzle, (verdict, detail)) = (line::write(board), verdict_of(board, flaw));
+pub fn answer_with_verdict(board: &Board, error: Option<PuzzleError>, json: bool) -> Answer {
+    let (puzzle, (verdict, detail)) = (line::write(board), verdict_of(board, error));
     let text = match detail {
-        _ if json => verdict_object(board, flaw).to_string(),
+        _ if json => verdict_object(board, error).to_string(),
         Some(detail) => format!("{puzzle} {verdict}: {detail}"),
         None => format!("{puzzle} {verdict}"),
     };
-    (text, if flaw.is_none() { Status::Fine } else { Status::NotUnique })
+    (text, if error.is_none() { Status::Fine } else { Status::NotUnique })
 }
 
-fn verdict_of(board: &Board, flaw: Option<PuzzleError>) -> (&'static str, Option<String>) {
-    match flaw {
-        Some(flaw @ PuzzleError::Conflict(conflict)) => {
-            (verdict_on(flaw), Some(conflict.to_string()))
+fn verdict_of(board: &Board, error: Option<PuzzleError>) -> (&'static str, Option<String>) {
+    match error {
+        Some(error @ PuzzleError::Conflict(conflict)) => {
+            (verdict_on(error), Some(conflict.to_string()))
         }
-        Some(flaw) => (verdict_on(flaw), None),
+        Some(error) => (verdict_on(error), None),
         None if validator::is_solved(board) => ("solved", None),
         None => ("unique", None),
     }
 }
 
-fn verdict_object(board: &Board, flaw: Option<PuzzleError>) -> Value {
-    let (verdict, detail) = verdict_of(board, flaw);
+fn verdict_object(board: &Board, error: Option<PuzzleError>) -> Value {
+    let (verdict, detail) = verdict_of(board, error);
     json!({ "puzzle": line::write(board), "verdict": verdict, "detail": detail })
 }
 
 /// The board, with its verdict unless it is a puzzle to solve, and then `steps`.
 pub fn answer_with_steps(
     board: &Board,
-    flaw: Option<PuzzleError>,
+    error: Option<PuzzleError>,
     steps: &[Step],
     json: bool,
 ) -> Answer {
-    let has_verdict = flaw.is_some() || board.is_full();
-    let (verdict, status) = pronounce(board, flaw, false);
+    let has_verdict = error.is_some() || board.is_full();
+    let (verdict, status) = answer_with_verdict(board, error, false);
     if json {
         let mut object = if has_verdict {
-            verdict_object(board, flaw)
+            verdict_object(board, error)
         } else {
             json!({ "puzzle": line::write(board) })
         };

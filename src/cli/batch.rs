@@ -42,7 +42,7 @@ pub struct Inputs {
 pub type Answer = (String, Status);
 
 /// A puzzle that has no answer: what to say of it, and what that means for the exit status.
-type Complaint = (String, Status);
+type InputError = (String, Status);
 
 impl Threads {
     pub fn pool(&self) -> WorkerPool {
@@ -94,10 +94,10 @@ impl Sources {
             };
             let name = source.name().display().to_string();
             let work = |read: &Result<Import, String>| {
-                let import = read.as_ref().map_err(|fault| (fault.clone(), Status::Failed))?;
-                work(import, &pool).map_err(|flaw| {
+                let import = read.as_ref().map_err(|message| (message.clone(), Status::Failed))?;
+                work(import, &pool).map_err(|error| {
                     (
-                        format!("{name}:{}: this is not a puzzle: {flaw}", import.line),
+                        format!("{name}:{}: this is not a puzzle: {error}", import.line),
                         Status::NotUnique,
                     )
                 })
@@ -116,20 +116,20 @@ impl Sources {
 }
 
 fn deliver<T>(
-    outcomes: Vec<Result<T, Complaint>>,
+    outcomes: Vec<Result<T, InputError>>,
     take: &mut impl FnMut(Vec<T>) -> Result<Status>,
 ) -> Result<Status> {
-    let (mut run, mut status) = (Vec::with_capacity(outcomes.len()), Status::Fine);
+    let (mut results, mut status) = (Vec::with_capacity(outcomes.len()), Status::Fine);
     for outcome in outcomes {
         match outcome {
-            Ok(result) => run.push(result),
-            Err((complaint, gravity)) => {
-                status = status.max(gravity).max(take(std::mem::take(&mut run))?);
-                complain(complaint);
+            Ok(result) => results.push(result),
+            Err((message, severity)) => {
+                status = status.max(severity).max(take(std::mem::take(&mut results))?);
+                complain(message);
             }
         }
     }
-    Ok(status.max(take(run)?))
+    Ok(status.max(take(results)?))
 }
 
 /// Prints `lines` in one write.

@@ -5,7 +5,7 @@ use std::io::Write;
 use color_eyre::Result;
 use serde_json::json;
 
-use super::answers::pronounce;
+use super::answers::answer_with_verdict;
 use super::batch::{Answer, Inputs};
 use super::report::Status;
 use crate::formats::line;
@@ -29,12 +29,16 @@ pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<St
     let json = arguments.inputs.json;
     arguments.inputs.answer_each(output, |import, _| {
         let board = import.board();
-        if arguments.count { count(board, arguments.limit, json) } else { judge(board, json) }
+        if arguments.count {
+            count(board, arguments.limit, json)
+        } else {
+            check_uniqueness(board, json)
+        }
     })
 }
 
-fn judge(board: &Board, json: bool) -> Answer {
-    pronounce(board, Puzzle::prove(*board).err(), json)
+fn check_uniqueness(board: &Board, json: bool) -> Answer {
+    answer_with_verdict(board, Puzzle::prove(*board).err(), json)
 }
 
 fn count(board: &Board, limit: u64, json: bool) -> Answer {

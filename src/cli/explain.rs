@@ -26,10 +26,11 @@ pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<St
 fn explain(import: &Import, json: bool, pool: &WorkerPool) -> Answer {
     let position = match import.progress().prove(&import.givens) {
         Ok(position) => position,
-        Err(flaw) => return answer_with_steps(import.board(), Some(flaw), &[], json),
+        Err(error) => return answer_with_steps(import.board(), Some(error), &[], json),
     };
     let taken = Cell::new(0);
-    let watch = || pool.check_in(|| format!("line {} is {} steps in", import.line, taken.get()));
-    let path = ladder::explain(position, &watch).inspect(|_| taken.set(taken.get() + 1));
+    let keep_going =
+        || pool.report_progress(|| format!("line {} is {} steps in", import.line, taken.get()));
+    let path = ladder::explain(position, &keep_going).inspect(|_| taken.set(taken.get() + 1));
     answer_with_steps(import.board(), None, &path.collect::<Vec<_>>(), json)
 }

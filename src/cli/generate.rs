@@ -36,7 +36,7 @@ pub struct Arguments {
     seed: Option<u64>,
     /// Any format of `convert`, or drill for the position that first needs the technique
     #[arg(long, value_name = "FORMAT", value_parser = parse_output, default_value = "line", conflicts_with = "json")]
-    to: Output,
+    to: OutputFormat,
     /// Print a JSON object for each puzzle
     #[arg(long)]
     json: bool,
@@ -49,7 +49,7 @@ pub struct Arguments {
 struct LevelOrAny(Option<Level>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Output {
+enum OutputFormat {
     Format(Format),
     Drill,
 }
@@ -69,11 +69,11 @@ pub fn run(
 ) -> Result<Status> {
     let (target, &Arguments { symmetry, seed, number, to, .. }) =
         (arguments.target(config)?, arguments);
-    if to == Output::Drill && arguments.technique.is_none() {
+    if to == OutputFormat::Drill && arguments.technique.is_none() {
         bail!("a drill is for one technique; expected --technique");
     }
     let [opening, closing] =
-        if let Output::Format(format) = to { format.frame() } else { ["", ""] };
+        if let OutputFormat::Format(format) = to { format.frame() } else { ["", ""] };
     output.write_all(opening.as_bytes())?;
     let write = |puzzle| write(&puzzle, target.level(), arguments);
     PuzzleBatch { target, symmetry, seed, number }.make(
@@ -100,15 +100,16 @@ impl PuzzleBatch {
     ) -> Result<()> {
         // Each puzzle has a seed of its own, so the number of threads cannot matter.
         let mut seeds = Random::new(self.seed.unwrap_or_else(rand::random));
-        let watch = |attempts| pool.check_in(|| format!("{attempts} attempts at the next"));
-        let mut orders = (0..self.number).map(|_| GenerateRequest {
+        let keep_going =
+            |attempts| pool.report_progress(|| format!("{attempts} attempts at the next"));
+        let mut requests = (0..self.number).map(|_| GenerateRequest {
             target: self.target,
             symmetry: self.symmetry,
             seed: seeds.next_seed(),
         });
         pool.run(
-            |most| orders.by_ref().take(most).collect(),
-            |&request| generator::generate_with_progress(request, &watch).map(&finish),
+            |most| requests.by_ref().take(most).collect(),
+            |&request| generator::generate_with_progress(request, &keep_going).map(&finish),
             |outcomes| {
                 let failure = outcomes.iter().find_map(|outcome| outcome.as_ref().err().copied());
                 take(outcomes.into_iter().map_while(Result::ok).collect())?;
@@ -144,20 +145,22 @@ fn write(puzzle: &Puzzle, level: Option<Level>, arguments: &Arguments) -> String
             json!({ "puzzle": givens, "solution": solution, "level": level.map(Level::number) })
                 .to_string()
         }
-        (Output::Drill, _, Some(technique)) => course::write_drill(technique, puzzle),
-        (Output::Format(Format::Library), Some(level), _) => library::write_entry(level, puzzle),
-        (Output::Format(format), ..) => {
+        (OutputFormat::Drill, _, Some(technique)) => course::write_drill(technique, puzzle),
+        (OutputFormat::Format(Format::Library), Some(level), _) => {
+            library::write_entry(level, puzzle)
+        }
+        (OutputFormat::Format(format), ..) => {
             format.write(&Import::bare(*puzzle.givens())).unwrap_or_default()
         }
-        (Output::Drill, _, None) => String::new(),
+        (OutputFormat::Drill, _, None) => String::new(),
     }
 }
 
-fn parse_output(text: &str) -> Result<Output> {
+fn parse_output(text: &str) -> Result<OutputFormat> {
     if text.eq_ignore_ascii_case("drill") {
-        return Ok(Output::Drill);
+        return Ok(OutputFormat::Drill);
     }
-    by_name(text).map(Output::Format).map_err(|expected| eyre!("{expected}, drill"))
+    by_name(text).map(OutputFormat::Format).map_err(|expected| eyre!("{expected}, drill"))
 }
 
 fn parse_difficulty(text: &str) -> Result<LevelOrAny> {

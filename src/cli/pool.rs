@@ -20,28 +20,28 @@ use color_eyre::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// How long a run should take.
-const MOMENT: Duration = Duration::from_millis(1);
+const TARGET_CHUNK_TIME: Duration = Duration::from_millis(1);
 
 /// These two bound memory, however long the input is.
-const LONGEST_RUN: usize = 512;
-const MOST_RUNS_AHEAD: usize = 256;
+const MAX_CHUNK_LENGTH: usize = 512;
+const MAX_CHUNKS_AHEAD: usize = 256;
 
 /// How long a finished answer may wait to be printed.
-const TICK: Duration = Duration::from_millis(50);
+const DELIVERY_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Work that is done sooner shows no progress.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
 /// The workers, and a line of progress on standard error if that is a terminal.
 pub struct WorkerPool {
     size: usize,
-    news: Mutex<String>,
-    wants_news: AtomicBool,
-    is_called_off: AtomicBool,
+    job_status: Mutex<String>,
+    wants_job_status: AtomicBool,
+    is_cancelled: AtomicBool,
 }
 
 /// The answers of a run that are ready, and how many are still to be delivered.
-type Run<Answer> = Arc<Mutex<(Vec<Answer>, usize)>>;
+type Chunk<Answer> = Arc<Mutex<(Vec<Answer>, usize)>>;
 
 /// The far end of the work.
 struct Delivery<Deliver> {
@@ -49,14 +49,14 @@ struct Delivery<Deliver> {
     outcome: Result<()>,
     done: usize,
     /// It is wiped when dropped, so it is never in the way of someone typing the next puzzle.
-    meter: Option<ProgressBar>,
+    progress_bar: Option<ProgressBar>,
 }
 
 /// What the workers on one feed share.
-struct Shift<'a, Feed, Answer, Deliver> {
+struct SharedWork<'a, NextJobs, Answer, Deliver> {
     pool: &'a WorkerPool,
-    feed: Mutex<Feed>,
-    runs: Mutex<VecDeque<Run<Answer>>>,
+    next_jobs: Mutex<NextJobs>,
+    chunks: Mutex<VecDeque<Chunk<Answer>>>,
     delivery: Mutex<Delivery<Deliver>>,
 }
 
@@ -65,76 +65,84 @@ impl WorkerPool {
     pub fn new(threads: Option<u16>) -> Self {
         let size = threads
             .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-        let (news, wants_news, is_called_off) = Default::default();
-        Self { size, news, wants_news, is_called_off }
+        let (job_status, wants_job_status, is_cancelled) = Default::default();
+        Self { size, job_status, wants_job_status, is_cancelled }
     }
 
-    /// For a long job to call often: it takes the job's `news` now and then, and says whether to go on.
-    pub fn check_in(&self, news: impl FnOnce() -> String) -> ControlFlow<()> {
-        if self.wants_news.load(Relaxed) && self.wants_news.swap(false, Relaxed) {
-            *lock(&self.news) = format!(": {}", news());
+    /// For a long job to call often: it takes the job's `job_status` now and then, and says whether to go on.
+    pub fn report_progress(&self, job_status: impl FnOnce() -> String) -> ControlFlow<()> {
+        if self.wants_job_status.load(Relaxed) && self.wants_job_status.swap(false, Relaxed) {
+            *lock(&self.job_status) = format!(": {}", job_status());
         }
-        if self.is_called_off.load(Relaxed) { Break(()) } else { Continue(()) }
+        if self.is_cancelled.load(Relaxed) { Break(()) } else { Continue(()) }
     }
 
-    /// Does `work` on the jobs that `feed` gives, up to so many at a time, until it gives none. The
+    /// Does `work` on the jobs that `next_jobs` gives, up to so many at a time, until it gives none. The
     /// answers go to `deliver`, and an error from that ends the work.
     pub fn run<Job, Answer: Send>(
         &self,
-        feed: impl FnMut(usize) -> Vec<Job> + Send,
+        next_jobs: impl FnMut(usize) -> Vec<Job> + Send,
         work: impl Fn(&Job) -> Answer + Sync,
         deliver: impl FnMut(Vec<Answer>) -> Result<()> + Send,
     ) -> Result<()> {
-        let delivery = Mutex::new(Delivery { deliver, outcome: Ok(()), done: 0, meter: None });
-        let shift = Shift { pool: self, feed: Mutex::new(feed), runs: Mutex::default(), delivery };
-        let (started, (at_work, all_done)) = (Instant::now(), mpsc::channel::<()>());
+        let delivery =
+            Mutex::new(Delivery { deliver, outcome: Ok(()), done: 0, progress_bar: None });
+        let shared = SharedWork {
+            pool: self,
+            next_jobs: Mutex::new(next_jobs),
+            chunks: Mutex::default(),
+            delivery,
+        };
+        let (started, (running, all_done)) = (Instant::now(), mpsc::channel::<()>());
         thread::scope(|scope| {
-            for at_work in vec![at_work; self.size] {
+            for running in vec![running; self.size] {
                 thread::Builder::new().spawn_scoped(scope, || {
-                    let _watch = PanicWatch(self);
-                    shift.take_part(&work);
-                    drop(at_work);
+                    let _guard = CancelOnPanic(self);
+                    shared.run_worker(&work);
+                    drop(running);
                 })?;
             }
-            while all_done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                shift.deliver(&mut lock(&shift.delivery));
-                shift.report(started.elapsed());
+            while all_done.recv_timeout(DELIVERY_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                shared.deliver(&mut lock(&shared.delivery));
+                shared.show_progress(started.elapsed());
             }
             Ok::<_, std::io::Error>(())
         })?;
-        let mut delivery = lock(&shift.delivery);
-        shift.deliver(&mut delivery);
+        let mut delivery = lock(&shared.delivery);
+        shared.deliver(&mut delivery);
         std::mem::replace(&mut delivery.outcome, Ok(()))
     }
 }
 
-impl<Feed, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>> Shift<'_, Feed, Answer, Deliver> {
-    fn take_part<Job>(&self, work: impl Fn(&Job) -> Answer)
+impl<NextJobs, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>>
+    SharedWork<'_, NextJobs, Answer, Deliver>
+{
+    fn run_worker<Job>(&self, work: impl Fn(&Job) -> Answer)
     where
-        Feed: FnMut(usize) -> Vec<Job>,
+        NextJobs: FnMut(usize) -> Vec<Job>,
     {
-        let (mut length, is_on) = (1, || !self.pool.is_called_off.load(Relaxed));
-        while is_on() {
-            if lock(&self.runs).len() > MOST_RUNS_AHEAD + self.pool.size {
-                thread::sleep(MOMENT);
+        let (mut length, is_running) = (1, || !self.pool.is_cancelled.load(Relaxed));
+        while is_running() {
+            if lock(&self.chunks).len() > MAX_CHUNKS_AHEAD + self.pool.size {
+                thread::sleep(TARGET_CHUNK_TIME);
                 continue;
             }
-            let mut feed = lock(&self.feed);
-            let jobs = feed(length);
+            let mut next_jobs = lock(&self.next_jobs);
+            let jobs = next_jobs(length);
             if jobs.is_empty() {
                 return;
             }
-            let run = Arc::new(Mutex::new((Vec::with_capacity(jobs.len()), jobs.len())));
-            lock(&self.runs).push_back(Arc::clone(&run));
-            drop(feed);
+            let chunk = Arc::new(Mutex::new((Vec::with_capacity(jobs.len()), jobs.len())));
+            lock(&self.chunks).push_back(Arc::clone(&chunk));
+            drop(next_jobs);
 
             let started = Instant::now();
-            for job in jobs.iter().take_while(|_| is_on()) {
+            for job in jobs.iter().take_while(|_| is_running()) {
                 let answer = work(job);
-                lock(&run).0.push(answer);
+                lock(&chunk).0.push(answer);
             }
-            length = if started.elapsed() < MOMENT {
-                (2 * length).min(LONGEST_RUN)
+            length = if started.elapsed() < TARGET_CHUNK_TIME {
+                (2 * length).min(MAX_CHUNK_LENGTH)
             } else {
                 length.div_ceil(4)
             };
@@ -142,53 +150,54 @@ impl<Feed, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>> Shift<'_, Feed, An
         }
     }
 
-    fn deliver(&self, Delivery { deliver, outcome, done, meter }: &mut Delivery<Deliver>) {
+    fn deliver(&self, Delivery { deliver, outcome, done, progress_bar }: &mut Delivery<Deliver>) {
         while outcome.is_ok()
             && let Some(answers) = self.next_in_order()
         {
             *done += answers.len();
-            *outcome = match meter {
-                Some(meter) => meter.suspend(|| deliver(answers)),
+            *outcome = match progress_bar {
+                Some(progress_bar) => progress_bar.suspend(|| deliver(answers)),
                 None => deliver(answers),
             };
         }
-        self.pool.is_called_off.fetch_or(outcome.is_err(), Relaxed);
+        self.pool.is_cancelled.fetch_or(outcome.is_err(), Relaxed);
     }
 
     fn next_in_order(&self) -> Option<Vec<Answer>> {
-        let mut runs = lock(&self.runs);
-        let first = Arc::clone(runs.front()?);
-        let (ready, owed) = &mut *lock(&first);
-        *owed -= ready.len();
-        if *owed == 0 {
-            runs.pop_front();
+        let mut chunks = lock(&self.chunks);
+        let first = Arc::clone(chunks.front()?);
+        let (ready, undelivered) = &mut *lock(&first);
+        *undelivered -= ready.len();
+        if *undelivered == 0 {
+            chunks.pop_front();
         }
         (!ready.is_empty()).then(|| std::mem::take(ready))
     }
 
     /// With no run in hand, the crew is waiting for input, and has no progress to show.
-    fn report(&self, elapsed: Duration) {
-        let Delivery { done, meter, .. } = &mut *lock(&self.delivery);
-        if elapsed < PATIENCE || lock(&self.runs).is_empty() {
-            *meter = None;
+    fn show_progress(&self, elapsed: Duration) {
+        let Delivery { done, progress_bar, .. } = &mut *lock(&self.delivery);
+        if elapsed < PROGRESS_DELAY || lock(&self.chunks).is_empty() {
+            *progress_bar = None;
             return;
         }
         let style =
             ProgressStyle::with_template("{wide_msg}").expect("the template is well formed");
-        let message = format!("{done} done in {} s{}", elapsed.as_secs(), lock(&self.pool.news));
-        meter
+        let message =
+            format!("{done} done in {} s{}", elapsed.as_secs(), lock(&self.pool.job_status));
+        progress_bar
             .get_or_insert_with(|| ProgressBar::no_length().with_style(style))
             .set_message(message);
-        self.pool.wants_news.store(true, Relaxed);
+        self.pool.wants_job_status.store(true, Relaxed);
     }
 }
 
 /// Calls the work off if a worker panics, as the others would wait for its answers for ever.
-struct PanicWatch<'a>(&'a WorkerPool);
+struct CancelOnPanic<'a>(&'a WorkerPool);
 
-impl Drop for PanicWatch<'_> {
+impl Drop for CancelOnPanic<'_> {
     fn drop(&mut self) {
-        self.0.is_called_off.fetch_or(thread::panicking(), Relaxed);
+        self.0.is_cancelled.fetch_or(thread::panicking(), Relaxed);
     }
 }
 

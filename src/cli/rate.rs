@@ -5,7 +5,7 @@ use std::io::Write;
 use color_eyre::Result;
 use serde_json::json;
 
-use super::answers::pronounce;
+use super::answers::answer_with_verdict;
 use super::batch::{Answer, Inputs};
 use super::pool::WorkerPool;
 use super::report::Status;
@@ -31,11 +31,11 @@ fn rate(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
     let is_json = arguments.inputs.json;
     let position = match import.progress().prove(&import.givens) {
         Ok(position) => position,
-        Err(flaw) => return pronounce(import.board(), Some(flaw), is_json),
+        Err(error) => return answer_with_verdict(import.board(), Some(error), is_json),
     };
-    let watch = |reached: &Position, so_far: Rating| {
+    let keep_going = |reached: &Position, so_far: Rating| {
         let left = reached.empty_cells().len();
-        pool.check_in(|| {
+        pool.report_progress(|| {
             format!(
                 "line {} has {left} cells left, and rates {} so far",
                 import.line, so_far.hardest
@@ -43,26 +43,26 @@ fn rate(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
         })
     };
     let Rating { hardest, pearl, diamond } =
-        rating::rate(position.clone(), &watch).unwrap_or_default();
+        rating::rate(position.clone(), &keep_going).unwrap_or_default();
     let puzzle = line::write(import.board());
-    let figures = || json!({ "puzzle": puzzle, "er": hardest.value(), "ep": pearl.value(), "ed": diamond.value() });
+    let ratings_json = || json!({ "puzzle": puzzle, "er": hardest.value(), "ep": pearl.value(), "ed": diamond.value() });
     if arguments.se {
         let text = if is_json {
-            figures().to_string()
+            ratings_json().to_string()
         } else {
             format!("{puzzle} {hardest} {pearl} {diamond}")
         };
         return (text, Status::Fine);
     }
     let technique = ladder::hardest(position, &|| {
-        pool.check_in(|| format!("line {} is being graded", import.line))
+        pool.report_progress(|| format!("line {} is being graded", import.line))
     });
     let level = technique.map_or(Level::WarmUp, |technique| technique.level).number();
     let name = technique.map(|technique| technique.name);
     if !is_json {
         return (format!("{puzzle} {level} {} {hardest}", name.unwrap_or("none")), Status::Fine);
     }
-    let mut object = figures();
+    let mut object = ratings_json();
     (object["level"], object["technique"]) = (json!(level), json!(name));
     (object.to_string(), Status::Fine)
 }

@@ -26,7 +26,7 @@ pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<St
 fn solve(board: &Board, json: bool) -> Answer {
     let (key, value, status) = match Puzzle::prove(*board) {
         Ok(puzzle) => ("solution", line::write(puzzle.solution()), Status::Fine),
-        Err(flaw) => ("verdict", verdict_on(flaw).to_owned(), Status::NotUnique),
+        Err(error) => ("verdict", verdict_on(error).to_owned(), Status::NotUnique),
     };
     (
         if json { json!({ "puzzle": line::write(board), key: value }).to_string() } else { value },

@@ -26,11 +26,11 @@ pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<St
 
 fn steps(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
     let progress = import.progress();
-    let (position, flaw) = match progress.prove(&import.givens) {
+    let (position, error) = match progress.prove(&import.givens) {
         Ok(position) => (Some(position), None),
         // What holds in every solution can still be shown.
         Err(PuzzleError::Multiple) => (Some(progress.unproved()), Some(PuzzleError::Multiple)),
-        Err(flaw) => (None, Some(flaw)),
+        Err(error) => (None, Some(error)),
     };
     let is_wanted = |technique: &&Technique| match &arguments.technique[..] {
         [] => technique.level < Level::Extreme,
@@ -38,12 +38,12 @@ fn steps(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
     };
     let mut steps: Vec<Step> = Vec::new();
     for technique in TECHNIQUES.iter().filter(is_wanted) {
-        let watch = || {
-            pool.check_in(|| {
+        let keep_going = || {
+            pool.report_progress(|| {
                 format!("line {} is being searched for {}", import.line, technique.name)
             })
         };
-        steps.extend(position.iter().flat_map(|position| technique.steps(position, &watch)));
+        steps.extend(position.iter().flat_map(|position| technique.steps(position, &keep_going)));
     }
-    answer_with_steps(import.board(), flaw, &steps, arguments.inputs.json)
+    answer_with_steps(import.board(), error, &steps, arguments.inputs.json)
 }

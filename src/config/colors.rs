@@ -48,8 +48,8 @@ pub enum Role {
 
 impl Role {
     /// What is behind a note of this colour, and behind a cell.
-    pub fn of_mark_color(tint: MarkColor) -> [Self; 2] {
-        match tint {
+    pub fn of_mark_color(color: MarkColor) -> [Self; 2] {
+        match color {
             MarkColor::First => [Self::Color1, Self::Color1Cell],
             MarkColor::Second => [Self::Color2, Self::Color2Cell],
             MarkColor::Third => [Self::Color3, Self::Color3Cell],

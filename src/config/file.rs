@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::value::{Value, by_name, find_named};
+use super::value::{SettingValue, by_name, find_named};
 use super::{Key, Role, Settings, actions};
 use crate::model::Action;
 
@@ -20,7 +20,7 @@ pub struct ConfigError {
 }
 
 /// A setting outside any table.
-struct Field {
+struct SettingField {
     name: &'static str,
     set: fn(&mut Settings, &str) -> Result<(), String>,
     show: fn(&Settings) -> String,
@@ -29,15 +29,15 @@ struct Field {
 /// Lists settings as `name => field of Settings`.
 macro_rules! fields {
     ($($name:literal => $($path:ident).+,)*) => {
-        &[$(Field {
+        &[$(SettingField {
             name: $name,
-            set: |settings, text| Value::parse(text).map(|value| settings.$($path).+ = value),
+            set: |settings, text| SettingValue::parse(text).map(|value| settings.$($path).+ = value),
             show: |settings| settings.$($path).+.to_toml(),
         }),*]
     };
 }
 
-static FIELDS: &[Field] = fields! {
+static FIELDS: &[SettingField] = fields! {
     "difficulty" => difficulty,
     "mistakes" => assists.mistakes,
     "clear-notes" => assists.clears_notes,
@@ -51,29 +51,32 @@ static FIELDS: &[Field] = fields! {
 };
 
 /// What a name at the top of the file can stand for.
-enum Section {
-    Field(&'static Field),
+enum TopLevelKey {
+    SettingField(&'static SettingField),
     Colors,
     Keys,
 }
 
-type Name<'a> = Spanned<DeString<'a>>;
-type Item<'a> = Spanned<DeValue<'a>>;
+type SpannedName<'a> = Spanned<DeString<'a>>;
+type SpannedValue<'a> = Spanned<DeValue<'a>>;
 
 impl Settings {
     /// Lays the settings in `text` over these, key by key.
     pub fn overlay(&mut self, text: &str) -> Result<(), ConfigError> {
-        let file = File { text };
+        let source = ConfigText { text };
         let table = DeTable::parse(text).map_err(|error| {
-            file.fault(error.span().unwrap_or_default(), error.message().to_owned())
+            source.error_at(error.span().unwrap_or_default(), error.message().to_owned())
         })?;
         for (name, item) in table.get_ref() {
-            let fields = FIELDS.iter().map(|field| (field.name, Section::Field(field)));
-            let sections = fields.chain([("colors", Section::Colors), ("keys", Section::Keys)]);
-            match file.look_up("setting", name, |text| find_named(sections, text))? {
-                Section::Field(field) => file.read(name, item, |text| (field.set)(self, text))?,
-                Section::Colors => self.overlay_colors(file, file.table(name, item)?)?,
-                Section::Keys => self.overlay_keys(file, file.table(name, item)?)?,
+            let fields = FIELDS.iter().map(|field| (field.name, TopLevelKey::SettingField(field)));
+            let top_level_keys =
+                fields.chain([("colors", TopLevelKey::Colors), ("keys", TopLevelKey::Keys)]);
+            match source.look_up("setting", name, |text| find_named(top_level_keys, text))? {
+                TopLevelKey::SettingField(field) => {
+                    source.read(name, item, |text| (field.set)(self, text))?
+                }
+                TopLevelKey::Colors => self.overlay_colors(source, source.table(name, item)?)?,
+                TopLevelKey::Keys => self.overlay_keys(source, source.table(name, item)?)?,
             }
         }
         Ok(())
@@ -95,44 +98,43 @@ impl Settings {
         format!("{fields}\n[colors]\n{colors}\n[keys]\n{keys}")
     }
 
-    fn overlay_colors(&mut self, file: File, table: &DeTable) -> Result<(), ConfigError> {
+    fn overlay_colors(&mut self, source: ConfigText, table: &DeTable) -> Result<(), ConfigError> {
         for (name, item) in table {
-            let role: Role = file.look_up("colour role", name, by_name)?;
-            self.colors.insert(role, file.read(name, item, Value::parse)?);
+            let role: Role = source.look_up("colour role", name, by_name)?;
+            self.colors.insert(role, source.read(name, item, SettingValue::parse)?);
         }
         Ok(())
     }
 
     /// Every action that is named loses its old keys first, so that two can swap theirs.
-    fn overlay_keys(&mut self, file: File, table: &DeTable) -> Result<(), ConfigError> {
-        let mut wishes = Vec::new();
+    fn overlay_keys(&mut self, source: ConfigText, table: &DeTable) -> Result<(), ConfigError> {
+        let mut new_bindings = Vec::new();
         for (name, item) in table {
             let actions = actions::bindings().map(|binding| (binding.name, binding.action));
-            let action = file.look_up("action", name, |text| find_named(actions, text))?;
+            let action = source.look_up("action", name, |text| find_named(actions, text))?;
             let items = item.get_ref().as_array().map_or(std::slice::from_ref(item), |list| list);
             if action == Action::Quit && items.is_empty() {
-                return Err(
-                    file.fault(item.span(), "quit has no key; expected at least one".to_owned())
-                );
+                return Err(source
+                    .error_at(item.span(), "quit has no key; expected at least one".to_owned()));
             }
             self.keymap.unbind(action);
             for item in items {
-                wishes.push((item.span(), file.read(name, item, Key::parse)?, action));
+                new_bindings.push((item.span(), source.read(name, item, Key::parse)?, action));
             }
         }
-        wishes.sort_by_key(|(span, ..)| span.start);
-        wishes.into_iter().try_for_each(|(span, key, action)| {
+        new_bindings.sort_by_key(|(span, ..)| span.start);
+        new_bindings.into_iter().try_for_each(|(span, key, action)| {
             self.keymap
                 .bind(key, action)
-                .map_err(|holder| file.fault(span, clash(key, holder, action)))
+                .map_err(|holder| source.error_at(span, conflict_message(key, holder, action)))
         })
     }
 }
 
-fn clash(key: Key, holder: Action, rival: Action) -> String {
-    let [holder, rival] = [holder, rival].map(actions::name_of);
+fn conflict_message(key: Key, holder: Action, claimant: Action) -> String {
+    let [holder, claimant] = [holder, claimant].map(actions::name_of);
     format!(
-        "{} is bound to both {holder} and {rival}; expected one action a key \
+        "{} is bound to both {holder} and {claimant}; expected one action a key \
          (give {holder} other keys, or none with `{holder} = []`)",
         key.to_toml()
     )
@@ -140,12 +142,12 @@ fn clash(key: Key, holder: Action, rival: Action) -> String {
 
 /// The text being read, to quote it and to count its lines.
 #[derive(Clone, Copy)]
-struct File<'a> {
+struct ConfigText<'a> {
     text: &'a str,
 }
 
-impl File<'_> {
-    fn fault(self, span: Range<usize>, message: String) -> ConfigError {
+impl ConfigText<'_> {
+    fn error_at(self, span: Range<usize>, message: String) -> ConfigError {
         let breaks = self.text.bytes().take(span.start).filter(|&byte| byte == b'\n');
         ConfigError { line: breaks.count() + 1, message }
     }
@@ -153,28 +155,33 @@ impl File<'_> {
     fn look_up<T>(
         self,
         kind: &str,
-        name: &Name,
+        name: &SpannedName,
         find: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<T, ConfigError> {
         find(name.get_ref()).map_err(|expected| {
-            self.fault(name.span(), format!("unknown {kind} `{name}`; {expected}"))
+            self.error_at(name.span(), format!("unknown {kind} `{name}`; {expected}"))
         })
     }
 
     /// Numbers and booleans are parsed as they are written, so `3` and `"3"` are the same.
     fn read<T>(
         self,
-        name: &Name,
-        item: &Item,
+        name: &SpannedName,
+        item: &SpannedValue,
         parse: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<T, ConfigError> {
         let written = &self.text[item.span()];
-        parse(item.get_ref().as_str().unwrap_or(written))
-            .map_err(|expected| self.fault(item.span(), format!("{name} = {written}: {expected}")))
+        parse(item.get_ref().as_str().unwrap_or(written)).map_err(|expected| {
+            self.error_at(item.span(), format!("{name} = {written}: {expected}"))
+        })
     }
 
-    fn table<'a>(self, name: &Name, item: &'a Item) -> Result<&'a DeTable<'a>, ConfigError> {
-        let expected = || self.fault(item.span(), format!("expected a table, headed [{name}]"));
+    fn table<'a>(
+        self,
+        name: &SpannedName,
+        item: &'a SpannedValue,
+    ) -> Result<&'a DeTable<'a>, ConfigError> {
+        let expected = || self.error_at(item.span(), format!("expected a table, headed [{name}]"));
         item.get_ref().as_table().ok_or_else(expected)
     }
 }

@@ -10,7 +10,7 @@ use crate::model::engine::{Level, name_matcher};
 use crate::model::game::MistakeCheck;
 
 /// Something that stands to the right of `=`.
-pub trait Value: Sized + Display {
+pub trait SettingValue: Sized + Display {
     /// Reads the value, or says what was expected.
     fn parse(text: &str) -> Result<Self, String>;
 
@@ -45,7 +45,7 @@ pub fn find_named<T>(
     Err(format!("expected one of {}", names.join(", ")))
 }
 
-impl Value for bool {
+impl SettingValue for bool {
     fn parse(text: &str) -> Result<Self, String> {
         find_named([("true", true), ("false", false)].into_iter(), text)
     }
@@ -55,19 +55,19 @@ impl Value for bool {
     }
 }
 
-impl Value for Level {
+impl SettingValue for Level {
     fn parse(text: &str) -> Result<Self, String> {
         text.trim().parse::<Self>().map_err(|error| error.to_string())
     }
 }
 
-impl Value for Key {
+impl SettingValue for Key {
     fn parse(text: &str) -> Result<Self, String> {
         text.parse::<Self>().map_err(|error| error.to_string())
     }
 }
 
-impl Value for Color {
+impl SettingValue for Color {
     fn parse(text: &str) -> Result<Self, String> {
         if text.trim().eq_ignore_ascii_case("default") {
             return Ok(Self::Reset);
@@ -77,19 +77,19 @@ impl Value for Color {
     }
 }
 
-impl Value for MistakeCheck {
+impl SettingValue for MistakeCheck {
     fn parse(text: &str) -> Result<Self, String> {
         by_name(text)
     }
 }
 
-impl Value for ThemeName {
+impl SettingValue for ThemeName {
     fn parse(text: &str) -> Result<Self, String> {
         by_name(text)
     }
 }
 
-impl Value for GlyphSet {
+impl SettingValue for GlyphSet {
     fn parse(text: &str) -> Result<Self, String> {
         by_name(text)
     }

@@ -14,13 +14,13 @@ use strum::VariantArray;
 use crate::support::*;
 
 /// Counts by trying everything, with nothing in common with the solver.
-fn count_slowly(mut board: Board) -> u64 {
+fn count_by_brute_force(mut board: Board) -> u64 {
     let Some(cell) = board.empty_cells().first() else {
         return validator::is_solved(&board).into();
     };
     let tries = board.legal_digits(cell).iter().map(|digit| {
         board[cell] = Some(digit);
-        count_slowly(board)
+        count_by_brute_force(board)
     });
     tries.sum()
 }
@@ -52,14 +52,14 @@ proptest! {
     #[test]
     fn the_solver_counts_as_brute_force_does(
         blanks in prop::sample::subsequence(Cell::all().collect::<Vec<_>>(), 0..=54),
-        mark_error in prop::option::weighted(0.4, (0..81usize, 1..=9u8)),
+        wrong_digit in prop::option::weighted(0.4, (0..81usize, 1..=9u8)),
     ) {
         let mut board = board(SOLUTION);
         blanks.into_iter().for_each(|cell| board[cell] = None);
-        if let Some((index, value)) = mark_error {
+        if let Some((index, value)) = wrong_digit {
             board[Cell::from_index(index)] = Some(digit(value));
         }
-        prop_assert_eq!(solver::count(&board, u64::MAX), count_slowly(board));
+        prop_assert_eq!(solver::count(&board, u64::MAX), count_by_brute_force(board));
     }
 }
 
@@ -86,7 +86,7 @@ fn generated_puzzles_have_their_level_and_their_symmetry() {
 }
 
 #[test]
-fn an_ungraded_puzzle_has_no_given_to_spare() {
+fn an_ungraded_puzzle_is_minimal() {
     for &symmetry in Symmetry::VARIANTS {
         let givens = *generated(Target::Minimal, symmetry, 3).givens();
         for (cell, _) in givens.placements() {
@@ -122,13 +122,13 @@ fn a_puzzle_made_for_a_technique_has_it_on_its_path_at_the_level_asked_for() {
 }
 
 #[test]
-fn a_search_for_a_puzzle_can_be_called_off() {
+fn a_search_for_a_puzzle_can_be_cancelled() {
     let target = Target::Technique(Technique::named("hidden-quad").unwrap(), Level::Hard);
-    let watch = |attempts| if attempts < 20 { Continue(()) } else { Break(()) };
+    let keep_going = |attempts| if attempts < 20 { Continue(()) } else { Break(()) };
     assert_eq!(
         generate_with_progress(
             GenerateRequest { target, symmetry: Symmetry::None, seed: 0 },
-            &watch
+            &keep_going
         ),
         Err(GenerateError(20))
     );

@@ -61,12 +61,12 @@ impl House {
 
     /// The house's nine cells.
     pub const fn cells(self) -> CellSet {
-        LAYOUT.cells[self.index()]
+        TABLES.cells[self.index()]
     }
 
     /// The cell in `slot`.
     pub const fn cell(self, slot: Slot) -> Cell {
-        LAYOUT.cell_in_slot[self.index()][slot.index()]
+        TABLES.cell_in_slot[self.index()][slot.index()]
     }
 
     /// The cells in `slots`.
@@ -102,13 +102,13 @@ impl Slot {
 
 impl Cell {
     /// The cell's box, row and column, with its slot in each.
-    pub const fn seats(self) -> [(House, Slot); 3] {
-        LAYOUT.seats[self.index()]
+    pub const fn house_slots(self) -> [(House, Slot); 3] {
+        TABLES.house_slots[self.index()]
     }
 
     /// The cell's box, row and column.
     pub const fn houses(self) -> [House; 3] {
-        let [(own_box, _), (row, _), (column, _)] = self.seats();
+        let [(own_box, _), (row, _), (column, _)] = self.house_slots();
         [own_box, row, column]
     }
 
@@ -135,15 +135,15 @@ impl HouseSet {
 }
 
 /// Which cell lies where, worked out while compiling.
-struct Layout {
-    seats: [[(House, Slot); 3]; Cell::COUNT],
+struct HouseTables {
+    house_slots: [[(House, Slot); 3]; Cell::COUNT],
     cells: [CellSet; House::COUNT],
     cell_in_slot: [[Cell; 9]; House::COUNT],
 }
 
-static LAYOUT: Layout = {
-    let mut layout = Layout {
-        seats: [[(House(0), Slot(0)); 3]; Cell::COUNT],
+static TABLES: HouseTables = {
+    let mut tables = HouseTables {
+        house_slots: [[(House(0), Slot(0)); 3]; Cell::COUNT],
         cells: [CellSet::EMPTY; House::COUNT],
         cell_in_slot: [[Cell::at(0, 0); 9]; House::COUNT],
     };
@@ -156,13 +156,13 @@ static LAYOUT: Layout = {
             1 => House::new(Shape::Row, row),
             _ => House::new(Shape::Column, column),
         };
-        let slot = Slot::from_index(layout.cells[house.index()].len());
-        layout.seats[cell.index()][index % 3] = (house, slot);
-        layout.cells[house.index()].insert(cell);
-        layout.cell_in_slot[house.index()][slot.index()] = cell;
+        let slot = Slot::from_index(tables.cells[house.index()].len());
+        tables.house_slots[cell.index()][index % 3] = (house, slot);
+        tables.cells[house.index()].insert(cell);
+        tables.cell_in_slot[house.index()][slot.index()] = cell;
         index += 1;
     }
-    layout
+    tables
 };
 
 impl fmt::Display for House {

@@ -21,36 +21,36 @@ impl Diagnosis {
     pub fn of(board: &Board) -> Self {
         match Puzzle::prove(*board) {
             Ok(puzzle) => Self::Valid(ladder::grade(&puzzle)),
-            Err(flaw @ PuzzleError::Conflict(_)) => Self::Invalid(flaw, board.clashing_cells()),
-            Err(flaw @ PuzzleError::Multiple) if board.placements().count() < FEWEST_GIVENS => {
-                Self::Invalid(flaw, CellSet::EMPTY)
+            Err(error @ PuzzleError::Conflict(_)) => Self::Invalid(error, board.clashing_cells()),
+            Err(error @ PuzzleError::Multiple) if board.placements().count() < FEWEST_GIVENS => {
+                Self::Invalid(error, CellSet::EMPTY)
             }
-            Err(flaw @ PuzzleError::Multiple) => Self::Invalid(flaw, open_cells(board)),
-            Err(flaw @ PuzzleError::Unsolvable) => Self::Invalid(flaw, suspects(board)),
+            Err(error @ PuzzleError::Multiple) => Self::Invalid(error, ambiguous_cells(board)),
+            Err(error @ PuzzleError::Unsolvable) => Self::Invalid(error, suspect_givens(board)),
         }
     }
 }
 
 /// The empty cells that one more given would make a puzzle of or, failing that, that two solutions differ in.
-fn open_cells(board: &Board) -> CellSet {
-    mendable(board, board.empty_cells()).unwrap_or_else(|| {
+fn ambiguous_cells(board: &Board) -> CellSet {
+    fixable_cells(board, board.empty_cells()).unwrap_or_else(|| {
         let [first, second] = solver::first_two(board).map(Option::unwrap_or_default);
         CellSet::from_test(|cell| first[cell] != second[cell])
     })
 }
 
 /// The givens that another digit would make a puzzle of or, failing that, without which there is a solution.
-fn suspects(board: &Board) -> CellSet {
+fn suspect_givens(board: &Board) -> CellSet {
     let givens = board.placements().map(|(cell, _)| cell);
     let blocking: CellSet = givens.filter(|&cell| solutions_with(board, cell, None) > 0).collect();
-    mendable(board, blocking).unwrap_or(blocking)
+    fixable_cells(board, blocking).unwrap_or(blocking)
 }
 
 /// Those of `cells` in which some digit would leave one solution, if there are any.
-fn mendable(board: &Board, cells: CellSet) -> Option<CellSet> {
-    let is_mendable =
+fn fixable_cells(board: &Board, cells: CellSet) -> Option<CellSet> {
+    let is_fixable =
         |&cell: &Cell| Digit::all().any(|digit| solutions_with(board, cell, Some(digit)) == 1);
-    Some(cells.iter().filter(is_mendable).collect()).filter(|cells: &CellSet| !cells.is_empty())
+    Some(cells.iter().filter(is_fixable).collect()).filter(|cells: &CellSet| !cells.is_empty())
 }
 
 /// How many solutions there are, up to two, with `digit` in `cell`.

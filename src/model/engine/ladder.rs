@@ -4,21 +4,26 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::techniques::forcing::{Goal, Prover, Spares};
+use super::techniques::forcing::{Prover, SearchGoal, TracePool};
 use super::techniques::{Pattern, singles};
 use super::{Conclusion, Level, Position, Puzzle, Step, TECHNIQUES, Technique};
 use crate::model::board::Cell;
 
 /// The techniques that between them find most of what the rest do.
-const FAR_REACHING: [&str; 7] =
+const MOST_PRODUCTIVE: [&str; 7] =
     ["naked-pair", "hidden-pair", "aic", "als-xz", "grouped-aic", "als-xy-wing", "als-chain"];
 
 /// The simplest step of the easiest technique that has one. A puzzle has one until it is solved.
 ///
-/// The slowest searches keep asking `watch` whether to go on, and give `None` if it says no.
-pub fn next_step(position: &Position, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
+/// The slowest searches keep asking `keep_going` whether to go on, and give `None` if it says no.
+pub fn next_step(position: &Position, keep_going: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
     let step = |technique, pattern: &dyn Pattern| Step::new(technique, pattern, position);
-    easiest(position, Level::Extreme, &mut Prover { spares: &mut Spares::default(), watch }, step)
+    easiest(
+        position,
+        Level::Extreme,
+        &mut Prover { trace_pool: &mut TracePool::default(), keep_going },
+        step,
+    )
 }
 
 /// The step to show a player whose cursor is at `near`: the simplest of the first of `techniques` that
@@ -27,19 +32,19 @@ pub fn hint(
     position: &Position,
     techniques: &'static [Technique],
     near: Cell,
-    watch: &dyn Fn() -> ControlFlow<()>,
+    keep_going: &dyn Fn() -> ControlFlow<()>,
 ) -> Option<Step> {
-    let mut prover = Prover { spares: &mut Spares::default(), watch };
+    let mut prover = Prover { trace_pool: &mut TracePool::default(), keep_going };
     let mut best: Option<((usize, bool, usize), Step)> = None;
     for technique in techniques {
-        let flow = technique.find(position, Goal::Simplest, &mut prover, &mut |pattern| {
-            if best.as_ref().is_some_and(|((least, ..), _)| pattern.effort() > *least) {
+        let flow = technique.find(position, SearchGoal::Simplest, &mut prover, &mut |pattern| {
+            if best.as_ref().is_some_and(|((least, ..), _)| pattern.complexity() > *least) {
                 return Break(());
             }
             let conclusion = pattern.conclusion();
             let distances = conclusion.candidates().cells().iter().map(|cell| cell.distance(near));
             let rank = (
-                pattern.effort(),
+                pattern.complexity(),
                 !opens_a_placement(position, &conclusion),
                 distances.min().unwrap_or(0),
             );
@@ -59,13 +64,13 @@ fn opens_a_placement(position: &Position, conclusion: &Conclusion) -> bool {
     matches!(conclusion, Conclusion::Place(_)) || singles::any(&position.after(conclusion))
 }
 
-/// Every step from `position` to the solution, or until `watch` says to stop.
+/// Every step from `position` to the solution, or until `keep_going` says to stop.
 pub fn explain(
     mut position: Position,
-    watch: &dyn Fn() -> ControlFlow<()>,
+    keep_going: &dyn Fn() -> ControlFlow<()>,
 ) -> impl Iterator<Item = Step> {
     std::iter::from_fn(move || {
-        let step = next_step(&position, watch)?;
+        let step = next_step(&position, keep_going)?;
         position.apply(&step.conclusion);
         Some(step)
     })
@@ -76,13 +81,13 @@ pub fn explain(
 pub fn walk<'a>(
     position: &'a mut Position,
     ceiling: Level,
-    watch: &'a dyn Fn() -> ControlFlow<()>,
+    keep_going: &'a dyn Fn() -> ControlFlow<()>,
 ) -> impl Iterator<Item = &'static Technique> {
-    let mut spares = Spares::default();
+    let mut trace_pool = TracePool::default();
     std::iter::from_fn(move || {
-        let brief = |technique, pattern: &dyn Pattern| (technique, pattern.conclusion());
-        let mut prover = Prover { spares: &mut spares, watch };
-        let (technique, conclusion) = easiest(position, ceiling, &mut prover, brief)?;
+        let summarize = |technique, pattern: &dyn Pattern| (technique, pattern.conclusion());
+        let mut prover = Prover { trace_pool: &mut trace_pool, keep_going };
+        let (technique, conclusion) = easiest(position, ceiling, &mut prover, summarize)?;
         position.apply(&conclusion);
         Some(technique)
     })
@@ -91,10 +96,10 @@ pub fn walk<'a>(
 /// The hardest technique on the path from `position`, unless that is solved already.
 pub fn hardest(
     mut position: Position,
-    watch: &dyn Fn() -> ControlFlow<()>,
+    keep_going: &dyn Fn() -> ControlFlow<()>,
 ) -> Option<&'static Technique> {
     let (mut hardest, last) = (None::<&Technique>, TECHNIQUES.last());
-    for technique in walk(&mut position, Level::Extreme, watch) {
+    for technique in walk(&mut position, Level::Extreme, keep_going) {
         hardest = hardest.filter(|hardest| hardest.rank() > technique.rank()).or(Some(technique));
         if hardest == last {
             break;
@@ -105,9 +110,9 @@ pub fn hardest(
 
 /// The first position on the path of `puzzle` whose step is one of `technique`.
 pub fn first_position_needing(puzzle: &Puzzle, technique: &Technique) -> Option<Position> {
-    let (mut scout, mut position) = (Position::start_of(puzzle), Position::start_of(puzzle));
+    let (mut probe, mut position) = (Position::start_of(puzzle), Position::start_of(puzzle));
     let steps_before =
-        walk(&mut scout, Level::Extreme, &|| Continue(())).position(|used| used == technique)?;
+        walk(&mut probe, Level::Extreme, &|| Continue(())).position(|used| used == technique)?;
     walk(&mut position, Level::Extreme, &|| Continue(())).take(steps_before).for_each(drop);
     Some(position)
 }
@@ -129,17 +134,17 @@ pub fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Option<Level> {
 
 /// Whether `puzzle` is plainly no harder than `ceiling`. That is much quicker to show than its level, as
 /// any order of steps will do: here, all that a few far-reaching techniques have, at once.
-pub fn is_plainly_within(puzzle: &Puzzle, ceiling: Level) -> bool {
-    let sweeping = TECHNIQUES
-        .iter()
-        .filter(|technique| technique.level <= ceiling && FAR_REACHING.contains(&technique.name));
+pub fn is_quickly_solved_within(puzzle: &Puzzle, ceiling: Level) -> bool {
+    let productive = TECHNIQUES.iter().filter(|technique| {
+        technique.level <= ceiling && MOST_PRODUCTIVE.contains(&technique.name)
+    });
     let mut position = Position::start_of(puzzle);
     loop {
         walk(&mut position, ceiling.min(Level::Medium), &|| Continue(())).for_each(drop);
         if position.empty_cells().is_empty() {
             return true;
         }
-        let found = sweeping
+        let found = productive
             .clone()
             .map(|technique| technique.conclusions(&position))
             .find(|found| !found.is_empty());
@@ -160,7 +165,7 @@ fn easiest<T>(
     let mut step = None;
     let _ = TECHNIQUES.iter().take_while(|technique| technique.level <= ceiling).try_for_each(
         |technique| {
-            technique.find(position, Goal::Simplest, prover, &mut |pattern| {
+            technique.find(position, SearchGoal::Simplest, prover, &mut |pattern| {
                 step = Some(describe(technique, pattern));
                 Break(())
             })

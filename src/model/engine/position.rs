@@ -49,7 +49,7 @@ impl Position {
         }
         for cell in position.empty_cells.iter() {
             let taken = cell.houses().map(|house| held[house.index()]);
-            position.open(cell, DigitSet::ALL - DigitSet::from_iter(taken));
+            position.mark_empty(cell, DigitSet::ALL - DigitSet::from_iter(taken));
         }
         position
     }
@@ -120,7 +120,7 @@ impl Position {
     }
 
     /// The two places of `digit` in `house`, if it has just two. One of them must hold it.
-    pub fn conjugates(&self, house: House, digit: Digit) -> Option<[Cell; 2]> {
+    pub fn conjugate_pair(&self, house: House, digit: Digit) -> Option<[Cell; 2]> {
         Some(self.slots(house, digit).pair()?.map(|slot| house.cell(slot)))
     }
 
@@ -136,7 +136,7 @@ impl Position {
     }
 
     /// The places of `digit` that see all of `cells`, and so lose it if one of those holds it.
-    pub fn rivals(&self, cells: CellSet, digit: Digit) -> CellSet {
+    pub fn places_seeing(&self, cells: CellSet, digit: Digit) -> CellSet {
         cells.common_peers() & self.places(digit)
     }
 
@@ -147,13 +147,16 @@ impl Position {
 
     /// The first cell or house that is left with no candidate where it needs one.
     pub fn dead_end(&self) -> Option<DeadEnd> {
-        let homeless = |house: House| {
+        let missing_digit = |house: House| {
             let lacking =
                 self.digits_where(house, SlotSet::is_empty) - self.board.digits_in(house.cells());
             Some(DeadEnd::House(house, lacking.first()?))
         };
-        let bare = self.empty_cells - self.by_digit.cells();
-        bare.first().map(DeadEnd::Cell).or_else(|| House::all().find_map(homeless))
+        let without_candidates = self.empty_cells - self.by_digit.cells();
+        without_candidates
+            .first()
+            .map(DeadEnd::Cell)
+            .or_else(|| House::all().find_map(missing_digit))
     }
 
     /// Every candidate.
@@ -197,7 +200,7 @@ impl Position {
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.board[cell] = Some(digit);
         self.empty_cells.remove(cell);
-        for (house, slot) in cell.seats() {
+        for (house, slot) in cell.house_slots() {
             self.empty_slots[house.index()].remove(slot);
         }
         for digit in self.candidates(cell).iter() {
@@ -212,20 +215,20 @@ impl Position {
     pub fn remove(&mut self, candidate: Candidate) {
         self.by_cell[candidate.cell].remove(candidate.digit);
         self.by_digit.remove(candidate);
-        for (house, slot) in candidate.cell.seats() {
+        for (house, slot) in candidate.cell.house_slots() {
             self.by_house[house.index()][candidate.digit.index()].remove(slot);
         }
     }
 
     /// Records `cell` as empty, with `digits` for its candidates.
-    fn open(&mut self, cell: Cell, digits: DigitSet) {
+    fn mark_empty(&mut self, cell: Cell, digits: DigitSet) {
         self.by_cell[cell] = digits;
-        for (house, slot) in cell.seats() {
+        for (house, slot) in cell.house_slots() {
             self.empty_slots[house.index()].insert(slot);
         }
         for digit in digits.iter() {
             self.by_digit.insert(Candidate { cell, digit });
-            for (house, slot) in cell.seats() {
+            for (house, slot) in cell.house_slots() {
                 self.by_house[house.index()][digit.index()].insert(slot);
             }
         }

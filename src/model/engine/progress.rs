@@ -41,11 +41,11 @@ impl Progress {
             Err(_) if self.board != *givens => Puzzle::prove(self.board),
             outcome => outcome,
         };
-        let puzzle = puzzle.map_err(|flaw| match flaw {
+        let puzzle = puzzle.map_err(|error| match error {
             PuzzleError::Multiple if self.unproved().dead_end().is_some() => {
                 PuzzleError::Unsolvable
             }
-            flaw => flaw,
+            error => error,
         })?;
         self.within(&puzzle).ok_or_else(|| {
             self.board.conflict().map_or(PuzzleError::Unsolvable, PuzzleError::Conflict)

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::techniques::forcing::{Goal, Prover, Spares};
+use super::techniques::forcing::{Prover, SearchGoal, TracePool};
 use super::techniques::*;
 use super::{Conclusion, Level, Position, Step, name_matcher};
 use crate::model::board::CandidateSet;
 
-type Finder = fn(&Position, Goal, &mut Prover, FoundAny) -> Flow;
+type Finder = fn(&Position, SearchGoal, &mut Prover, AnyVisitor) -> Flow;
 
 /// A pattern that people use, and the level that it belongs to.
 pub struct Technique {
@@ -26,8 +26,8 @@ macro_rules! techniques {
     ($($level:ident $name:literal $title:literal $kind:ident($finder:expr),)*) => {
         &[$(Technique { name: $name, title: $title, level: Level::$level, finder: techniques!($kind $finder) }),*]
     };
-    (pattern $finder:expr) => { |position, _, _, found| $finder(position, &mut |pattern| found(pattern)) };
-    (tier $tier:expr) => { |position, goal, prover, found| forcing::find(position, &$tier, goal, prover, found) };
+    (pattern $finder:expr) => { |position, _, _, visit| $finder(position, &mut |pattern| visit(pattern)) };
+    (tier $tier:expr) => { |position, goal, prover, visit| forcing::find(position, &$tier, goal, prover, visit) };
     (tiers $finder:expr) => { $finder };
 }
 
@@ -51,7 +51,7 @@ pub static TECHNIQUES: &[Technique] = techniques! {
     Hard       "naked-quad"            "Naked quad"              pattern(subsets::naked::<4>),
     Hard       "hidden-quad"           "Hidden quad"             pattern(subsets::hidden::<4>),
     Expert     "unique-rectangle"      "Unique rectangle"        pattern(rectangles::unique),
-    Expert     "bug-plus-one"          "BUG+1"                   pattern(grave::plus_one),
+    Expert     "bug-plus-one"          "BUG+1"                   pattern(bug::plus_one),
     Expert     "swordfish"             "Swordfish"               pattern(fish::plain::<3>),
     Expert     "xyz-wing"              "XYZ-Wing"                pattern(wings::xyz),
     Expert     "w-wing"                "W-Wing"                  pattern(wings::w),
@@ -106,14 +106,14 @@ impl Technique {
     /// The steps that it has in `position`, simplest first, each with a conclusion of its own.
     /// From [`Level::Master`] up there are too many, so each must conclude something new.
     ///
-    /// The slowest searches keep asking `watch` whether to go on.
-    pub fn steps(&'static self, position: &Position, watch: &dyn Fn() -> Flow) -> Vec<Step> {
+    /// The slowest searches keep asking `keep_going` whether to go on.
+    pub fn steps(&'static self, position: &Position, keep_going: &dyn Fn() -> Flow) -> Vec<Step> {
         let (mut steps, mut conclusions) = (Vec::new(), HashSet::new());
         let [mut placed, mut removed] = [CandidateSet::EMPTY; 2];
         let _ = self.find(
             position,
-            Goal::Each,
-            &mut Prover { spares: &mut Spares::default(), watch },
+            SearchGoal::Each,
+            &mut Prover { trace_pool: &mut TracePool::default(), keep_going },
             &mut |pattern| {
                 let conclusion = pattern.conclusion();
                 let known =
@@ -124,7 +124,7 @@ impl Technique {
                 {
                     steps.push(Step::new(self, pattern, position));
                 }
-                GO_ON
+                CONTINUE
             },
         );
         steps
@@ -133,10 +133,15 @@ impl Technique {
     /// The conclusion of every instance in `position`, repeats and all, with no words built.
     pub fn conclusions(&self, position: &Position) -> Vec<Conclusion> {
         let mut conclusions = Vec::new();
-        let _ = self.find(position, Goal::Each, &mut Spares::default().prover(), &mut |pattern| {
-            conclusions.push(pattern.conclusion());
-            GO_ON
-        });
+        let _ = self.find(
+            position,
+            SearchGoal::Each,
+            &mut TracePool::default().prover(),
+            &mut |pattern| {
+                conclusions.push(pattern.conclusion());
+                CONTINUE
+            },
+        );
         conclusions
     }
 
@@ -148,11 +153,11 @@ impl Technique {
     pub(super) fn find(
         &self,
         position: &Position,
-        goal: Goal,
+        goal: SearchGoal,
         prover: &mut Prover,
-        found: FoundAny,
+        visit: AnyVisitor,
     ) -> Flow {
-        (self.finder)(position, goal, prover, found)
+        (self.finder)(position, goal, prover, visit)
     }
 }
 

@@ -44,14 +44,15 @@ fn by_definition(name: &str, position: &Position) -> CandidateSet {
     position.all_candidates().iter().filter(follows).collect()
 }
 
-fn choices<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
+fn combinations<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
     match (items, size) {
         (_, 0) => vec![Vec::new()],
         ([], _) => Vec::new(),
         ([first, rest @ ..], _) => {
-            let with_first =
-                choices(rest, size - 1).into_iter().map(|others| [&[*first][..], &others].concat());
-            with_first.chain(choices(rest, size)).collect()
+            let with_first = combinations(rest, size - 1)
+                .into_iter()
+                .map(|others| [&[*first][..], &others].concat());
+            with_first.chain(combinations(rest, size)).collect()
         }
     }
 }
@@ -62,7 +63,7 @@ fn sees_naked(position: &Position, cell: Cell, digit: Digit, size: usize) -> boo
             .cells()
             .iter()
             .filter(|&other| other != cell && position.candidates(other).len() > 1);
-        choices(&others.collect::<Vec<_>>(), size).iter().any(|cells| {
+        combinations(&others.collect::<Vec<_>>(), size).iter().any(|cells| {
             let digits: DigitSet =
                 cells.iter().flat_map(|&cell| position.candidates(cell).iter()).collect();
             digits.len() == size && digits.contains(digit)
@@ -74,7 +75,7 @@ fn is_in_hidden(position: &Position, cell: Cell, digit: Digit, size: usize) -> b
     cell.houses().iter().any(|house| {
         let places = |digit| position.places(digit) & house.cells();
         let others = Digit::all().filter(|&other| other != digit && places(other).len() > 1);
-        choices(&others.collect::<Vec<_>>(), size).iter().any(|digits| {
+        combinations(&others.collect::<Vec<_>>(), size).iter().any(|digits| {
             let cells: CellSet = digits.iter().flat_map(|&digit| places(digit).iter()).collect();
             cells.len() == size && cells.contains(cell)
         })

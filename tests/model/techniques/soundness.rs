@@ -17,19 +17,19 @@ use crate::support::*;
 
 /// A fresh puzzle, some way along its path, with some more true digits placed and some false
 /// candidates struck out at random.
-fn any_position(seed: u64) -> (Position, Board) {
+fn random_position(seed: u64) -> (Position, Board) {
     let puzzle: Puzzle =
         generate(GenerateRequest { target: Target::Minimal, symmetry: Symmetry::None, seed })
             .unwrap();
     let (mut position, solution, mut random) =
         (Position::start_of(&puzzle), *puzzle.solution(), Random::new(seed));
     ladder::walk(&mut position, Level::Expert, &go_on).take(random.below(40)).for_each(drop);
-    let [placed, struck] =
+    let [placed, eliminated] =
         [[0, 0, 5, 30], [0, 5, 25, 60]].map(|percentages| percentages[random.below(4)]);
     for candidate in position.clone().all_candidates().iter() {
         match (is_true(candidate, &solution), random.below(100)) {
             (true, roll) if roll < placed => position.place(candidate),
-            (false, roll) if roll < struck => position.remove(candidate),
+            (false, roll) if roll < eliminated => position.remove(candidate),
             _ => {}
         }
     }
@@ -49,7 +49,7 @@ fn is_sound(conclusion: &Conclusion, position: &Position, solution: &Board) -> b
 }
 
 /// Its conclusion is sound, what it draws is on the board, and its links hold in the solution.
-pub fn assert_well_argued(step: &Step, position: &Position, solution: &Board) {
+pub fn assert_well_explained(step: &Step, position: &Position, solution: &Board) {
     let (evidence, text) = (&step.evidence, step.text());
     let holds = |claim: Claim| {
         claim.candidates().iter().any(|candidate| is_true(candidate, solution)) == claim.holds
@@ -83,7 +83,7 @@ fn every_conclusion_up_to_level_8_is_true() {
     let positions = env::var("POSITIONS").map_or(1_000, |count| count.parse().unwrap());
     let techniques = || TECHNIQUES.iter().filter(|technique| technique.level < Level::Extreme);
     let check = |seed| {
-        let (position, solution) = any_position(seed);
+        let (position, solution) = random_position(seed);
         let is_used = |technique: &&Technique| {
             let conclusions = technique.conclusions(&position);
             for conclusion in &conclusions {
@@ -109,11 +109,11 @@ fn every_conclusion_up_to_level_8_is_true() {
 }
 
 #[test]
-fn every_step_of_every_level_is_well_argued() {
-    (0..60).into_par_iter().map(any_position).for_each(|(position, solution)| {
+fn every_step_of_every_level_is_well_explained() {
+    (0..60).into_par_iter().map(random_position).for_each(|(position, solution)| {
         for technique in TECHNIQUES {
             for step in technique.steps(&position, &go_on) {
-                assert_well_argued(&step, &position, &solution);
+                assert_well_explained(&step, &position, &solution);
             }
         }
     });
@@ -145,7 +145,7 @@ fn the_path_reaches_the_solution_even_where_chains_must_be_nested() {
     let puzzle = Puzzle::prove(board(HARDEST)).unwrap();
     let (mut position, mut deepest) = (Position::start_of(&puzzle), 0);
     for step in ladder::explain(position.clone(), &go_on) {
-        assert_well_argued(&step, &position, puzzle.solution());
+        assert_well_explained(&step, &position, puzzle.solution());
         deepest =
             step.evidence.reason.iter().map(|sentence| sentence.depth).fold(deepest, usize::max);
         position.apply(&step.conclusion);

@@ -5,7 +5,7 @@ use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, 
 use crate::model::engine::{Puzzle, Random, Symmetry, solver};
 
 /// A solved grid, and the holes dug into it, in order. The solution is unique after each.
-pub struct Dig {
+pub struct Digger {
     solution: Board,
     holes: Vec<CellSet>,
     /// The solution again, by digit.
@@ -15,12 +15,12 @@ pub struct Dig {
     choices: solver::Choices,
 }
 
-impl Dig {
+impl Digger {
     /// Fills a grid at random, and digs up to `max_blanks`.
     pub fn new(symmetry: Symmetry, max_blanks: usize, random: &mut Random) -> Self {
         let solution = fill::solved_grid(random);
         let givens = solution.placements().map(|(cell, digit)| Candidate { cell, digit }).collect();
-        let mut dig = Self {
+        let mut digger = Self {
             solution,
             holes: Vec::with_capacity(Cell::COUNT),
             places: givens,
@@ -30,22 +30,22 @@ impl Dig {
         let mut orbits = symmetry.orbits();
         random.shuffle(&mut orbits);
         for orbit in orbits {
-            if (dig.blanks() | orbit).len() <= max_blanks && dig.take_out(orbit) {
-                dig.holes.push(orbit);
+            if (digger.blanks() | orbit).len() <= max_blanks && digger.try_remove(orbit) {
+                digger.holes.push(orbit);
             }
         }
-        dig
+        digger
     }
 
     /// Whether the solution would stay unique without the given in `cell`.
-    pub fn can_spare(&mut self, cell: Cell) -> bool {
-        let can_spare = self.take_out(CellSet::only(cell));
+    pub fn is_redundant(&mut self, cell: Cell) -> bool {
+        let is_redundant = self.try_remove(CellSet::only(cell));
         self.restore(CellSet::only(cell));
-        can_spare
+        is_redundant
     }
 
     /// Fills the last hole in again.
-    pub fn put_back(&mut self) {
+    pub fn refill_last_hole(&mut self) {
         let hole = self.holes.pop();
         self.restore(hole.unwrap_or_default());
     }
@@ -61,7 +61,7 @@ impl Dig {
     /// Takes out the givens in `cells`, if the solution stays unique, and says whether it did.
     ///
     /// A second solution would have to differ in the cell just emptied, which takes one search, not two.
-    fn take_out(&mut self, cells: CellSet) -> bool {
+    fn try_remove(&mut self, cells: CellSet) -> bool {
         let stays_unique = cells.iter().all(|cell| {
             let given = self.given_in(cell);
             self.givens.remove(given);

@@ -9,7 +9,7 @@ use crate::model::engine::Random;
 
 /// A grid that is partly filled.
 #[derive(Clone, Copy)]
-struct Partial {
+struct PartialGrid {
     board: Board,
     candidates: Grid<DigitSet>,
     /// For each digit, the empty cells that can still take it.
@@ -23,7 +23,7 @@ const FILLED: u16 = i16::MAX as u16;
 
 /// A solved grid.
 pub fn solved_grid(random: &mut Random) -> Board {
-    let empty = Partial {
+    let empty = PartialGrid {
         board: Board::default(),
         candidates: Grid::from_fn(|_| DigitSet::ALL),
         places: [CellSet::ALL; Digit::COUNT],
@@ -33,7 +33,7 @@ pub fn solved_grid(random: &mut Random) -> Board {
 }
 
 /// A random completion of `grid`, if it has any. The cell with the fewest candidates is filled first.
-fn complete(mut grid: Partial, random: &mut Random) -> Option<Board> {
+fn complete(mut grid: PartialGrid, random: &mut Random) -> Option<Board> {
     loop {
         let least = Cell::all().map(|cell| grid.ranks[cell]).fold(FILLED, u16::min);
         if least == FILLED {
@@ -54,7 +54,7 @@ fn complete(mut grid: Partial, random: &mut Random) -> Option<Board> {
     }
 }
 
-impl Partial {
+impl PartialGrid {
     fn place(&mut self, cell: Cell, digit: Digit) {
         for peer in (self.places[digit.index()] & cell.peers()).iter() {
             self.candidates[peer].remove(digit);

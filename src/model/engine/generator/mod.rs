@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 use super::{Level, Puzzle, Random, Symmetry, Technique, ladder};
 use crate::model::board::{Cell, CellSet};
-use dig::Dig;
+use dig::Digger;
 
 /// What to generate. The same order always gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Target {
 
     /// Where a search that may never succeed ends: after about a minute. The rarest techniques are
     /// the quads, and an attempt at the top levels costs more.
-    fn most_attempts(self) -> usize {
+    fn max_attempts(self) -> usize {
         if self.level() >= Some(Level::Diabolical) { 100_000 } else { 500_000 }
     }
 }
@@ -62,16 +62,16 @@ pub fn generate(request: GenerateRequest) -> Result<Puzzle, GenerateError> {
     generate_with_progress(request, &|_| Continue(()))
 }
 
-/// The same, telling `watch` the number of attempts so far and giving up if it says to.
+/// The same, telling `keep_going` the number of attempts so far and giving up if it says to.
 pub fn generate_with_progress(
     request: GenerateRequest,
-    watch: &dyn Fn(usize) -> ControlFlow<()>,
+    keep_going: &dyn Fn(usize) -> ControlFlow<()>,
 ) -> Result<Puzzle, GenerateError> {
     let (GenerateRequest { target, symmetry, .. }, random) =
         (request, &mut Random::new(request.seed));
-    let limit = target.most_attempts();
+    let limit = target.max_attempts();
     for attempts in 0..limit {
-        if watch(attempts).is_break() {
+        if keep_going(attempts).is_break() {
             return Err(GenerateError(attempts));
         }
         let outcome = match target {
@@ -99,28 +99,28 @@ fn blanks_allowed(level: Level) -> RangeInclusive<usize> {
 
 fn attempt_graded(level: Level, symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
     let allowed = blanks_allowed(level);
-    let mut dig = Dig::new(symmetry, *allowed.end(), random);
-    while allowed.contains(&dig.blanks().len()) {
-        let puzzle = dig.puzzle();
+    let mut digger = Digger::new(symmetry, *allowed.end(), random);
+    while allowed.contains(&digger.blanks().len()) {
+        let puzzle = digger.puzzle();
         // Nearly all attempts at the top levels fall short, and grading them is most of the work.
         let below = Level::from_number(level.number().wrapping_sub(1))
             .filter(|_| level >= Level::Diabolical);
-        if below.is_some_and(|below| ladder::is_plainly_within(&puzzle, below)) {
+        if below.is_some_and(|below| ladder::is_quickly_solved_within(&puzzle, below)) {
             return None;
         }
         if let Some(graded) = ladder::grade_up_to(&puzzle, level) {
             return (graded == level).then_some(puzzle);
         }
-        dig.put_back();
+        digger.refill_last_hole();
     }
     None
 }
 
 /// Digging leaves no pair of givens to spare, but one of a pair may still be.
 fn attempt_minimal(symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
-    let mut dig = Dig::new(symmetry, Cell::COUNT, random);
+    let mut digger = Digger::new(symmetry, Cell::COUNT, random);
     let mut paired =
-        (CellSet::ALL - dig.blanks()).iter().filter(|&cell| symmetry.partner(cell) != cell);
-    let has_spare = paired.any(|cell| dig.can_spare(cell));
-    (!has_spare).then(|| dig.puzzle())
+        (CellSet::ALL - digger.blanks()).iter().filter(|&cell| symmetry.partner(cell) != cell);
+    let has_redundant_given = paired.any(|cell| digger.is_redundant(cell));
+    (!has_redundant_given).then(|| digger.puzzle())
 }

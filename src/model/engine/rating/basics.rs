@@ -5,19 +5,19 @@
 
 use crate::model::board::{Candidate, CandidateSet, CellSet, Crossing, Digit, DigitSet, House};
 use crate::model::engine::techniques::fish::{self, Fish};
-use crate::model::engine::techniques::intersections::Locked;
+use crate::model::engine::techniques::intersections::LockedCandidates;
 use crate::model::engine::techniques::subsets::{self, Subset};
-use crate::model::engine::techniques::{Flow, Found, GO_ON, first};
+use crate::model::engine::techniques::{CONTINUE, Flow, Visitor, first};
 use crate::model::engine::{Conclusion, Position};
 
 /// A locked digit that leaves one place in another house of the kind that locks it.
 pub fn direct_locked(
     position: &Position,
-    find: fn(&Position, Found<Locked>) -> Flow,
+    find: fn(&Position, Visitor<LockedCandidates>) -> Flow,
 ) -> Option<Conclusion> {
     first(
-        |found| find(position, found),
-        |&Locked { crossing: Crossing { house, other, .. }, digit, .. }| {
+        |visit| find(position, visit),
+        |&LockedCandidates { crossing: Crossing { house, other, .. }, digit, .. }| {
             let mut neighbours = house.shape().houses().filter(|&neighbour| neighbour != house);
             neighbours.find_map(|neighbour| last_place(position, neighbour, digit, other.cells()))
         },
@@ -27,9 +27,9 @@ pub fn direct_locked(
 /// A hidden subset that leaves another digit one place in the same house.
 pub fn direct_hidden(position: &Position, size: usize) -> Option<Conclusion> {
     first(
-        |found| {
+        |visit| {
             houses_with(position, size + 1)
-                .try_for_each(|house| subsets::hidden_in(position, house, size, found))
+                .try_for_each(|house| subsets::hidden_in(position, house, size, visit))
         },
         |&Subset { house, cells, digits, .. }| {
             (DigitSet::ALL - digits)
@@ -41,33 +41,34 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Conclusion> {
 
 /// Naked subsets, but for those that a smaller hidden one complements. *Quirk:* each clears one
 /// house, even where it lies in two.
-pub fn naked(position: &Position, size: usize, found: Found<Subset>) -> Flow {
+pub fn naked(position: &Position, size: usize, visit: Visitor<Subset>) -> Flow {
     houses_with(position, 2 * size).try_for_each(|house| {
         subsets::naked_in(position, house, size, &mut |subset| {
             let mut subset = *subset;
-            subset.victims = subset.victims & CandidateSet::product(house.cells(), subset.digits);
-            if subset.victims.is_empty() { GO_ON } else { found(&subset) }
+            subset.eliminations =
+                subset.eliminations & CandidateSet::product(house.cells(), subset.digits);
+            if subset.eliminations.is_empty() { CONTINUE } else { visit(&subset) }
         })
     })
 }
 
 /// Hidden subsets, but for those that a naked one of the same size or less complements.
-pub fn hidden(position: &Position, size: usize, found: Found<Subset>) -> Flow {
+pub fn hidden(position: &Position, size: usize, visit: Visitor<Subset>) -> Flow {
     houses_with(position, 2 * size + 1)
-        .try_for_each(|house| subsets::hidden_in(position, house, size, found))
+        .try_for_each(|house| subsets::hidden_in(position, house, size, visit))
 }
 
 /// Fish, but for those that a smaller one complements.
-pub fn fish<const SIZE: usize>(position: &Position, found: Found<Fish>) -> Flow {
+pub fn fish<const SIZE: usize>(position: &Position, visit: Visitor<Fish>) -> Flow {
     fish::plain::<SIZE>(position, &mut |fish| {
         let placed = position.board().cells_of(fish.digit).len();
-        if placed + 2 * SIZE > Digit::COUNT { GO_ON } else { found(fish) }
+        if placed + 2 * SIZE > Digit::COUNT { CONTINUE } else { visit(fish) }
     })
 }
 
-/// The houses that have `fewest` empty cells or more.
-fn houses_with(position: &Position, fewest: usize) -> impl Iterator<Item = House> {
-    House::all().filter(move |&house| position.empty_slots(house).len() >= fewest)
+/// The houses that have `min_empty` empty cells or more.
+fn houses_with(position: &Position, min_empty: usize) -> impl Iterator<Item = House> {
+    House::all().filter(move |&house| position.empty_slots(house).len() >= min_empty)
 }
 
 /// The placing of `digit` in `house`, if losing the `barred` cells is what leaves it one place.

@@ -2,47 +2,54 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Rated, basics, cycles};
+use super::{RatedStep, basics, cycles};
 use crate::model::engine::Position;
-use crate::model::engine::techniques::forcing::{self, Aid, Goal, Method, Prover, Stoppable, Tier};
+use crate::model::engine::techniques::forcing::{
+    self, Cancellable, ChainTier, NestedFinder, ProofMethod, Prover, SearchGoal,
+};
 pub use forcing::{DYNAMIC, NISHIO};
 
 /// *Quirk:* cells with two candidates are not visited, so a region whose first place is one is missed.
-pub const MULTIPLE: Tier =
-    Tier { methods: &[Method::Cell, Method::Region], fewest_candidates: 3, ..forcing::CELL };
+pub const MULTIPLE: ChainTier = ChainTier {
+    methods: &[ProofMethod::Cell, ProofMethod::Region],
+    min_candidates: 3,
+    ..forcing::CELL
+};
 
-/// Dynamic chains with `$aid`s after the patterns that every higher tier has.
-macro_rules! aided {
-    ($($aid:expr),*) => {
-        Tier {
-            aids: &[
+/// Dynamic chains with `$finder`s after the patterns that every higher tier has.
+macro_rules! with_nested_finders {
+    ($($finder:expr),*) => {
+        ChainTier {
+            nested_finders: &[
                 forcing::INTERSECTIONS,
-                Aid::Patterns(|position, found| basics::hidden(position, 2, &mut |pair| found(pair))),
-                Aid::Patterns(|position, found| basics::naked(position, 2, &mut |pair| found(pair))),
-                Aid::Patterns(|position, found| basics::fish::<2>(position, &mut |fish| found(fish))),
-                $($aid),*
+                NestedFinder::Patterns(|position, visit| basics::hidden(position, 2, &mut |pair| visit(pair))),
+                NestedFinder::Patterns(|position, visit| basics::naked(position, 2, &mut |pair| visit(pair))),
+                NestedFinder::Patterns(|position, visit| basics::fish::<2>(position, &mut |fish| visit(fish))),
+                $($finder),*
             ],
             ..DYNAMIC
         }
     };
 }
 
-pub const PLUS: Tier = aided!();
-pub const WITH_CYCLES: Tier = aided!(Aid::Lemmas(cycles::lemmas));
-pub const WITH_MULTIPLE: Tier = aided!(Aid::Lemmas(cycles::lemmas), Aid::Chains(&MULTIPLE));
-pub const WITH_DYNAMIC: Tier = aided!(Aid::Chains(&DYNAMIC));
-pub const TWICE_NESTED: Tier = aided!(Aid::Chains(&DYNAMIC), Aid::Chains(&WITH_CYCLES));
+pub const PLUS: ChainTier = with_nested_finders!();
+pub const WITH_CYCLES: ChainTier = with_nested_finders!(NestedFinder::Lemmas(cycles::lemmas));
+pub const WITH_MULTIPLE: ChainTier =
+    with_nested_finders!(NestedFinder::Lemmas(cycles::lemmas), NestedFinder::Chains(&MULTIPLE));
+pub const WITH_DYNAMIC: ChainTier = with_nested_finders!(NestedFinder::Chains(&DYNAMIC));
+pub const TWICE_NESTED: ChainTier =
+    with_nested_finders!(NestedFinder::Chains(&DYNAMIC), NestedFinder::Chains(&WITH_CYCLES));
 
 /// The shortest chain of `tier`.
 pub fn best(
     position: &Position,
     base: f64,
-    tier: &Tier,
+    tier: &ChainTier,
     prover: &mut Prover,
-) -> Stoppable<Option<Rated>> {
-    (prover.watch)()?;
-    let finding = prover.findings(position, tier, Goal::Simplest)?.into_iter().next();
-    Continue(finding.map(|finding| (difficulty(base, finding.length), finding.conclusion())))
+) -> Cancellable<Option<RatedStep>> {
+    (prover.keep_going)()?;
+    let chain = prover.find_chains(position, tier, SearchGoal::Simplest)?.into_iter().next();
+    Continue(chain.map(|chain| (difficulty(base, chain.length), chain.conclusion())))
 }
 
 /// `base`, and 0.1 for each of 4, 6, 8, 12, 16, 24 and so on that is below `length` less 2.

@@ -4,20 +4,20 @@
 //! and the puzzle's rating is that of its hardest step. What is marked *quirk* in this folder looks
 //! like an accident of that program, and is kept because ratings depend on it.
 
-mod aligned;
+mod aligned_exclusion;
 mod basics;
+mod bug;
 mod cycles;
 mod forcing;
-mod grave;
-mod loops;
+mod unique_loops;
 
 use std::fmt;
 use std::ops::ControlFlow::{self, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::techniques::forcing::{Prover, Spares, Stoppable, Tier};
-use super::techniques::{Flow, Found, GO_ON, Pattern, first, intersections, singles, wings};
+use super::techniques::forcing::{Cancellable, ChainTier, Prover, TracePool};
+use super::techniques::{CONTINUE, Flow, Pattern, Visitor, first, intersections, singles, wings};
 use super::{Conclusion, Position};
 use crate::model::board::{Cell, CellSet};
 use singles::Single;
@@ -39,55 +39,55 @@ pub struct Rating {
 
 /// A step, with its difficulty as Sudoku Explainer computes it. *Quirk:* that program compares
 /// floats, so their rounding errors break some ties.
-type Rated = (f64, Conclusion);
+type RatedStep = (f64, Conclusion);
 
-enum Rung {
+enum RatingRule {
     /// Singles stay singles whichever is placed first, so all of them are placed at once.
-    Singles(f64, fn(&Position, Found<Single>) -> Flow),
+    Singles(f64, fn(&Position, Visitor<Single>) -> Flow),
     /// The first step in scan order, at a fixed difficulty.
     First(f64, fn(&Position) -> Option<Conclusion>),
     /// A finder that ranks its own steps.
-    Best(fn(&Position) -> Option<Rated>),
+    Best(fn(&Position) -> Option<RatedStep>),
     /// The shortest chain, at this difficulty and more for its length.
-    Forcing(f64, &'static Tier<'static>),
+    Forcing(f64, &'static ChainTier<'static>),
 }
 
 /// The order decides, not the number: a 5.0 loop comes before any quad, a 7.7 chain before any triplet.
-const LADDER: [Rung; 34] = [
-    Rung::Singles(1.0, singles::full_houses),
-    Rung::Singles(1.2, singles::hidden_in_boxes),
-    Rung::Singles(1.5, singles::hidden_in_lines),
-    Rung::First(1.7, |position| basics::direct_locked(position, intersections::pointing)),
-    Rung::First(1.9, |position| basics::direct_locked(position, intersections::claiming)),
-    Rung::First(2.0, |position| basics::direct_hidden(position, 2)),
-    Rung::First(2.3, |position| conclusion(|found| singles::naked(position, found))),
-    Rung::First(2.5, |position| basics::direct_hidden(position, 3)),
-    Rung::First(2.6, |position| conclusion(|found| intersections::pointing(position, found))),
-    Rung::First(2.8, |position| conclusion(|found| intersections::claiming(position, found))),
-    Rung::First(3.0, |position| conclusion(|found| basics::naked(position, 2, found))),
-    Rung::First(3.2, |position| conclusion(|found| basics::fish::<2>(position, found))),
-    Rung::First(3.4, |position| conclusion(|found| basics::hidden(position, 2, found))),
-    Rung::First(3.6, |position| conclusion(|found| basics::naked(position, 3, found))),
-    Rung::First(3.8, |position| conclusion(|found| basics::fish::<3>(position, found))),
-    Rung::First(4.0, |position| conclusion(|found| basics::hidden(position, 3, found))),
-    Rung::First(4.2, |position| conclusion(|found| wings::xy(position, found))),
-    Rung::First(4.4, |position| conclusion(|found| wings::xyz(position, found))),
-    Rung::Best(loops::best),
-    Rung::First(5.0, |position| conclusion(|found| basics::naked(position, 4, found))),
-    Rung::First(5.2, |position| conclusion(|found| basics::fish::<4>(position, found))),
-    Rung::First(5.4, |position| conclusion(|found| basics::hidden(position, 4, found))),
-    Rung::Best(grave::best),
-    Rung::First(6.2, aligned::pair),
-    Rung::Best(cycles::best),
-    Rung::First(7.5, aligned::triplet),
-    Rung::Forcing(7.5, &forcing::NISHIO),
-    Rung::Forcing(8.0, &forcing::MULTIPLE),
-    Rung::Forcing(8.5, &forcing::DYNAMIC),
-    Rung::Forcing(9.0, &forcing::PLUS),
-    Rung::Forcing(9.5, &forcing::WITH_CYCLES),
-    Rung::Forcing(10.0, &forcing::WITH_MULTIPLE),
-    Rung::Forcing(10.5, &forcing::WITH_DYNAMIC),
-    Rung::Forcing(11.0, &forcing::TWICE_NESTED),
+const LADDER: [RatingRule; 34] = [
+    RatingRule::Singles(1.0, singles::full_houses),
+    RatingRule::Singles(1.2, singles::hidden_in_boxes),
+    RatingRule::Singles(1.5, singles::hidden_in_lines),
+    RatingRule::First(1.7, |position| basics::direct_locked(position, intersections::pointing)),
+    RatingRule::First(1.9, |position| basics::direct_locked(position, intersections::claiming)),
+    RatingRule::First(2.0, |position| basics::direct_hidden(position, 2)),
+    RatingRule::First(2.3, |position| conclusion(|visit| singles::naked(position, visit))),
+    RatingRule::First(2.5, |position| basics::direct_hidden(position, 3)),
+    RatingRule::First(2.6, |position| conclusion(|visit| intersections::pointing(position, visit))),
+    RatingRule::First(2.8, |position| conclusion(|visit| intersections::claiming(position, visit))),
+    RatingRule::First(3.0, |position| conclusion(|visit| basics::naked(position, 2, visit))),
+    RatingRule::First(3.2, |position| conclusion(|visit| basics::fish::<2>(position, visit))),
+    RatingRule::First(3.4, |position| conclusion(|visit| basics::hidden(position, 2, visit))),
+    RatingRule::First(3.6, |position| conclusion(|visit| basics::naked(position, 3, visit))),
+    RatingRule::First(3.8, |position| conclusion(|visit| basics::fish::<3>(position, visit))),
+    RatingRule::First(4.0, |position| conclusion(|visit| basics::hidden(position, 3, visit))),
+    RatingRule::First(4.2, |position| conclusion(|visit| wings::xy(position, visit))),
+    RatingRule::First(4.4, |position| conclusion(|visit| wings::xyz(position, visit))),
+    RatingRule::Best(unique_loops::best),
+    RatingRule::First(5.0, |position| conclusion(|visit| basics::naked(position, 4, visit))),
+    RatingRule::First(5.2, |position| conclusion(|visit| basics::fish::<4>(position, visit))),
+    RatingRule::First(5.4, |position| conclusion(|visit| basics::hidden(position, 4, visit))),
+    RatingRule::Best(bug::best),
+    RatingRule::First(6.2, aligned_exclusion::pair),
+    RatingRule::Best(cycles::best),
+    RatingRule::First(7.5, aligned_exclusion::triplet),
+    RatingRule::Forcing(7.5, &forcing::NISHIO),
+    RatingRule::Forcing(8.0, &forcing::MULTIPLE),
+    RatingRule::Forcing(8.5, &forcing::DYNAMIC),
+    RatingRule::Forcing(9.0, &forcing::PLUS),
+    RatingRule::Forcing(9.5, &forcing::WITH_CYCLES),
+    RatingRule::Forcing(10.0, &forcing::WITH_MULTIPLE),
+    RatingRule::Forcing(10.5, &forcing::WITH_DYNAMIC),
+    RatingRule::Forcing(11.0, &forcing::TWICE_NESTED),
 ];
 
 /// The rating of a position in which no rung finds anything.
@@ -95,19 +95,20 @@ const BEYOND_THE_SCALE: f64 = 20.0;
 
 /// Rates what is left of a puzzle at `position`.
 ///
-/// The hardest puzzles take many seconds. Meanwhile `watch` is shown the position reached and the rating
+/// The hardest puzzles take many seconds. Meanwhile `keep_going` is shown the position reached and the rating
 /// so far, again and again, and can call the work off, which gives `None`.
 pub fn rate(
     mut position: Position,
-    watch: &dyn Fn(&Position, Rating) -> ControlFlow<()>,
+    keep_going: &dyn Fn(&Position, Rating) -> ControlFlow<()>,
 ) -> Option<Rating> {
     let (mut rating, start) = (Rating::default(), position.empty_cells());
-    let mut spares = Spares::default();
+    let mut trace_pool = TracePool::default();
     while !position.empty_cells().is_empty() {
         let has_placed = position.empty_cells() != start;
-        let difficulty = advance(&mut position, &mut spares, &|reached| watch(reached, rating))
-            .continue_value()?;
-        rating.count(SeScore::nearest(difficulty.unwrap_or(BEYOND_THE_SCALE)), has_placed);
+        let difficulty =
+            advance(&mut position, &mut trace_pool, &|reached| keep_going(reached, rating))
+                .continue_value()?;
+        rating.record_step(SeScore::nearest(difficulty.unwrap_or(BEYOND_THE_SCALE)), has_placed);
         if difficulty.is_none() {
             break;
         }
@@ -118,24 +119,24 @@ pub fn rate(
 /// Takes the next step, if there is one, and gives its difficulty.
 fn advance(
     position: &mut Position,
-    spares: &mut Spares,
-    watch: &dyn Fn(&Position) -> Flow,
-) -> Stoppable<Option<f64>> {
-    for rung in &LADDER {
-        let step = match *rung {
-            Rung::Singles(difficulty, find) if place_all(position, find) => {
+    trace_pool: &mut TracePool,
+    keep_going: &dyn Fn(&Position) -> Flow,
+) -> Cancellable<Option<f64>> {
+    for rule in &LADDER {
+        let step = match *rule {
+            RatingRule::Singles(difficulty, find) if place_all(position, find) => {
                 return Continue(Some(difficulty));
             }
-            Rung::Singles(..) => None,
-            Rung::First(difficulty, find) => {
+            RatingRule::Singles(..) => None,
+            RatingRule::First(difficulty, find) => {
                 find(position).map(|conclusion| (difficulty, conclusion))
             }
-            Rung::Best(find) => find(position),
-            Rung::Forcing(base, tier) => forcing::best(
+            RatingRule::Best(find) => find(position),
+            RatingRule::Forcing(base, tier) => forcing::best(
                 position,
                 base,
                 tier,
-                &mut Prover { spares, watch: &|| watch(position) },
+                &mut Prover { trace_pool, keep_going: &|| keep_going(position) },
             )?,
         };
         if let Some((difficulty, conclusion)) = step {
@@ -147,23 +148,23 @@ fn advance(
 }
 
 /// Places every single that `find` shows, and says whether there was any.
-fn place_all(position: &mut Position, find: fn(&Position, Found<Single>) -> Flow) -> bool {
+fn place_all(position: &mut Position, find: fn(&Position, Visitor<Single>) -> Flow) -> bool {
     let (mut singles, mut cells) = (ArrayVec::<_, { Cell::COUNT }>::new(), CellSet::EMPTY);
     let _ = find(position, &mut |single| {
         singles.extend(cells.insert(single.candidate.cell).then_some(single.candidate));
-        GO_ON
+        CONTINUE
     });
     singles.into_iter().for_each(|candidate| position.place(candidate));
     !cells.is_empty()
 }
 
 /// The conclusion of the first pattern that `search` shows.
-fn conclusion<P: Pattern>(search: impl FnOnce(Found<P>) -> Flow) -> Option<Conclusion> {
+fn conclusion<P: Pattern>(search: impl FnOnce(Visitor<P>) -> Flow) -> Option<Conclusion> {
     first(search, |pattern| Some(pattern.conclusion()))
 }
 
 impl Rating {
-    fn count(&mut self, difficulty: SeScore, has_placed: bool) {
+    fn record_step(&mut self, difficulty: SeScore, has_placed: bool) {
         if *self == Self::default() {
             self.diamond = difficulty;
         }

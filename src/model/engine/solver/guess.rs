@@ -5,7 +5,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{self, ACROSS, Cells, DOWN, Lanes, Way, each, least, others, transposed, union};
+use super::lanes::{
+    self, ACROSS, CellLanes, DOWN, Lanes, NextBoxes, each, least, others, transposed, union,
+};
 
 /// A cell's rank has, from the top, its number of digits, how few contacts it has, and its index.
 const INDEX_BITS: u32 = 7;
@@ -14,7 +16,7 @@ const MOST_CONTACTS: u16 = (1 << CONTACT_BITS) - 1;
 
 /// `cells` with one candidate assumed, and with that struck out. If all are solved there is none.
 #[inline(always)]
-pub fn split<S: Simd>(cells: Cells<S>) -> Option<[Cells<S>; 2]> {
+pub fn split<S: Simd>(cells: CellLanes<S>) -> Option<[CellLanes<S>; 2]> {
     let rest = each!(|row, column| cells[row][column] & (cells[row][column] - 1));
     if union(each!(|row| union(rest[row]))).simd_eq(0).all_true() {
         return None;
@@ -25,14 +27,14 @@ pub fn split<S: Simd>(cells: Cells<S>) -> Option<[Cells<S>; 2]> {
     let assumed = each!(|row, column| {
         is_best[row][column].select(cells[row][column] ^ rest[row][column], cells[row][column])
     });
-    let struck =
+    let eliminated =
         each!(|row, column| is_best[row][column].select(rest[row][column], cells[row][column]));
-    Some([assumed, struck])
+    Some([assumed, eliminated])
 }
 
 /// The lower a cell's rank, the better it is to guess in.
 #[inline(always)]
-fn ranks<S: Simd>(cells: Cells<S>) -> Cells<S> {
+fn ranks<S: Simd>(cells: CellLanes<S>) -> CellLanes<S> {
     let simd = cells[0][0].token();
     let indices = lanes::load(simd, |cell| cell.index() as u16);
     let (across, down) = (around(cells, &ACROSS), around(transposed(cells), &DOWN));
@@ -51,7 +53,7 @@ fn ranks<S: Simd>(cells: Cells<S>) -> Cells<S> {
 
 /// For each line of a box, the digits of the four triads that share that line or that box.
 #[inline(always)]
-fn around<S: Simd>(cells: Cells<S>, [next, last]: &Way) -> [[Lanes<S>; 4]; 3] {
+fn around<S: Simd>(cells: CellLanes<S>, [next, last]: &NextBoxes) -> [[Lanes<S>; 4]; 3] {
     let triads = each!(|line| union(cells[line]));
     each!(|line| {
         let [one, other] = others(triads, line);

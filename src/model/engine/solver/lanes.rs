@@ -17,10 +17,10 @@ const LANES: usize = 16;
 pub type Lanes<S> = u16x16<S>;
 
 /// The same for each of a box's three lines, or for each cell of one such line.
-pub type Three<S> = [Lanes<S>; 3];
+pub type Triple<S> = [Lanes<S>; 3];
 
 /// The same for each cell, by its row and then its column within its box.
-pub type Cells<S> = [Three<S>; 3];
+pub type CellLanes<S> = [Triple<S>; 3];
 
 /// An array of three, or of three by three. A closure that was not inlined would lose the vector
 /// instructions.
@@ -41,13 +41,13 @@ pub(super) use each;
 pub struct Shuffle([u8; 2 * LANES]);
 
 /// The way to the two other boxes that a line passes through.
-pub type Way = [Shuffle; 2];
+pub type NextBoxes = [Shuffle; 2];
 
-pub const ACROSS: Way = [Shuffle::on(0, 1), Shuffle::on(0, 2)];
-pub const DOWN: Way = [Shuffle::on(1, 0), Shuffle::on(2, 0)];
+pub const ACROSS: NextBoxes = [Shuffle::on(0, 1), Shuffle::on(0, 2)];
+pub const DOWN: NextBoxes = [Shuffle::on(1, 0), Shuffle::on(2, 0)];
 
 /// Going all the way round fills in the lanes that repeat.
-const ROUND: Shuffle = Shuffle::on(3, 3);
+const FILL_REPEATS: Shuffle = Shuffle::on(3, 3);
 
 impl Shuffle {
     /// Each lane looks so many boxes down and across, wrapping round within three.
@@ -73,45 +73,45 @@ impl Shuffle {
 
 /// The cells by column and then by row, which costs nothing.
 #[inline(always)]
-pub fn transposed<S: Simd>(cells: Cells<S>) -> Cells<S> {
+pub fn transposed<S: Simd>(cells: CellLanes<S>) -> CellLanes<S> {
     each!(|column, row| cells[row][column])
 }
 
 #[inline(always)]
-pub fn union<S: Simd>([first, second, third]: Three<S>) -> Lanes<S> {
+pub fn union<S: Simd>([first, second, third]: Triple<S>) -> Lanes<S> {
     first | second | third
 }
 
-/// The two of `three` that follow the one at `index`, wrapping round.
+/// The two of `triple` that follow the one at `index`, wrapping round.
 #[inline(always)]
-pub fn others<S: Simd>(three: Three<S>, index: usize) -> [Lanes<S>; 2] {
-    [three[(index + 1) % 3], three[(index + 2) % 3]]
+pub fn others<S: Simd>(triple: Triple<S>, index: usize) -> [Lanes<S>; 2] {
+    [triple[(index + 1) % 3], triple[(index + 2) % 3]]
 }
 
 /// The least value in each box.
 #[inline(always)]
-pub fn least<S: Simd>(cells: Cells<S>) -> Lanes<S> {
+pub fn least<S: Simd>(cells: CellLanes<S>) -> Lanes<S> {
     let [first, second, third] = each!(|row| cells[row][0].min(cells[row][1]).min(cells[row][2]));
     first.min(second).min(third)
 }
 
 /// The sum of the values in each box.
 #[inline(always)]
-pub fn sum<S: Simd>(cells: Cells<S>) -> Lanes<S> {
+pub fn sum<S: Simd>(cells: CellLanes<S>) -> Lanes<S> {
     let [first, second, third] = each!(|row| cells[row][0] + cells[row][1] + cells[row][2]);
     first + second + third
 }
 
 #[inline(always)]
-pub fn load<S: Simd>(simd: S, value_of: impl Fn(Cell) -> u16) -> Cells<S> {
+pub fn load<S: Simd>(simd: S, value_of: impl Fn(Cell) -> u16) -> CellLanes<S> {
     let mut values = [[[0; LANES]; 3]; 3];
     for_each_place(|cell, row, column, lane| values[row][column][lane] = value_of(cell));
-    each!(|row, column| ROUND.of(Lanes::simd_from(simd, values[row][column])))
+    each!(|row, column| FILL_REPEATS.of(Lanes::simd_from(simd, values[row][column])))
 }
 
 /// The digits of a solution.
 #[inline(always)]
-pub fn store<S: Simd>(cells: Cells<S>) -> Board {
+pub fn store<S: Simd>(cells: CellLanes<S>) -> Board {
     // One less than a digit's bit has as many bits as there are digits below it.
     let digits: [[[u16; LANES]; 3]; 3] =
         each!(|row, column| ((cells[row][column] - 1).count_ones() + 1).into());

@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::model::board::{Board, Cell, DigitSet, Grid};
-use lanes::Cells;
+use lanes::CellLanes;
 
 /// The digits that each cell may take.
 pub type Choices = Grid<DigitSet>;
@@ -47,12 +47,12 @@ fn search(choices: &Choices, limit: u64, kept: &mut [Option<Board>]) -> u64 {
 fn search_with<S: Simd>(simd: S, choices: &Choices, limit: u64, kept: &mut [Option<Board>]) -> u64 {
     let mut cells = lanes::load(simd, |cell| choices[cell].mask());
     // Each guess solves a cell, so there are never more of these than cells.
-    let mut untried = ArrayVec::<Cells<S>, { Cell::COUNT }>::new();
+    let mut untried = ArrayVec::<CellLanes<S>, { Cell::COUNT }>::new();
     let mut found = 0;
     loop {
-        if propagate::settle(&mut cells) {
-            if let Some([assumed, struck]) = guess::split(cells) {
-                untried.push(struck);
+        if propagate::propagate(&mut cells) {
+            if let Some([assumed, eliminated]) = guess::split(cells) {
+                untried.push(eliminated);
                 cells = assumed;
                 continue;
             }

@@ -8,35 +8,35 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{
-    ACROSS, Cells, DOWN, Lanes, Three, Way, each, least, others, sum, transposed, union,
+    ACROSS, CellLanes, DOWN, Lanes, NextBoxes, Triple, each, least, others, sum, transposed, union,
 };
 use crate::model::board::DigitSet;
 
 /// What is known of the three triads that run one way through each box.
 struct Triads<S: Simd> {
     /// The digits that each may hold.
-    possible: Three<S>,
+    possible: Triple<S>,
     /// The digits that each must hold.
-    needed: Three<S>,
+    needed: Triple<S>,
 }
 
 /// Narrows `cells` until nothing more follows, and says whether they may still have a solution.
 #[inline(always)]
-pub fn settle<S: Simd>(cells: &mut Cells<S>) -> bool {
+pub fn propagate<S: Simd>(cells: &mut CellLanes<S>) -> bool {
     loop {
         // Digits are only ever taken out, so any change shows in the sum.
         let before = sum(*cells);
-        let homeless = narrow(cells);
-        let is_dead = (homeless.simd_ne(0) | least(*cells).simd_eq(0)).any_true();
-        if is_dead | sum(*cells).simd_eq(before).all_true() {
-            return !is_dead;
+        let unplaceable = narrow(cells);
+        let is_contradictory = (unplaceable.simd_ne(0) | least(*cells).simd_eq(0)).any_true();
+        if is_contradictory | sum(*cells).simd_eq(before).all_true() {
+            return !is_contradictory;
         }
     }
 }
 
 /// One round: across, and then down. It gives digits that are left with no place in a box, if any are.
 #[inline(always)]
-fn narrow<S: Simd>(cells: &mut Cells<S>) -> Lanes<S> {
+fn narrow<S: Simd>(cells: &mut CellLanes<S>) -> Lanes<S> {
     let solved = each!(|row, column| if_single(cells[row][column]));
     let across = examine(*cells, solved, &ACROSS);
     let open = each!(|row, column| cells[row][column] & across.possible[row]);
@@ -52,7 +52,11 @@ fn narrow<S: Simd>(cells: &mut Cells<S>) -> Lanes<S> {
 
 /// Reasons about the lines of `cells`, which go on by `way` into the next boxes.
 #[inline(always)]
-fn examine<S: Simd>(cells: Cells<S>, solved: Cells<S>, [next, last]: &Way) -> Triads<S> {
+fn examine<S: Simd>(
+    cells: CellLanes<S>,
+    solved: CellLanes<S>,
+    [next, last]: &NextBoxes,
+) -> Triads<S> {
     let placed = each!(|line| union(solved[line]));
     let open = each!(|line| union(cells[line]) & !elsewhere(placed, line));
     let (in_next, in_last) = (each!(|line| next.of(open[line])), each!(|line| last.of(open[line])));
@@ -76,7 +80,7 @@ fn if_single<S: Simd>(digits: Lanes<S>) -> Lanes<S> {
 
 /// The digits of the two other triads of the box.
 #[inline(always)]
-fn elsewhere<S: Simd>(triads: Three<S>, line: usize) -> Lanes<S> {
+fn elsewhere<S: Simd>(triads: Triple<S>, line: usize) -> Lanes<S> {
     let [one, other] = others(triads, line);
     one | other
 }

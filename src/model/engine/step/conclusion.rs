@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::phrases::{and, or};
+use super::wording::{and, or};
 use crate::model::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 
 /// What a step changes.
@@ -47,12 +47,12 @@ impl fmt::Display for Conclusion {
             }
         }
         for (index, (digits, cells)) in alike.iter().enumerate() {
-            let joint = match index {
+            let separator = match index {
                 0 => "",
                 _ if index + 1 == alike.len() => ", and ",
                 _ => ", ",
             };
-            write!(formatter, "{joint}{} cannot be {}", and(cells.iter()), or(digits.iter()))?;
+            write!(formatter, "{separator}{} cannot be {}", and(cells.iter()), or(digits.iter()))?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What a step rests on, as things to draw and sentences to read.
 
-use super::phrases::{and, count, limited, sharing};
+use super::wording::{and, number_word, only_digits, sharing};
 use super::{Claim, Link};
 use crate::model::board::{CandidateSet, Cell, CellSet, House};
 use crate::model::engine::Position;
@@ -49,18 +49,18 @@ impl Evidence {
     }
 
     /// Names the houses that the argument is about.
-    pub(crate) fn within(self, houses: impl IntoIterator<Item = House>) -> Self {
+    pub(crate) fn with_houses(self, houses: impl IntoIterator<Item = House>) -> Self {
         Self { houses: houses.into_iter().collect(), ..self }
     }
 
     /// Sets `contrast` apart from the rest of the pattern.
-    pub(crate) fn contrasting(self, contrast: CandidateSet) -> Self {
+    pub(crate) fn with_contrast(self, contrast: CandidateSet) -> Self {
         let (cells, candidates) = (self.cells | contrast.cells(), self.candidates - contrast);
         Self { cells, candidates, contrast: self.contrast | contrast, ..self }
     }
 
     /// Names the filled cells that the argument leans on.
-    pub(crate) fn leaning_on(self, clues: CellSet) -> Self {
+    pub(crate) fn with_clues(self, clues: CellSet) -> Self {
         Self { clues, ..self }
     }
 
@@ -71,10 +71,10 @@ impl Evidence {
     }
 
     /// Says what makes `cells` an almost locked set.
-    pub(crate) fn introduce(mut self, cells: CellSet, position: &Position) -> Self {
+    pub(crate) fn describe_als(mut self, cells: CellSet, position: &Position) -> Self {
         self.cells |= cells;
-        let text = cells.sole().map(|cell| limited(cell, position)).unwrap_or_else(|| {
-            let (digits, size) = (and(position.digits_in(cells).iter()), count(cells.len()));
+        let text = cells.sole().map(|cell| only_digits(cell, position)).unwrap_or_else(|| {
+            let (digits, size) = (and(position.digits_in(cells).iter()), number_word(cells.len()));
             format!(
                 "{} and can only hold {digits}: a set of {size} cells with one digit to spare.",
                 sharing(cells)
@@ -85,27 +85,27 @@ impl Evidence {
 
     /// Starts a line of argument from `claim`.
     pub(crate) fn suppose(mut self, claim: Claim) -> Self {
-        self.draw(claim);
+        self.highlight(claim);
         self.say(format!("Suppose {claim}."))
     }
 
     /// Adds a link, in words and to the picture.
-    pub(crate) fn follow(mut self, link: Link) -> Self {
-        self.draw(link.from);
-        self.draw(link.to);
+    pub(crate) fn add_link(mut self, link: Link) -> Self {
+        self.highlight(link.from);
+        self.highlight(link.to);
         self.reason.push(Sentence { text: link.to_string(), link: Some(link), depth: 0 });
         self
     }
 
     /// Adds an argument within the argument.
-    pub(crate) fn digress(mut self, aside: &[Sentence]) -> Self {
+    pub(crate) fn nest(mut self, nested: &[Sentence]) -> Self {
         let deeper =
             |sentence: &Sentence| Sentence { depth: sentence.depth + 1, ..sentence.clone() };
-        self.reason.extend(aside.iter().map(deeper));
+        self.reason.extend(nested.iter().map(deeper));
         self
     }
 
-    fn draw(&mut self, claim: Claim) {
+    fn highlight(&mut self, claim: Claim) {
         let drawn = if claim.holds { &mut self.candidates } else { &mut self.contrast };
         *drawn |= claim.candidates();
         self.cells |= claim.cells;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::phrases::{and, or};
+use super::wording::{and, or};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House};
 
 /// That one of some candidates is true, or that none is.

@@ -3,7 +3,7 @@
 mod conclusion;
 mod evidence;
 mod link;
-pub(super) mod phrases;
+pub(super) mod wording;
 
 pub use conclusion::Conclusion;
 pub use evidence::{Evidence, Sentence};
@@ -29,7 +29,7 @@ impl Step {
         pattern: &dyn Pattern,
         position: &Position,
     ) -> Self {
-        Self { technique, evidence: pattern.argue(position), conclusion: pattern.conclusion() }
+        Self { technique, evidence: pattern.explain(position), conclusion: pattern.conclusion() }
     }
 
     /// The whole reason, as one paragraph.

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::graph::{Graph, Node, StrongLink, WeakLinks, pinched};
-use super::{Flow, Found, GO_ON, Pattern, simplest_first};
+use super::graph::{LinkGraph, Node, StrongLink, WeakLinks, common_eliminations};
+use super::{CONTINUE, Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{Candidate, Cell, CellSet, Crossing, Digit, House};
-use crate::model::engine::step::phrases::{pinch, so};
+use crate::model::engine::step::wording::{one_of_rules_out, so};
 use crate::model::engine::{Conclusion, Evidence, Link, LinkReason, Position};
 
 /// Strong links, each weakly linked to the next. One of the two ends is true.
@@ -17,31 +17,31 @@ pub struct Chain {
 }
 
 /// Chains of one digit.
-pub fn x(position: &Position, found: Found<Chain>) -> Flow {
+pub fn x(position: &Position, visit: Visitor<Chain>) -> Flow {
     let links: Vec<_> = in_houses(position).collect();
-    find(position, &links, WeakLinks::InHouses, 2..=usize::MAX, found)
+    find(position, &links, WeakLinks::InHouses, 2..=usize::MAX, visit)
 }
 
 /// Chains of cells with two candidates.
-pub fn xy(position: &Position, found: Found<Chain>) -> Flow {
+pub fn xy(position: &Position, visit: Visitor<Chain>) -> Flow {
     let links: Vec<_> = in_cells(position).collect();
-    find(position, &links, WeakLinks::InHouses, 2..=usize::MAX, found)
+    find(position, &links, WeakLinks::InHouses, 2..=usize::MAX, visit)
 }
 
 /// Alternating inference chains and nice loops: both kinds of link, mixed.
-pub fn alternating(position: &Position, found: Found<Chain>) -> Flow {
+pub fn alternating(position: &Position, visit: Visitor<Chain>) -> Flow {
     let links: Vec<_> = in_cells(position).chain(in_houses(position)).collect();
-    find(position, &links, WeakLinks::InHousesAndCells, 2..=usize::MAX, found)
+    find(position, &links, WeakLinks::InHousesAndCells, 2..=usize::MAX, visit)
 }
 
 /// The same, where some node is a digit's places in the crossing of a box and a line.
-pub fn grouped(position: &Position, found: Found<Chain>) -> Flow {
+pub fn grouped(position: &Position, visit: Visitor<Chain>) -> Flow {
     let links: Vec<_> =
         in_cells(position).chain(in_houses(position)).chain(between_groups(position)).collect();
     find(position, &links, WeakLinks::InHousesAndCells, 2..=usize::MAX, &mut |chain| {
         let has_group =
             chain.links.iter().flat_map(|link| link.ends).any(|node| node.cells.has_several());
-        if has_group { found(chain) } else { GO_ON }
+        if has_group { visit(chain) } else { CONTINUE }
     })
 }
 
@@ -51,11 +51,11 @@ pub(super) fn find(
     links: &[StrongLink],
     weak_links: WeakLinks,
     lengths: RangeInclusive<usize>,
-    found: Found<Chain>,
+    visit: Visitor<Chain>,
 ) -> Flow {
-    Graph::new(position, links, weak_links).search(lengths, |paths| {
+    LinkGraph::new(position, links, weak_links).search(lengths, |paths| {
         let chains = paths.into_iter().map(|links| Chain::new(position, links, weak_links));
-        simplest_first(chains.collect(), found)
+        simplest_first(chains.collect(), visit)
     })
 }
 
@@ -72,7 +72,7 @@ fn in_cells(position: &Position) -> impl Iterator<Item = StrongLink> {
 fn in_houses(position: &Position) -> impl Iterator<Item = StrongLink> {
     House::all().flat_map(move |house| {
         Digit::all().filter_map(move |digit| {
-            Some(in_house(house, digit, position.conjugates(house, digit)?.map(CellSet::only)))
+            Some(in_house(house, digit, position.conjugate_pair(house, digit)?.map(CellSet::only)))
         })
     })
 }
@@ -101,20 +101,20 @@ fn in_house(house: House, digit: Digit, parts: [CellSet; 2]) -> StrongLink {
 impl Chain {
     pub fn new(position: &Position, links: Vec<StrongLink>, weak_links: WeakLinks) -> Self {
         let [start, end] = ends_of(&links);
-        let victims = pinched([start, end], position);
+        let eliminations = common_eliminations([start, end], position);
         let is_mixed = weak_links == WeakLinks::InHousesAndCells;
         let closes =
             is_mixed && (end.claim(true).candidates() - start.excludes(position)).is_empty();
-        let all_round = if closes {
-            joints(&links).map(|ends| pinched(ends, position)).collect()
+        let loop_eliminations = if closes {
+            weak_link_ends(&links).map(|ends| common_eliminations(ends, position)).collect()
         } else {
-            victims
+            eliminations
         };
         let conclusion = match start.cells.sole() {
             Some(cell) if start == end => Conclusion::Place(Candidate::new(cell, start.digit)),
-            _ => Conclusion::Remove(all_round),
+            _ => Conclusion::Remove(loop_eliminations),
         };
-        Self { links, is_loop: all_round != victims, conclusion }
+        Self { links, is_loop: loop_eliminations != eliminations, conclusion }
     }
 
     pub fn cell_count(&self) -> usize {
@@ -122,34 +122,34 @@ impl Chain {
     }
 
     /// Goes along the chain, from its start being false to its end being true.
-    fn walk(&self, position: &Position) -> Evidence {
+    fn explain_links(&self, position: &Position) -> Evidence {
         let mut evidence = Evidence::default();
         for link in &self.links {
             if let LinkReason::AlmostLocked(cells) = link.reason {
-                evidence = evidence.introduce(cells, position);
+                evidence = evidence.describe_als(cells, position);
             }
         }
         let mut last: Option<Node> = None;
         for link in &self.links {
             if let Some(last) = last {
-                evidence = evidence.follow(rivalry(last, link.ends[0]));
+                evidence = evidence.add_link(weak_link(last, link.ends[0]));
             }
-            evidence = evidence.follow(link.link());
+            evidence = evidence.add_link(link.link());
             last = Some(link.ends[1]);
         }
         evidence
     }
 
-    fn argue_loop(&self, evidence: Evidence, position: &Position) -> Evidence {
+    fn explain_loop(&self, evidence: Evidence, position: &Position) -> Evidence {
         let mut evidence = evidence
             .say("That closes a loop: either all of these hold, or the opposite of each does.");
-        for ends @ [first, second] in joints(&self.links) {
-            let victims = pinched(ends, position);
-            if !victims.is_empty() {
+        for ends @ [first, second] in weak_link_ends(&self.links) {
+            let eliminations = common_eliminations(ends, position);
+            if !eliminations.is_empty() {
                 let (first, second) = (first.claim(true), second.claim(true));
                 evidence = evidence.say(format!(
                     "Either {first} or {second}, so {}.",
-                    Conclusion::Remove(victims)
+                    Conclusion::Remove(eliminations)
                 ));
             }
         }
@@ -158,7 +158,7 @@ impl Chain {
 }
 
 /// The weak links of a chain, and the one that would close it into a loop.
-fn joints(links: &[StrongLink]) -> impl Iterator<Item = [Node; 2]> {
+fn weak_link_ends(links: &[StrongLink]) -> impl Iterator<Item = [Node; 2]> {
     links.iter().zip(links.iter().cycle().skip(1)).map(|(link, next)| [link.ends[1], next.ends[0]])
 }
 
@@ -167,12 +167,12 @@ fn ends_of(links: &[StrongLink]) -> [Node; 2] {
     [links[0].ends[0], links[links.len() - 1].ends[1]]
 }
 
-fn rivalry(from: Node, to: Node) -> Link {
+fn weak_link(from: Node, to: Node) -> Link {
     Link { from: from.claim(true), to: to.claim(false), reason: LinkReason::WeakLink }
 }
 
 impl Pattern for Chain {
-    fn effort(&self) -> usize {
+    fn complexity(&self) -> usize {
         // A link more outweighs any number of cells.
         self.links.len() * Cell::COUNT + self.cell_count()
     }
@@ -181,15 +181,19 @@ impl Pattern for Chain {
         self.conclusion
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
-        let ([start, end], evidence) = (ends_of(&self.links), self.walk(position));
-        let victims = self.conclusion.candidates();
+    fn explain(&self, position: &Position) -> Evidence {
+        let ([start, end], evidence) = (ends_of(&self.links), self.explain_links(position));
+        let eliminations = self.conclusion.candidates();
         let evidence = if let Conclusion::Place(Candidate { cell, digit }) = self.conclusion {
             evidence.say(format!("Supposing that {cell} is not {digit} shows that it is."))
         } else if self.is_loop {
-            return self.argue_loop(evidence.follow(rivalry(end, start)), position);
-        } else if start.digit == end.digit && victims.digits().sole() == Some(start.digit) {
-            return evidence.say(pinch(start.cells | end.cells, start.digit, victims.cells()));
+            return self.explain_loop(evidence.add_link(weak_link(end, start)), position);
+        } else if start.digit == end.digit && eliminations.digits().sole() == Some(start.digit) {
+            return evidence.say(one_of_rules_out(
+                start.cells | end.cells,
+                start.digit,
+                eliminations.cells(),
+            ));
         } else {
             evidence
                 .say(format!("So {}, or {}, or both.", start.claim(true), end.claim(true)))

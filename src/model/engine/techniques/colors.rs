@@ -3,9 +3,9 @@
 //! Cells joined by such pairs form a *cluster* of two colours, and the digit goes in every cell of
 //! one colour and in none of the other.
 
-use super::{Flow, Found, Pattern, simplest_first};
+use super::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, House};
-use crate::model::engine::step::phrases::{and, houses, ruled_out_by, sharing, so};
+use crate::model::engine::step::wording::{and, houses, ruled_out_by, sharing, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// The cells of one colour, and of the other.
@@ -15,79 +15,82 @@ type Cluster = [CellSet; 2];
 pub struct Coloring {
     digit: Digit,
     cluster: Cluster,
-    kind: Kind,
-    victims: CellSet,
+    rule: ColorRule,
+    eliminations: CellSet,
 }
 
-enum Kind {
+enum ColorRule {
     /// Two cells of the first colour see each other.
     Wrap,
     /// The victims see both colours.
     Trap,
     /// The first colour sees both colours of this cluster.
-    Cornered(Cluster),
+    SeesBothColors(Cluster),
     /// The first colour sees the first of this cluster, and the victims see both second colours.
-    Bridged(Cluster),
+    Wing(Cluster),
 }
 
 /// What one cluster shows.
-pub fn simple(position: &Position, found: Found<Coloring>) -> Flow {
+pub fn simple(position: &Position, visit: Visitor<Coloring>) -> Flow {
     let mut colorings = Vec::new();
     for digit in Digit::all() {
         for cluster @ [first, second] in clusters(position, digit) {
-            let mut add =
-                |kind, victims| colorings.extend(Coloring::new(digit, cluster, kind, victims));
+            let mut add = |rule, eliminations| {
+                colorings.extend(Coloring::new(digit, cluster, rule, eliminations))
+            };
             if first.overlaps(first.peers()) {
-                add(Kind::Wrap, first);
+                add(ColorRule::Wrap, first);
             } else if first < second {
                 add(
-                    Kind::Trap,
+                    ColorRule::Trap,
                     (position.places(digit) & first.peers() & second.peers()) - first - second,
                 );
             }
         }
     }
-    simplest_first(colorings, found)
+    simplest_first(colorings, visit)
 }
 
 /// What two clusters show together.
-pub fn multiple(position: &Position, found: Found<Coloring>) -> Flow {
+pub fn multiple(position: &Position, visit: Visitor<Coloring>) -> Flow {
     let mut colorings = Vec::new();
     for digit in Digit::all() {
         let clusters = clusters(position, digit);
         for &cluster @ [first, second] in &clusters {
-            let mut add =
-                |kind, victims| colorings.extend(Coloring::new(digit, cluster, kind, victims));
+            let mut add = |rule, eliminations| {
+                colorings.extend(Coloring::new(digit, cluster, rule, eliminations))
+            };
             let (own, seen) = (first | second, first.peers());
             for &other @ [near, far] in &clusters {
                 if own.overlaps(near) || !seen.overlaps(near) {
                     continue;
                 }
                 if seen.overlaps(far) && near < far {
-                    add(Kind::Cornered(other), first);
+                    add(ColorRule::SeesBothColors(other), first);
                 }
                 if first < near {
-                    let pinched = position.places(digit) & second.peers() & far.peers();
-                    add(Kind::Bridged(other), pinched - own - near - far);
+                    let seeing_both = position.places(digit) & second.peers() & far.peers();
+                    add(ColorRule::Wing(other), seeing_both - own - near - far);
                 }
             }
         }
     }
-    simplest_first(colorings, found)
+    simplest_first(colorings, visit)
 }
 
 /// The clusters of `digit`, each both ways round.
 fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
     let opposites = |cell: Cell| {
-        let pairs = cell.houses().into_iter().filter_map(|house| position.conjugates(house, digit));
+        let pairs =
+            cell.houses().into_iter().filter_map(|house| position.conjugate_pair(house, digit));
         pairs.flatten().collect::<CellSet>().without(cell)
     };
     let (mut clusters, mut uncolored) = (Vec::new(), position.places(digit));
     while let Some(seed) = uncolored.first() {
-        let ([mut this, mut that], mut fresh) = ([CellSet::EMPTY; 2], CellSet::only(seed));
-        while !fresh.is_empty() {
-            (this, that, uncolored) = (that, this | fresh, uncolored - fresh);
-            fresh = fresh.iter().map(opposites).collect::<CellSet>() & uncolored;
+        let ([mut this, mut that], mut frontier) = ([CellSet::EMPTY; 2], CellSet::only(seed));
+        while !frontier.is_empty() {
+            (this, that, uncolored) = (that, this | frontier, uncolored - frontier);
+            frontier = frontier.iter().map(opposites).collect::<CellSet>() & uncolored;
         }
         if !this.is_empty() {
             clusters.extend([[this, that], [that, this]]);
@@ -97,33 +100,33 @@ fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
 }
 
 impl Coloring {
-    fn new(digit: Digit, cluster: Cluster, kind: Kind, victims: CellSet) -> Option<Self> {
-        let coloring = Self { digit, cluster, kind, victims };
+    fn new(digit: Digit, cluster: Cluster, rule: ColorRule, eliminations: CellSet) -> Option<Self> {
+        let coloring = Self { digit, cluster, rule, eliminations };
         // A lone pair traps what pointing and claiming do.
-        (!victims.is_empty() && coloring.effort() > 2).then_some(coloring)
+        (!eliminations.is_empty() && coloring.complexity() > 2).then_some(coloring)
     }
 
     fn other(&self) -> Cluster {
-        match self.kind {
-            Kind::Wrap | Kind::Trap => Cluster::default(),
-            Kind::Cornered(other) | Kind::Bridged(other) => other,
+        match self.rule {
+            ColorRule::Wrap | ColorRule::Trap => Cluster::default(),
+            ColorRule::SeesBothColors(other) | ColorRule::Wing(other) => other,
         }
     }
 }
 
 impl Pattern for Coloring {
-    fn effort(&self) -> usize {
+    fn complexity(&self) -> usize {
         self.cluster.iter().chain(&self.other()).map(|cells| cells.len()).sum()
     }
 
     fn conclusion(&self) -> Conclusion {
-        Conclusion::removing(self.digit, self.victims)
+        Conclusion::removing(self.digit, self.eliminations)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
+    fn explain(&self, position: &Position) -> Evidence {
         let (digit, [first, second], [near, far]) = (self.digit, self.cluster, self.other());
         let is_paired = |house: &House| {
-            let pair = position.conjugates(*house, digit);
+            let pair = position.conjugate_pair(*house, digit);
             pair.is_some_and(|[cell, _]| (first | second | near | far).contains(cell))
         };
         let paired = houses(House::all().filter(is_paired).collect());
@@ -134,25 +137,27 @@ impl Pattern for Coloring {
                 .say(format!("Either all of {one} is {digit} and none of {other}, or the reverse."))
         };
         let evidence = Evidence::of(CandidateSet::of(digit, first | near))
-            .contrasting(CandidateSet::of(digit, second | far))
+            .with_contrast(CandidateSet::of(digit, second | far))
             .say(format!("The {digit} has just two places in {paired}."))
             .say(format!("Just one of each pair is {digit}, so put them in opposite groups."));
         let mut evidence = name(evidence, self.cluster, ['A', 'B']);
         if !near.is_empty() {
             evidence = name(evidence, [near, far], ['C', 'D']);
         }
-        match self.kind {
-            Kind::Wrap => evidence
+        match self.rule {
+            ColorRule::Wrap => evidence
                 .say(format!("{}, so it is not group A.", clash(first, first)))
                 .say(so(self.conclusion())),
-            Kind::Trap => evidence.say(ruled_out_by(self.victims, "a cell of each group", digit)),
-            Kind::Cornered(_) => evidence
+            ColorRule::Trap => {
+                evidence.say(ruled_out_by(self.eliminations, "a cell of each group", digit))
+            }
+            ColorRule::SeesBothColors(_) => evidence
                 .say(format!("{}, so A rules out C.", clash(first, near)))
                 .say(format!("{}, so A rules out D too, and it is not group A.", clash(first, far)))
                 .say(so(self.conclusion())),
-            Kind::Bridged(_) => evidence
+            ColorRule::Wing(_) => evidence
                 .say(format!("{}, so it is not both A and C: it is B or D.", clash(first, near)))
-                .say(ruled_out_by(self.victims, "a cell of B and one of D", digit)),
+                .say(ruled_out_by(self.eliminations, "a cell of B and one of D", digit)),
         }
     }
 }

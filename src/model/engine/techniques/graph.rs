@@ -10,8 +10,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::reach::Reach;
-use super::{Flow, GO_ON};
+use super::reachability::Reachability;
+use super::{CONTINUE, Flow};
 use crate::model::board::{CandidateSet, CellSet, Digit};
 use crate::model::engine::{Claim, Link, LinkReason, Position};
 
@@ -37,12 +37,12 @@ pub enum WeakLinks {
 }
 
 /// Nodes by number, and their links both ways, sorted by where they lead.
-pub struct Graph<'a> {
+pub struct LinkGraph<'a> {
     position: &'a Position,
     weak_links: WeakLinks,
     nodes: Vec<Node>,
     /// For each node, the other places of its digit that it rules out.
-    rivals: Vec<CellSet>,
+    ruled_out: Vec<CellSet>,
     strong: Vec<Edge>,
     weak: Vec<Edge>,
 }
@@ -67,7 +67,8 @@ impl Node {
 
     /// The candidates that are false if this node is true.
     pub fn excludes(self, position: &Position) -> CandidateSet {
-        let in_houses = CandidateSet::of(self.digit, position.rivals(self.cells, self.digit));
+        let in_houses =
+            CandidateSet::of(self.digit, position.places_seeing(self.cells, self.digit));
         let Some(cell) = self.cells.sole() else { return in_houses };
         in_houses
             | position.candidates_among(self.cells, position.candidates(cell).without(self.digit))
@@ -90,11 +91,11 @@ impl StrongLink {
 }
 
 /// The candidates that are false if either node is true.
-pub fn pinched([first, second]: [Node; 2], position: &Position) -> CandidateSet {
+pub fn common_eliminations([first, second]: [Node; 2], position: &Position) -> CandidateSet {
     first.excludes(position) & second.excludes(position)
 }
 
-impl<'a> Graph<'a> {
+impl<'a> LinkGraph<'a> {
     /// Where several `links` join the same nodes, chains use the earliest.
     pub fn new(position: &'a Position, links: &[StrongLink], weak_links: WeakLinks) -> Self {
         let mut nodes: Vec<Node> = links.iter().flat_map(|link| link.ends).collect();
@@ -107,8 +108,9 @@ impl<'a> Graph<'a> {
         };
         let mut strong: Vec<Edge> = links.iter().flat_map(both_ways).collect();
         strong.sort_by_key(|edge| edge.to);
-        let rivals = nodes.iter().map(|node| position.rivals(node.cells, node.digit)).collect();
-        let mut graph = Self { position, weak_links, nodes, rivals, strong, weak: Vec::new() };
+        let ruled_out =
+            nodes.iter().map(|node| position.places_seeing(node.cells, node.digit)).collect();
+        let mut graph = Self { position, weak_links, nodes, ruled_out, strong, weak: Vec::new() };
         graph.weak = (0..graph.nodes.len())
             .flat_map(|to| {
                 graph.weakly_linked(to).map(move |from| Edge {
@@ -128,32 +130,33 @@ impl<'a> Graph<'a> {
     pub fn search(
         &self,
         lengths: RangeInclusive<usize>,
-        mut found: impl FnMut(Vec<Vec<StrongLink>>) -> Flow,
+        mut visit: impl FnMut(Vec<Vec<StrongLink>>) -> Flow,
     ) -> Flow {
-        let mut reached = Reach::empty(self.nodes.len());
-        let mut turned_off = vec![Reach::each_from_itself(self.nodes.len())];
+        let mut reached = Reachability::empty(self.nodes.len());
+        let mut turned_off = vec![Reachability::each_from_itself(self.nodes.len())];
         let (mut turned_on, mut concluded) = (Vec::new(), CandidateSet::EMPTY);
         for length in 1..=*lengths.end() {
-            let mut fresh = turned_off[length - 1].along(self.strong.iter().map(Edge::ends));
-            if !fresh.keep_new(&mut reached) {
+            let mut frontier = turned_off[length - 1].along(self.strong.iter().map(Edge::ends));
+            if !frontier.keep_new(&mut reached) {
                 break;
             }
-            let ends = if length > 1 { self.useful_ends(&fresh, &concluded) } else { Vec::new() };
+            let ends =
+                if length > 1 { self.useful_ends(&frontier, &concluded) } else { Vec::new() };
             concluded |= ends
                 .iter()
-                .map(|ends| pinched(ends.map(|end| self.nodes[end]), self.position))
+                .map(|ends| common_eliminations(ends.map(|end| self.nodes[end]), self.position))
                 .collect();
             if lengths.contains(&length) {
-                found(
+                visit(
                     ends.into_iter()
-                        .map(|ends| self.trace(ends, &turned_off, &turned_on))
+                        .map(|ends| self.reconstruct_chain(ends, &turned_off, &turned_on))
                         .collect(),
                 )?;
             }
-            turned_off.push(fresh.along(self.weak.iter().map(Edge::ends)));
-            turned_on.push(fresh);
+            turned_off.push(frontier.along(self.weak.iter().map(Edge::ends)));
+            turned_on.push(frontier);
         }
-        GO_ON
+        CONTINUE
     }
 
     /// The nodes that a chain from `node` may end on, which are also those it may be weakly linked to.
@@ -167,37 +170,39 @@ impl<'a> Graph<'a> {
     }
 
     fn weakly_linked(&self, node: usize) -> impl Iterator<Item = usize> {
-        let (Node { digit, cells }, rivals) = (self.nodes[node], self.rivals[node]);
+        let (Node { digit, cells }, ruled_out) = (self.nodes[node], self.ruled_out[node]);
         self.partners(node).filter(move |&other| {
             let other = self.nodes[other];
             if other.digit == digit {
-                other.cells.is_within(rivals)
+                other.cells.is_within(ruled_out)
             } else {
                 other.cells == cells && cells.is_single()
             }
         })
     }
 
-    /// The starts and ends in `fresh` that rule out something not yet `concluded`.
-    fn useful_ends(&self, fresh: &Reach, concluded: &CandidateSet) -> Vec<[usize; 2]> {
+    /// The starts and ends in `frontier` that rule out something not yet `concluded`.
+    fn useful_ends(&self, frontier: &Reachability, concluded: &CandidateSet) -> Vec<[usize; 2]> {
         let (open, mut useful) = (*self.position.all_candidates() - *concluded, Vec::new());
         for end in 0..self.nodes.len() {
             // Every chain is found from both ends, and one will do.
-            let starts = fresh.starts(end, self.partners(end).start..end + 1);
+            let starts = frontier.starts(end, self.partners(end).start..end + 1);
             starts
-                .filter(|&start| self.pinches(start, end, &open))
+                .filter(|&start| self.eliminates_any(start, end, &open))
                 .for_each(|start| useful.push([start, end]));
         }
         useful
     }
 
-    /// Whether [`pinched`] has one of the `open` candidates. Every pair of nodes is asked, so this
+    /// Whether [`common_eliminations`] has one of the `open` candidates. Every pair of nodes is asked, so this
     /// builds no set.
-    fn pinches(&self, start: usize, end: usize, open: &CandidateSet) -> bool {
+    fn eliminates_any(&self, start: usize, end: usize, open: &CandidateSet) -> bool {
         let (first, second) = (self.nodes[start], self.nodes[end]);
         let is_exposed = |node: Node, other: usize| {
             node.cells.is_single()
-                && node.cells.overlaps(self.rivals[other] & open.cells_of(self.nodes[other].digit))
+                && node
+                    .cells
+                    .overlaps(self.ruled_out[other] & open.cells_of(self.nodes[other].digit))
         };
         let in_one_cell = first.cells == second.cells
             && first.cells.sole().is_some_and(|cell| {
@@ -205,20 +210,20 @@ impl<'a> Graph<'a> {
             });
         in_one_cell
             || if first.digit == second.digit {
-                (self.rivals[start] & self.rivals[end]).overlaps(open.cells_of(first.digit))
+                (self.ruled_out[start] & self.ruled_out[end]).overlaps(open.cells_of(first.digit))
             } else {
                 is_exposed(first, end) || is_exposed(second, start)
             }
     }
 
     /// Walks back from the end of a chain, through what its start turned off and on at each length.
-    fn trace(
+    fn reconstruct_chain(
         &self,
         [start, end]: [usize; 2],
-        turned_off: &[Reach],
-        turned_on: &[Reach],
+        turned_off: &[Reachability],
+        turned_on: &[Reachability],
     ) -> Vec<StrongLink> {
-        let cause = |edges: &[Edge], node: usize, earlier: &Reach| {
+        let cause = |edges: &[Edge], node: usize, earlier: &Reachability| {
             let edges = &edges[edges.partition_point(|edge| edge.to < node)..];
             *edges
                 .iter()

@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Flow, GO_ON};
+use super::{CONTINUE, Flow};
 use crate::model::board::{BitSet, CellSet, DigitSet};
 use crate::model::engine::Position;
 
@@ -30,52 +30,50 @@ impl<Members: BitSet, Options: BitSet> Group<Members, Options> {
 }
 
 /// Up to nine members to choose from, each as a group of one.
-pub struct Pool<Members, Options> {
+pub struct GroupSearch<Members, Options> {
     singles: ArrayVec<Group<Members, Options>, 9>,
-    most_options: usize,
+    max_options: usize,
 }
 
-impl Pool<CellSet, DigitSet> {
+impl GroupSearch<CellSet, DigitSet> {
     /// The pool of `cells`, which lie in one house.
-    pub fn of_cells(position: &Position, cells: CellSet, most_options: usize) -> Self {
+    pub fn of_cells(position: &Position, cells: CellSet, max_options: usize) -> Self {
         let single = |cell| Group::new(CellSet::only(cell), position.candidates(cell));
-        Self::new(cells.iter().map(single), most_options)
+        Self::new(cells.iter().map(single), max_options)
     }
 }
 
-impl<Members: BitSet, Options: BitSet> Pool<Members, Options> {
-    /// A pool for groups with up to `most_options`. A member with one option is a single, and takes
+impl<Members: BitSet, Options: BitSet> GroupSearch<Members, Options> {
+    /// A pool for groups with up to `max_options`. A member with one option is a single, and takes
     /// no part.
-    pub fn new(
-        singles: impl Iterator<Item = Group<Members, Options>>,
-        most_options: usize,
-    ) -> Self {
-        Self::with_fewest(2, singles, most_options)
+    pub fn new(singles: impl Iterator<Item = Group<Members, Options>>, max_options: usize) -> Self {
+        Self::with_min_options(2, singles, max_options)
     }
 
-    /// A pool of the members that have `fewest` options or more.
-    pub fn with_fewest(
-        fewest: usize,
+    /// A pool of the members that have `min_options` options or more.
+    pub fn with_min_options(
+        min_options: usize,
         singles: impl Iterator<Item = Group<Members, Options>>,
-        most_options: usize,
+        max_options: usize,
     ) -> Self {
-        let fits =
-            |single: &Group<_, Options>| (fewest..=most_options).contains(&single.options.size());
-        Self { singles: singles.filter(fits).collect(), most_options }
+        let fits = |single: &Group<_, Options>| {
+            (min_options..=max_options).contains(&single.options.size())
+        };
+        Self { singles: singles.filter(fits).collect(), max_options }
     }
 
     /// Shows each group of `size` members, in the order of their bit masks.
     pub fn groups(
         &self,
         size: usize,
-        mut found: impl FnMut(Group<Members, Options>) -> Flow,
+        mut visit: impl FnMut(Group<Members, Options>) -> Flow,
     ) -> Flow {
-        self.extend(Group::default(), size, self.singles.len(), &mut found)
+        self.extend(Group::default(), size, self.singles.len(), &mut visit)
     }
 
     /// Shows each group of one member or more.
-    pub fn all_groups(&self, mut found: impl FnMut(Group<Members, Options>)) {
-        self.branch(Group::default(), self.singles.len(), &mut found);
+    pub fn all_groups(&self, mut visit: impl FnMut(Group<Members, Options>)) {
+        self.extend_by_any(Group::default(), self.singles.len(), &mut visit);
     }
 
     /// Shows each way to add `wanted` of the first `available` members to `group`.
@@ -84,32 +82,32 @@ impl<Members: BitSet, Options: BitSet> Pool<Members, Options> {
         group: Group<Members, Options>,
         wanted: usize,
         available: usize,
-        found: &mut impl FnMut(Group<Members, Options>) -> Flow,
+        visit: &mut impl FnMut(Group<Members, Options>) -> Flow,
     ) -> Flow {
         if wanted == 0 {
-            return found(group);
+            return visit(group);
         }
         for last in wanted - 1..available {
             let larger = group.join(self.singles[last]);
-            if larger.options.size() <= self.most_options {
-                self.extend(larger, wanted - 1, last, found)?;
+            if larger.options.size() <= self.max_options {
+                self.extend(larger, wanted - 1, last, visit)?;
             }
         }
-        GO_ON
+        CONTINUE
     }
 
     /// Shows each way to add any of the first `available` members to `group`.
-    fn branch(
+    fn extend_by_any(
         &self,
         group: Group<Members, Options>,
         available: usize,
-        found: &mut impl FnMut(Group<Members, Options>),
+        visit: &mut impl FnMut(Group<Members, Options>),
     ) {
         for last in 0..available {
             let larger = group.join(self.singles[last]);
-            if larger.options.size() <= self.most_options {
-                found(larger);
-                self.branch(larger, last, found);
+            if larger.options.size() <= self.max_options {
+                visit(larger);
+                self.extend_by_any(larger, last, visit);
             }
         }
     }

@@ -1,30 +1,30 @@
 //! Intersections: a digit whose places in one house all lie in a second house, which can
 //! therefore have it nowhere else.
 
-use super::forcing::Premised;
-use super::{Flow, Found, GO_ON, Pattern};
+use super::forcing::PatternWithPremises;
+use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit};
-use crate::model::engine::step::phrases::{confined, so};
+use crate::model::engine::step::wording::{only_places, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// A digit that one house locks into the cells that it shares with another.
-pub struct Locked {
+pub struct LockedCandidates {
     pub crossing: Crossing,
     pub digit: Digit,
-    victims: CellSet,
+    eliminations: CellSet,
 }
 
 /// A box locks a digit into a line.
-pub fn pointing(position: &Position, found: Found<Locked>) -> Flow {
-    locked(position, Crossing::from_boxes(), found)
+pub fn pointing(position: &Position, visit: Visitor<LockedCandidates>) -> Flow {
+    locked(position, Crossing::from_boxes(), visit)
 }
 
 /// A line locks a digit into a box.
-pub fn claiming(position: &Position, found: Found<Locked>) -> Flow {
-    locked(position, Crossing::from_lines(), found)
+pub fn claiming(position: &Position, visit: Visitor<LockedCandidates>) -> Flow {
+    locked(position, Crossing::from_lines(), visit)
 }
 
-fn locked(position: &Position, crossings: &[Crossing], found: Found<Locked>) -> Flow {
+fn locked(position: &Position, crossings: &[Crossing], visit: Visitor<LockedCandidates>) -> Flow {
     for &crossing in crossings {
         let Crossing { house, other, slots: shared, other_slots } = crossing;
         if !(position.empty_slots(house) & shared).has_several() {
@@ -33,32 +33,32 @@ fn locked(position: &Position, crossings: &[Crossing], found: Found<Locked>) -> 
         let confined =
             position.digits_where(house, |slots| slots.has_several() & slots.is_within(shared));
         for digit in confined.iter() {
-            let victims = other.cells_in(position.slots(other, digit) - other_slots);
-            if !victims.is_empty() {
-                found(&Locked { crossing, digit, victims })?;
+            let eliminations = other.cells_in(position.slots(other, digit) - other_slots);
+            if !eliminations.is_empty() {
+                visit(&LockedCandidates { crossing, digit, eliminations })?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-impl Pattern for Locked {
+impl Pattern for LockedCandidates {
     fn conclusion(&self) -> Conclusion {
-        Conclusion::removing(self.digit, self.victims)
+        Conclusion::removing(self.digit, self.eliminations)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
+    fn explain(&self, position: &Position) -> Evidence {
         let (Crossing { house, other, .. }, digit) = (self.crossing, self.digit);
         let cells = position.places_in(house, digit);
         Evidence::of(CandidateSet::of(digit, cells))
-            .within([house, other])
-            .say(confined(house, digit, cells))
+            .with_houses([house, other])
+            .say(only_places(house, digit, cells))
             .say(format!("Whichever it is lies in {other}, which has room for just one {digit}."))
             .say(so(self.conclusion()))
     }
 }
 
-impl Premised for Locked {
+impl PatternWithPremises for LockedCandidates {
     fn premises(&self) -> CandidateSet {
         CandidateSet::of(self.digit, self.crossing.house.cells() - self.crossing.other.cells())
     }

@@ -6,15 +6,15 @@
 //! and do no grid arithmetic of their own.
 
 pub mod almost_locked;
+pub mod bug;
 pub mod chains;
 pub mod colors;
 pub mod fish;
 pub mod forcing;
 mod graph;
-pub mod grave;
 pub mod groups;
 pub mod intersections;
-mod reach;
+mod reachability;
 pub mod rectangles;
 pub mod remote_pairs;
 pub mod singles;
@@ -31,13 +31,13 @@ use super::{Conclusion, Evidence, Position};
 pub type Flow = ControlFlow<()>;
 
 /// The search goes on.
-pub const GO_ON: Flow = ControlFlow::Continue(());
+pub const CONTINUE: Flow = ControlFlow::Continue(());
 
 /// What a finder shows its patterns to.
-pub type Found<'a, P> = &'a mut dyn FnMut(&P) -> Flow;
+pub type Visitor<'a, P> = &'a mut dyn FnMut(&P) -> Flow;
 
 /// The same, for patterns of any kind.
-pub type FoundAny<'a> = &'a mut dyn FnMut(&dyn Pattern) -> Flow;
+pub type AnyVisitor<'a> = &'a mut dyn FnMut(&dyn Pattern) -> Flow;
 
 /// One instance of a technique, as the data that it consists of.
 pub trait Pattern {
@@ -45,29 +45,29 @@ pub trait Pattern {
     fn conclusion(&self) -> Conclusion;
 
     /// How much there is to it, beside others of its technique. Finders show the least first.
-    fn effort(&self) -> usize {
+    fn complexity(&self) -> usize {
         0
     }
 
     /// The picture and the sentences. Grading and rating never call it.
-    fn argue(&self, position: &Position) -> Evidence;
+    fn explain(&self, position: &Position) -> Evidence;
 }
 
 /// The first answer that `pick` gives to something that `search` shows.
 pub fn first<P: ?Sized, T>(
-    search: impl FnOnce(Found<P>) -> Flow,
+    search: impl FnOnce(Visitor<P>) -> Flow,
     mut pick: impl FnMut(&P) -> Option<T>,
 ) -> Option<T> {
     let mut answer = None;
     let _ = search(&mut |pattern| {
         answer = pick(pattern);
-        if answer.is_some() { ControlFlow::Break(()) } else { GO_ON }
+        if answer.is_some() { ControlFlow::Break(()) } else { CONTINUE }
     });
     answer
 }
 
 /// Shows `patterns` by their effort, for finders that do not meet the simplest first.
-fn simplest_first<P: Pattern>(mut patterns: Vec<P>, found: Found<P>) -> Flow {
-    patterns.sort_by_key(P::effort);
-    patterns.iter().try_for_each(found)
+fn simplest_first<P: Pattern>(mut patterns: Vec<P>, visit: Visitor<P>) -> Flow {
+    patterns.sort_by_key(P::complexity);
+    patterns.iter().try_for_each(visit)
 }

@@ -2,63 +2,65 @@
 //!
 //! The digits alternate along it, so cells an odd number of links apart hold one each.
 
-use super::{Flow, Found, Pattern, simplest_first};
+use super::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, DigitSet};
-use crate::model::engine::step::phrases::{and, in_sight_of, or, so};
+use crate::model::engine::step::wording::{and, or, seeing, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// An even number of cells, four or more, in order.
 pub struct RemotePair {
     path: Vec<Cell>,
-    victims: CandidateSet,
+    eliminations: CandidateSet,
 }
 
-pub fn find(position: &Position, found: Found<RemotePair>) -> Flow {
-    let (pairs, mut remote_pairs) = (position.cells_with(2), Vec::new());
-    for start in pairs.iter() {
+pub fn find(position: &Position, visit: Visitor<RemotePair>) -> Flow {
+    let (bivalue_cells, mut remote_pairs) = (position.cells_with(2), Vec::new());
+    for start in bivalue_cells.iter() {
         let digits = position.candidates(start);
-        let twins = pairs & position.places_of_all(digits);
-        if twins.len() < 4 {
+        let same_candidates = bivalue_cells & position.places_of_all(digits);
+        if same_candidates.len() < 4 {
             continue;
         }
-        let rings = rings(start, twins);
-        for distance in (3..rings.len()).step_by(2) {
-            for end in rings[distance].iter().filter(|&end| end > start) {
-                let victims = position.candidates_among(start.peers() & end.peers(), digits);
-                if !victims.is_empty() {
-                    remote_pairs
-                        .push(RemotePair { path: way_back(end, &rings[..distance]), victims });
+        let layers = layers(start, same_candidates);
+        for distance in (3..layers.len()).step_by(2) {
+            for end in layers[distance].iter().filter(|&end| end > start) {
+                let eliminations = position.candidates_among(start.peers() & end.peers(), digits);
+                if !eliminations.is_empty() {
+                    remote_pairs.push(RemotePair {
+                        path: path_back(end, &layers[..distance]),
+                        eliminations,
+                    });
                 }
             }
         }
     }
-    simplest_first(remote_pairs, found)
+    simplest_first(remote_pairs, visit)
 }
 
-/// The `twins` that are 0, 1, 2 and more links away from `start`.
-fn rings(start: Cell, mut twins: CellSet) -> Vec<CellSet> {
-    let next = |ring: &CellSet| {
-        twins = twins - *ring;
-        Some(ring.peers() & twins).filter(|next| !next.is_empty())
+/// The `same_candidates` that are 0, 1, 2 and more links away from `start`.
+fn layers(start: Cell, mut same_candidates: CellSet) -> Vec<CellSet> {
+    let next = |layer: &CellSet| {
+        same_candidates = same_candidates - *layer;
+        Some(layer.peers() & same_candidates).filter(|next| !next.is_empty())
     };
     std::iter::successors(Some(CellSet::only(start)), next).collect()
 }
 
-fn way_back(end: Cell, rings: &[CellSet]) -> Vec<Cell> {
-    let mut inwards = rings.iter().rev();
+fn path_back(end: Cell, layers: &[CellSet]) -> Vec<Cell> {
+    let mut inwards = layers.iter().rev();
     std::iter::successors(Some(end), |cell| (*inwards.next()? & cell.peers()).first()).collect()
 }
 
 impl Pattern for RemotePair {
-    fn effort(&self) -> usize {
+    fn complexity(&self) -> usize {
         self.path.len()
     }
 
     fn conclusion(&self) -> Conclusion {
-        Conclusion::Remove(self.victims)
+        Conclusion::Remove(self.eliminations)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
+    fn explain(&self, position: &Position) -> Evidence {
         let (start, end) = (self.path[0], self.path[self.path.len() - 1]);
         let digits = position.candidates(start);
         let every_other = |skipped| {
@@ -67,11 +69,11 @@ impl Pattern for RemotePair {
         };
 
         Evidence::of(every_other(0))
-            .contrasting(every_other(1))
+            .with_contrast(every_other(1))
             .say(format!("{} can each only be {}.", and(&self.path), or(digits.iter())))
             .say("Each shares a row, column or box with the next, so the two digits alternate.")
             .say(format!("The ends, {start} and {end}, therefore hold one each."))
-            .say(in_sight_of(self.victims.cells(), "both ends") + ".")
+            .say(seeing(self.eliminations.cells(), "both ends") + ".")
             .say(so(self.conclusion()))
     }
 }

@@ -2,56 +2,59 @@
 
 use std::ops::ControlFlow::Break;
 
-use super::{Flow, Found, GO_ON, Pattern};
+use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{
     Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Shape, SlotSet,
 };
-use crate::model::engine::step::phrases::{and, by_number, confined, so};
+use crate::model::engine::step::wording::{and, only_places, pluralize, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// A candidate that has no rival left.
 pub struct Single {
     pub candidate: Candidate,
-    kind: Kind,
+    kind: SingleKind,
 }
 
-enum Kind {
+enum SingleKind {
     LastCell(House),
     Hidden(House),
     Naked,
 }
 
 /// The last empty cell of a house.
-pub fn full_houses(position: &Position, found: Found<Single>) -> Flow {
+pub fn full_houses(position: &Position, visit: Visitor<Single>) -> Flow {
     for house in House::all() {
         if let Some(cell) = position.empty_slots(house).sole().map(|slot| house.cell(slot))
             && let Some(digit) = position.candidates(cell).sole()
         {
-            found(&Single { candidate: Candidate { cell, digit }, kind: Kind::LastCell(house) })?;
+            visit(&Single {
+                candidate: Candidate { cell, digit },
+                kind: SingleKind::LastCell(house),
+            })?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// A digit with one place in a box.
-pub fn hidden_in_boxes(position: &Position, found: Found<Single>) -> Flow {
-    hidden(position, Shape::Box, found)
+pub fn hidden_in_boxes(position: &Position, visit: Visitor<Single>) -> Flow {
+    hidden(position, Shape::Box, visit)
 }
 
 /// A digit with one place in a column or row.
-pub fn hidden_in_lines(position: &Position, found: Found<Single>) -> Flow {
-    hidden(position, Shape::Column, found)?;
-    hidden(position, Shape::Row, found)
+pub fn hidden_in_lines(position: &Position, visit: Visitor<Single>) -> Flow {
+    hidden(position, Shape::Column, visit)?;
+    hidden(position, Shape::Row, visit)
 }
 
 /// A cell with one candidate.
-pub fn naked(position: &Position, found: Found<Single>) -> Flow {
+pub fn naked(position: &Position, visit: Visitor<Single>) -> Flow {
     for cell in position.cells_with(1).iter() {
         if let Some(digit) = position.candidates(cell).first() {
-            found(&Single { candidate: Candidate { cell, digit }, kind: Kind::Naked })?;
+            visit(&Single { candidate: Candidate { cell, digit }, kind: SingleKind::Naked })?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Whether there is a single of any kind.
@@ -61,16 +64,16 @@ pub fn any(position: &Position) -> bool {
         .any(|find| find(position, &mut |_| Break(())).is_break())
 }
 
-fn hidden(position: &Position, shape: Shape, found: Found<Single>) -> Flow {
+fn hidden(position: &Position, shape: Shape, visit: Visitor<Single>) -> Flow {
     for house in shape.houses() {
         for digit in position.digits_where(house, SlotSet::is_single).iter() {
             if let Some(slot) = position.slots(house, digit).first() {
                 let candidate = Candidate::new(house.cell(slot), digit);
-                found(&Single { candidate, kind: Kind::Hidden(house) })?;
+                visit(&Single { candidate, kind: SingleKind::Hidden(house) })?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 impl Pattern for Single {
@@ -78,24 +81,26 @@ impl Pattern for Single {
         Conclusion::Place(self.candidate)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
+    fn explain(&self, position: &Position) -> Evidence {
         let Candidate { cell, digit } = self.candidate;
         let evidence = Evidence::of(CandidateSet::from_iter([self.candidate]));
         let evidence = match self.kind {
-            Kind::LastCell(house) => {
-                evidence.within([house]).leaning_on(house.cells().without(cell)).say(format!(
+            SingleKind::LastCell(house) => {
+                evidence.with_houses([house]).with_clues(house.cells().without(cell)).say(format!(
                     "{cell} is the last empty cell of {house}, which has every digit but {digit}."
                 ))
             }
-            Kind::Hidden(house) => self.argue_hidden(evidence.within([house]), house, position),
-            Kind::Naked => self.argue_naked(evidence.within(cell.houses()), position),
+            SingleKind::Hidden(house) => {
+                self.explain_hidden(evidence.with_houses([house]), house, position)
+            }
+            SingleKind::Naked => self.explain_naked(evidence.with_houses(cell.houses()), position),
         };
         evidence.say(so(self.conclusion()))
     }
 }
 
 impl Single {
-    fn argue_hidden(&self, evidence: Evidence, house: House, position: &Position) -> Evidence {
+    fn explain_hidden(&self, evidence: Evidence, house: House, position: &Position) -> Evidence {
         let Candidate { cell, digit } = self.candidate;
         let placed = position.board().cells_of(digit);
         let mut others = (house.cells() & position.empty_cells()).without(cell);
@@ -104,10 +109,10 @@ impl Single {
             blockers.insert(blocker);
             others = others - blocker.peers();
         }
-        let (plural, rule) = (by_number(blockers, "", "s"), by_number(blockers, "rules", "rule"));
+        let (plural, rule) = (pluralize(blockers, "", "s"), pluralize(blockers, "rules", "rule"));
         let by_clues = format!("The {digit}{plural} in {} {rule} out", and(blockers.iter()));
         let evidence =
-            evidence.leaning_on(blockers).say(confined(house, digit, CellSet::only(cell)));
+            evidence.with_clues(blockers).say(only_places(house, digit, CellSet::only(cell)));
         match (blockers.is_empty(), others.is_empty()) {
             (true, true) => evidence,
             (false, true) => evidence.say(format!("{by_clues} every other empty cell there.")),
@@ -121,21 +126,22 @@ impl Single {
         }
     }
 
-    fn argue_naked(&self, evidence: Evidence, position: &Position) -> Evidence {
+    fn explain_naked(&self, evidence: Evidence, position: &Position) -> Evidence {
         let (Candidate { cell, digit }, board) = (self.candidate, position.board());
         let seen = board.digits_in(cell.peers());
-        let struck = (DigitSet::ALL - seen).without(digit);
+        let eliminated = (DigitSet::ALL - seen).without(digit);
         let holder =
             |digit| cell.peers_among(CellSet::ALL).find(|&peer| board[peer] == Some(digit));
         let mut evidence = evidence
-            .leaning_on(seen.iter().filter_map(holder).collect())
+            .with_clues(seen.iter().filter_map(holder).collect())
             .say(format!("{cell} has just one digit left."));
         if !seen.is_empty() {
             evidence =
                 evidence.say(format!("Its row, column and box already hold {}.", and(seen.iter())));
         }
-        if !struck.is_empty() {
-            evidence = evidence.say(format!("An earlier step ruled out {}.", and(struck.iter())));
+        if !eliminated.is_empty() {
+            evidence =
+                evidence.say(format!("An earlier step ruled out {}.", and(eliminated.iter())));
         }
         evidence
     }

@@ -2,11 +2,11 @@
 //!
 //! A naked subset is found from its cells and a hidden one from its digits, by the same search.
 
-use super::forcing::Premised;
-use super::groups::{Group, Pool};
-use super::{Flow, Found, GO_ON, Pattern};
+use super::forcing::PatternWithPremises;
+use super::groups::{Group, GroupSearch};
+use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, SlotSet};
-use crate::model::engine::step::phrases::{and, count, so};
+use crate::model::engine::step::wording::{and, number_word, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// As many cells as digits, in one house.
@@ -15,68 +15,69 @@ pub struct Subset {
     pub house: House,
     pub cells: CellSet,
     pub digits: DigitSet,
-    pub victims: CandidateSet,
+    pub eliminations: CandidateSet,
     is_naked: bool,
 }
 
 /// `SIZE` cells with only `SIZE` digits between them: no cell that sees them all has those digits.
-pub fn naked<const SIZE: usize>(position: &Position, found: Found<Subset>) -> Flow {
-    House::all().try_for_each(|house| naked_in(position, house, SIZE, found))
+pub fn naked<const SIZE: usize>(position: &Position, visit: Visitor<Subset>) -> Flow {
+    House::all().try_for_each(|house| naked_in(position, house, SIZE, visit))
 }
 
 /// `SIZE` digits with only `SIZE` places between them: those cells have no other digit.
-pub fn hidden<const SIZE: usize>(position: &Position, found: Found<Subset>) -> Flow {
-    House::all().try_for_each(|house| hidden_in(position, house, SIZE, found))
+pub fn hidden<const SIZE: usize>(position: &Position, visit: Visitor<Subset>) -> Flow {
+    House::all().try_for_each(|house| hidden_in(position, house, SIZE, visit))
 }
 
 /// The naked subsets of one house.
-pub fn naked_in(position: &Position, house: House, size: usize, found: Found<Subset>) -> Flow {
+pub fn naked_in(position: &Position, house: House, size: usize, visit: Visitor<Subset>) -> Flow {
     let cell_in = |slot| Group::new(SlotSet::only(slot), position.candidates(house.cell(slot)));
-    let pool = Pool::new(position.empty_slots(house).iter().map(cell_in), size);
-    pool.groups(size, |Group { members, options: digits }| {
+    let search = GroupSearch::new(position.empty_slots(house).iter().map(cell_in), size);
+    search.groups(size, |Group { members, options: digits }| {
         let cells = house.cells_in(members);
-        let victims = position.candidates_among(cells.common_peers(), digits);
-        show(Subset { house, cells, digits, victims, is_naked: true }, found)
+        let eliminations = position.candidates_among(cells.common_peers(), digits);
+        visit_if_useful(Subset { house, cells, digits, eliminations, is_naked: true }, visit)
     })
 }
 
 /// The hidden subsets of one house.
-pub fn hidden_in(position: &Position, house: House, size: usize, found: Found<Subset>) -> Flow {
+pub fn hidden_in(position: &Position, house: House, size: usize, visit: Visitor<Subset>) -> Flow {
     let slots_of = |digit| Group::new(DigitSet::only(digit), position.slots(house, digit));
-    let pool = Pool::new(Digit::all().map(slots_of), size);
-    pool.groups(size, |Group { members: digits, options }| {
+    let search = GroupSearch::new(Digit::all().map(slots_of), size);
+    search.groups(size, |Group { members: digits, options }| {
         let cells = house.cells_in(options);
-        let victims = position.candidates_among(cells, DigitSet::ALL - digits);
-        show(Subset { house, cells, digits, victims, is_naked: false }, found)
+        let eliminations = position.candidates_among(cells, DigitSet::ALL - digits);
+        visit_if_useful(Subset { house, cells, digits, eliminations, is_naked: false }, visit)
     })
 }
 
-fn show(subset: Subset, found: Found<Subset>) -> Flow {
-    let is_step = !subset.victims.is_empty() && subset.cells.len() == subset.digits.len();
-    if is_step { found(&subset) } else { GO_ON }
+fn visit_if_useful(subset: Subset, visit: Visitor<Subset>) -> Flow {
+    let is_step = !subset.eliminations.is_empty() && subset.cells.len() == subset.digits.len();
+    if is_step { visit(&subset) } else { CONTINUE }
 }
 
 impl Pattern for Subset {
     fn conclusion(&self) -> Conclusion {
-        Conclusion::Remove(self.victims)
+        Conclusion::Remove(self.eliminations)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
+    fn explain(&self, position: &Position) -> Evidence {
         let (cells, digits) = (and(self.cells.iter()), and(self.digits.iter()));
-        let size = count(self.cells.len());
+        let size = number_word(self.cells.len());
         let evidence = Evidence::of(position.candidates_among(self.cells, self.digits));
         let evidence = if self.is_naked {
-            let is_cleared = |house: &House| house.cells().overlaps(self.victims.cells());
+            let is_cleared = |house: &House| house.cells().overlaps(self.eliminations.cells());
             let houses = self.cells.shared_houses().filter(is_cleared);
-            evidence.within(houses.clone()).say(format!("{cells} can only hold {digits}.")).say(
-                format!(
+            evidence
+                .with_houses(houses.clone())
+                .say(format!("{cells} can only hold {digits}."))
+                .say(format!(
                     "That is {size} digits for {size} cells, so none is left for the rest of {}.",
                     and(houses)
-                ),
-            )
+                ))
         } else {
             evidence
-                .within([self.house])
+                .with_houses([self.house])
                 .say(format!("In {}, the digits {digits} can only go in {cells}.", self.house))
                 .say(format!(
                     "That is {size} cells for {size} digits, so none has room for another."
@@ -86,7 +87,7 @@ impl Pattern for Subset {
     }
 }
 
-impl Premised for Subset {
+impl PatternWithPremises for Subset {
     fn premises(&self) -> CandidateSet {
         if self.is_naked {
             CandidateSet::product(self.cells, DigitSet::ALL - self.digits)

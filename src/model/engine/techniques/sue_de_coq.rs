@@ -4,29 +4,29 @@
 //! The *core* lies where the two cross, and has two digits or more to spare. A *wing* in each
 //! house takes up the slack. A digit from outside the core may be in both wings, and then counts twice.
 
-use super::groups::{CellGroup, Pool};
-use super::{Flow, Found, Pattern, simplest_first};
+use super::groups::{CellGroup, GroupSearch};
+use super::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit, DigitSet, House};
-use crate::model::engine::step::phrases::{and, or, so};
+use crate::model::engine::step::wording::{and, or, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// A core, with a wing in the box and one in the line.
 pub struct SueDeCoq {
     core: CellGroup,
     wings: [(House, CellGroup); 2],
-    victims: CandidateSet,
+    eliminations: CandidateSet,
 }
 
-pub fn find(position: &Position, found: Found<SueDeCoq>) -> Flow {
+pub fn find(position: &Position, visit: Visitor<SueDeCoq>) -> Flow {
     let mut patterns = Vec::new();
     for crossing in Crossing::from_boxes() {
-        Pool::of_cells(position, crossing.cells(), Digit::COUNT).all_groups(|core| {
+        GroupSearch::of_cells(position, crossing.cells(), Digit::COUNT).all_groups(|core| {
             if core.members.has_several() && core.options.len() >= core.members.len() + 2 {
                 add_wings(position, core, [crossing.house, crossing.other], &mut patterns);
             }
         });
     }
-    simplest_first(patterns, found)
+    simplest_first(patterns, visit)
 }
 
 fn add_wings(
@@ -37,21 +37,21 @@ fn add_wings(
 ) {
     let spare = core.options.len() - core.members.len();
     let [in_box, in_line] = houses.map(|house| wings(position, core, house));
-    for &(first, first_slack) in &in_box {
-        for &(second, second_slack) in &in_line {
+    for &(first, first_surplus) in &in_box {
+        for &(second, second_surplus) in &in_line {
             let clash = first.members.overlaps(second.members)
                 || (first.options & second.options).overlaps(core.options);
-            if first_slack + second_slack == spare && !clash {
+            if first_surplus + second_surplus == spare && !clash {
                 let wings = [(houses[0], first), (houses[1], second)];
-                let mut pattern = SueDeCoq { core, wings, victims: CandidateSet::EMPTY };
+                let mut pattern = SueDeCoq { core, wings, eliminations: CandidateSet::EMPTY };
                 let cleared = |side: usize| {
                     position.candidates_among(
                         houses[side].cells() - pattern.cells(),
                         pattern.used_up(side),
                     )
                 };
-                pattern.victims = cleared(0) | cleared(1);
-                patterns.extend((!pattern.victims.is_empty()).then_some(pattern));
+                pattern.eliminations = cleared(0) | cleared(1);
+                patterns.extend((!pattern.eliminations.is_empty()).then_some(pattern));
             }
         }
     }
@@ -60,13 +60,15 @@ fn add_wings(
 /// The groups in `house` with more cells than digits of their own, and by how many.
 fn wings(position: &Position, core: CellGroup, house: House) -> Vec<(CellGroup, usize)> {
     let mut wings = Vec::new();
-    Pool::of_cells(position, house.cells() - core.members, Digit::COUNT).all_groups(|wing| {
-        let slack = wing.members.len().saturating_sub((wing.options - core.options).len());
-        // The other wing needs two of the core's digits.
-        if slack > 0 && (core.options - wing.options).has_several() {
-            wings.push((wing, slack));
-        }
-    });
+    GroupSearch::of_cells(position, house.cells() - core.members, Digit::COUNT).all_groups(
+        |wing| {
+            let surplus = wing.members.len().saturating_sub((wing.options - core.options).len());
+            // The other wing needs two of the core's digits.
+            if surplus > 0 && (core.options - wing.options).has_several() {
+                wings.push((wing, surplus));
+            }
+        },
+    );
     wings
 }
 
@@ -82,23 +84,23 @@ impl SueDeCoq {
 }
 
 impl Pattern for SueDeCoq {
-    fn effort(&self) -> usize {
+    fn complexity(&self) -> usize {
         self.cells().len()
     }
 
     fn conclusion(&self) -> Conclusion {
-        Conclusion::Remove(self.victims)
+        Conclusion::Remove(self.eliminations)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
+    fn explain(&self, position: &Position) -> Evidence {
         let (cells, [(first_house, first), (second_house, second)]) = (self.cells(), self.wings);
         let twice = first.options & second.options;
         let [in_first, in_second] = [0, 1].map(|side| or((self.used_up(side) - twice).iter()));
         let mut evidence = Evidence::of(position.candidates_among(cells, DigitSet::ALL))
-            .contrasting(
+            .with_contrast(
                 position.candidates_among(self.core.members | second.members, second.options),
             )
-            .within([first_house, second_house])
+            .with_houses([first_house, second_house])
             .say(format!("Look at {}.", and(cells.iter())))
             .say(format!("Those that can hold {in_first} are all in {first_house}."))
             .say(format!("Those that can hold {in_second} are all in {second_house}."))

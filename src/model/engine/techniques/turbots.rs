@@ -4,14 +4,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Flow, Found, GO_ON, Pattern};
+use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit, House, Shape};
-use crate::model::engine::step::phrases::{confined, pinch, sharing};
+use crate::model::engine::step::wording::{one_of_rules_out, only_places, sharing};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// A digit's places in a house, in two parts.
 #[derive(Clone, Copy)]
-struct Arm {
+struct HouseLink {
     house: House,
     /// The part that clashes with the other arm's.
     near: CellSet,
@@ -21,37 +21,37 @@ struct Arm {
 /// Two arms whose near ends cannot both hold the digit.
 pub struct Turbot {
     digit: Digit,
-    arms: [Arm; 2],
-    victims: CellSet,
+    links: [HouseLink; 2],
+    eliminations: CellSet,
 }
 
 /// Two parallel lines. If their far ends were level too, it would be an X-Wing.
-pub fn skyscrapers(position: &Position, found: Found<Turbot>) -> Flow {
-    let is_skyscraper = |[first, second]: [Arm; 2]| {
+pub fn skyscrapers(position: &Position, visit: Visitor<Turbot>) -> Flow {
+    let is_skyscraper = |[first, second]: [HouseLink; 2]| {
         let is_level = (first.far | second.far).shared_houses().any(is_line);
         is_line(first.house) && first.house.shape() == second.house.shape() && !is_level
     };
-    of_pairs(position, is_skyscraper, found)
+    of_conjugate_pairs(position, is_skyscraper, visit)
 }
 
 /// A column and a row, tied in a box.
-pub fn kites(position: &Position, found: Found<Turbot>) -> Flow {
-    of_pairs(
+pub fn kites(position: &Position, visit: Visitor<Turbot>) -> Flow {
+    of_conjugate_pairs(
         position,
-        |arms| arms.map(|arm| arm.house.shape()) == [Shape::Column, Shape::Row],
-        found,
+        |links| links.map(|link| link.house.shape()) == [Shape::Column, Shape::Row],
+        visit,
     )
 }
 
 /// A box, and a line or another box.
-pub fn turbot_fish(position: &Position, found: Found<Turbot>) -> Flow {
-    of_pairs(position, |[first, _]| !is_line(first.house), found)
+pub fn turbot_fish(position: &Position, visit: Visitor<Turbot>) -> Flow {
+    of_conjugate_pairs(position, |[first, _]| !is_line(first.house), visit)
 }
 
 /// A line, and a box whose places all lie in one row and one column.
-pub fn empty_rectangles(position: &Position, found: Found<Turbot>) -> Flow {
+pub fn empty_rectangles(position: &Position, visit: Visitor<Turbot>) -> Flow {
     for digit in Digit::all() {
-        let arms = arms_of_pairs(position, digit);
+        let links = conjugate_links(position, digit);
         for crossing in Crossing::from_boxes() {
             let places = position.places_in(crossing.house, digit);
             let (near, far) = (places & crossing.cells(), places - crossing.cells());
@@ -61,71 +61,85 @@ pub fn empty_rectangles(position: &Position, found: Found<Turbot>) -> Flow {
             {
                 continue;
             }
-            let bend = Arm { house: crossing.house, near, far };
-            let is_in_line =
-                |arm: &&Arm| is_line(arm.house) && arm.near.is_within(crossing.other.cells());
-            for &arm in arms
+            let box_link = HouseLink { house: crossing.house, near, far };
+            let is_in_line = |link: &&HouseLink| {
+                is_line(link.house) && link.near.is_within(crossing.other.cells())
+            };
+            for &link in links
                 .iter()
                 .filter(is_in_line)
-                .filter(|arm| !arm.house.cells().overlaps(bend.house.cells()))
+                .filter(|link| !link.house.cells().overlaps(box_link.house.cells()))
             {
-                show(position, digit, [arm, bend], found)?;
+                visit_if_useful(position, digit, [link, box_link], visit)?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-fn of_pairs(position: &Position, is_wanted: fn([Arm; 2]) -> bool, found: Found<Turbot>) -> Flow {
+fn of_conjugate_pairs(
+    position: &Position,
+    is_wanted: fn([HouseLink; 2]) -> bool,
+    visit: Visitor<Turbot>,
+) -> Flow {
     for digit in Digit::all() {
-        let arms = arms_of_pairs(position, digit);
-        for (index, &first) in arms.iter().enumerate() {
+        let links = conjugate_links(position, digit);
+        for (index, &first) in links.iter().enumerate() {
             let (cells, clashing) = (first.near | first.far, first.near.peers());
-            for &second in arms[index..].iter().filter(|second| second.near.overlaps(clashing)) {
+            for &second in links[index..].iter().filter(|second| second.near.overlaps(clashing)) {
                 if !cells.overlaps(second.near | second.far) && is_wanted([first, second]) {
-                    show(position, digit, [first, second], found)?;
+                    visit_if_useful(position, digit, [first, second], visit)?;
                 }
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Each house in which `digit` has two places, both ways round.
-fn arms_of_pairs(position: &Position, digit: Digit) -> ArrayVec<Arm, { 2 * House::COUNT }> {
-    let mut arms = ArrayVec::new();
+fn conjugate_links(position: &Position, digit: Digit) -> ArrayVec<HouseLink, { 2 * House::COUNT }> {
+    let mut links = ArrayVec::new();
     for house in House::all() {
         if let Some([low, high]) =
-            position.conjugates(house, digit).map(|ends| ends.map(CellSet::only))
+            position.conjugate_pair(house, digit).map(|ends| ends.map(CellSet::only))
         {
-            arms.extend([Arm { house, near: low, far: high }, Arm { house, near: high, far: low }]);
+            links.extend([
+                HouseLink { house, near: low, far: high },
+                HouseLink { house, near: high, far: low },
+            ]);
         }
     }
-    arms
+    links
 }
 
 fn is_line(house: House) -> bool {
     house.shape() != Shape::Box
 }
 
-fn show(position: &Position, digit: Digit, arms: [Arm; 2], found: Found<Turbot>) -> Flow {
-    let [first, second] = arms;
-    let victims = position.rivals(first.far | second.far, digit) - first.near - second.near;
-    if victims.is_empty() { GO_ON } else { found(&Turbot { digit, arms, victims }) }
+fn visit_if_useful(
+    position: &Position,
+    digit: Digit,
+    links: [HouseLink; 2],
+    visit: Visitor<Turbot>,
+) -> Flow {
+    let [first, second] = links;
+    let eliminations =
+        position.places_seeing(first.far | second.far, digit) - first.near - second.near;
+    if eliminations.is_empty() { CONTINUE } else { visit(&Turbot { digit, links, eliminations }) }
 }
 
 impl Pattern for Turbot {
     fn conclusion(&self) -> Conclusion {
-        Conclusion::removing(self.digit, self.victims)
+        Conclusion::removing(self.digit, self.eliminations)
     }
 
-    fn argue(&self, _: &Position) -> Evidence {
-        let (digit, [first, second]) = (self.digit, self.arms);
+    fn explain(&self, _: &Position) -> Evidence {
+        let (digit, [first, second]) = (self.digit, self.links);
         let (near, far) = (first.near | second.near, first.far | second.far);
-        let choice = |Arm { house, near, far }| confined(house, digit, near | far);
+        let choice = |HouseLink { house, near, far }| only_places(house, digit, near | far);
         Evidence::of(CandidateSet::of(digit, near))
-            .contrasting(CandidateSet::of(digit, far))
-            .within([first.house, second.house])
+            .with_contrast(CandidateSet::of(digit, far))
+            .with_houses([first.house, second.house])
             .say(choice(first))
             .say(choice(second))
             .say(format!(
@@ -134,6 +148,6 @@ impl Pattern for Turbot {
                 first.house,
                 second.house
             ))
-            .say(pinch(far, digit, self.victims))
+            .say(one_of_rules_out(far, digit, self.eliminations))
     }
 }

@@ -3,10 +3,12 @@
 
 use arrayvec::ArrayVec;
 
-use crate::model::engine::techniques::forcing::web::{Id, Need, Web};
+use crate::model::engine::techniques::forcing::candidate_graph::{
+    CandidateGraph, CandidateId, Requirement,
+};
 
 /// Which links a search follows. *Quirk:* the pass sets the rating, whichever links a chain uses.
-pub struct Pass {
+pub struct SearchPass {
     /// Whether two digits of a cell are linked.
     pub in_cells: bool,
     /// Whether the two places of a digit in a house are linked.
@@ -15,67 +17,73 @@ pub struct Pass {
     pub chain: Option<f64>,
 }
 
-/// If `over` is false, `to` is true, as `need` has no third candidate.
+/// If `via` is false, `to` is true, as `requirement` has no third candidate.
 #[derive(Clone, Copy)]
-pub struct Hop {
-    pub over: Id,
-    pub to: Id,
-    pub need: Need,
+pub struct Implication {
+    pub via: CandidateId,
+    pub to: CandidateId,
+    pub requirement: Requirement,
 }
 
-pub struct Links<'a> {
-    pub web: &'a Web,
-    pub pass: &'a Pass,
+pub struct PassLinks<'a> {
+    pub graph: &'a CandidateGraph,
+    pub pass: &'a SearchPass,
     /// For each candidate, the hops over it.
-    exits: Vec<ArrayVec<Hop, 4>>,
+    strong_links: Vec<ArrayVec<Implication, 4>>,
 }
 
-impl<'a> Links<'a> {
-    pub fn new(web: &'a Web, pass: &'a Pass) -> Self {
-        let exits_of = |over| {
-            let needs = web.needs(over);
-            let linked =
-                &needs[usize::from(!pass.in_cells)..if pass.in_houses { needs.len() } else { 1 }];
-            let hop = |&need: &Need| {
-                Some(Hop { over, to: web.tallies[need.index()].without(over).sole()?, need })
+impl<'a> PassLinks<'a> {
+    pub fn new(graph: &'a CandidateGraph, pass: &'a SearchPass) -> Self {
+        let strong_links_of = |via| {
+            let requirements = graph.requirements(via);
+            let linked = &requirements
+                [usize::from(!pass.in_cells)..if pass.in_houses { requirements.len() } else { 1 }];
+            let implication = |&requirement: &Requirement| {
+                Some(Implication {
+                    via,
+                    to: graph.remaining[requirement.index()].without(via).sole()?,
+                    requirement,
+                })
             };
-            linked.iter().filter_map(hop).collect()
+            linked.iter().filter_map(implication).collect()
         };
-        Self { web, pass, exits: web.ids().map(exits_of).collect() }
+        Self { graph, pass, strong_links: graph.ids().map(strong_links_of).collect() }
     }
 
     /// The hops over `id`.
-    pub fn exits(&self, id: Id) -> &[Hop] {
-        &self.exits[usize::from(id)]
+    pub fn strong_links(&self, id: CandidateId) -> &[Implication] {
+        &self.strong_links[usize::from(id)]
     }
 
     /// The candidates that `id` makes false.
-    pub fn rivals(&self, id: Id) -> &[Id] {
-        let in_cell = self.web.members(self.web.needs(id)[0]).len() - 1;
-        &self.web.rivals(id)[if self.pass.in_cells { 0 } else { in_cell }..]
+    pub fn weak_links(&self, id: CandidateId) -> &[CandidateId] {
+        let in_cell = self.graph.members(self.graph.requirements(id)[0]).len() - 1;
+        &self.graph.weak_links(id)[if self.pass.in_cells { 0 } else { in_cell }..]
     }
 
     /// For each candidate, the hops from it.
-    pub fn hops(&self) -> Hops {
-        let mut table = Hops { starts: vec![0], hops: Vec::new() };
-        for id in self.web.ids() {
-            for &rival in self.rivals(id) {
-                table.hops.extend(self.exits(rival).iter().filter(|hop| hop.to != id));
+    pub fn implications(&self) -> ImplicationTable {
+        let mut table = ImplicationTable { starts: vec![0], implications: Vec::new() };
+        for id in self.graph.ids() {
+            for &linked in self.weak_links(id) {
+                table.implications.extend(
+                    self.strong_links(linked).iter().filter(|implication| implication.to != id),
+                );
             }
-            table.starts.push(table.hops.len());
+            table.starts.push(table.implications.len());
         }
         table
     }
 }
 
 /// Every hop, by the candidate that it is from.
-pub struct Hops {
+pub struct ImplicationTable {
     starts: Vec<usize>,
-    hops: Vec<Hop>,
+    implications: Vec<Implication>,
 }
 
-impl Hops {
-    pub fn from(&self, id: Id) -> &[Hop] {
-        &self.hops[self.starts[usize::from(id)]..self.starts[usize::from(id) + 1]]
+impl ImplicationTable {
+    pub fn from(&self, id: CandidateId) -> &[Implication] {
+        &self.implications[self.starts[usize::from(id)]..self.starts[usize::from(id) + 1]]
     }
 }

@@ -1,39 +1,39 @@
 //! Cycles and simple forcing chains, from 6.5 up: the best one, or all of them.
 
 mod links;
-mod prospects;
 mod search;
+mod viable_starts;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::Rated;
+use super::RatedStep;
 use super::forcing::difficulty;
 use crate::model::engine::techniques::forcing::Lemma;
-use crate::model::engine::techniques::forcing::web::Web;
-use crate::model::engine::techniques::{Flow, Found};
+use crate::model::engine::techniques::forcing::candidate_graph::CandidateGraph;
+use crate::model::engine::techniques::{Flow, Visitor};
 use crate::model::engine::{Conclusion, Position};
-use search::{Collector, Route, search};
+use search::{ChainCollector, FoundChain, search};
 
 /// The easiest step, then the shortest, then the first found.
-pub fn best(position: &Position) -> Option<Rated> {
-    let mut best = Best(None);
+pub fn best(position: &Position) -> Option<RatedStep> {
+    let mut best = BestChain(None);
     search(position, &mut best);
     best.0.map(|(difficulty, _, conclusion)| (difficulty, conclusion))
 }
 
 /// Every step, best first, for use within a forcing chain.
-pub fn lemmas(position: &Position, found: Found<Lemma>) -> Flow {
-    let mut every = Every { position, lemmas: Vec::new() };
-    search(position, &mut every);
-    every.lemmas.sort_by(|(first, one), (second, other)| {
+pub fn lemmas(position: &Position, visit: Visitor<Lemma>) -> Flow {
+    let mut all = AllChains { position, lemmas: Vec::new() };
+    search(position, &mut all);
+    all.lemmas.sort_by(|(first, one), (second, other)| {
         first.total_cmp(second).then(one.length.cmp(&other.length))
     });
-    every.lemmas.iter().try_for_each(|(_, lemma)| found(lemma))
+    all.lemmas.iter().try_for_each(|(_, lemma)| visit(lemma))
 }
 
-struct Best(Option<(f64, usize, Conclusion)>);
+struct BestChain(Option<(f64, usize, Conclusion)>);
 
-impl Collector for Best {
+impl ChainCollector for BestChain {
     const KEEPS_ONE: bool = true;
 
     fn wants(&self, base: f64, length: usize) -> bool {
@@ -42,36 +42,39 @@ impl Collector for Best {
         })
     }
 
-    fn add(&mut self, route: Route, _: &Web) {
-        self.0 = Some((route.difficulty, route.length, route.conclusion));
+    fn add(&mut self, found: FoundChain, _: &CandidateGraph) {
+        self.0 = Some((found.difficulty, found.length, found.conclusion));
     }
 }
 
-struct Every<'a> {
+struct AllChains<'a> {
     position: &'a Position,
     lemmas: Vec<(f64, Lemma)>,
 }
 
-impl Collector for Every<'_> {
+impl ChainCollector for AllChains<'_> {
     const KEEPS_ONE: bool = false;
 
     fn wants(&self, _: f64, _: usize) -> bool {
         true
     }
 
-    fn add(&mut self, route: Route, web: &Web) {
+    fn add(&mut self, found: FoundChain, graph: &CandidateGraph) {
         let mut hasher = DefaultHasher::new();
-        route.conclusion.hash(&mut hasher);
-        route
-            .hops
-            .iter()
-            .for_each(|hop| [hop.over, hop.to].map(|id| web.candidate(id)).hash(&mut hasher));
+        found.conclusion.hash(&mut hasher);
+        found.implications.iter().for_each(|implication| {
+            [implication.via, implication.to].map(|id| graph.candidate(id)).hash(&mut hasher)
+        });
         let lemma = Lemma {
-            removes: self.position.removed_by(&route.conclusion),
-            premises: route.hops.iter().map(|hop| hop.need.claim().candidates()).collect(),
-            length: route.length,
+            removes: self.position.removed_by(&found.conclusion),
+            premises: found
+                .implications
+                .iter()
+                .map(|implication| implication.requirement.claim().candidates())
+                .collect(),
+            length: found.length,
             fingerprint: hasher.finish(),
         };
-        self.lemmas.push((route.difficulty, lemma));
+        self.lemmas.push((found.difficulty, lemma));
     }
 }

@@ -4,164 +4,169 @@
 //! hops along the links. Coming back to the start the other way round is a forcing chain, and the same
 //! way round a cycle.
 
-use super::links::{Hop, Hops, Links, Pass};
-use super::prospects::Prospects;
+use super::links::{Implication, ImplicationTable, PassLinks, SearchPass};
+use super::viable_starts::ViableStarts;
 use crate::model::board::{Candidate, CandidateSet, CellSet};
 use crate::model::engine::rating::forcing::difficulty;
-use crate::model::engine::techniques::forcing::Rules;
-use crate::model::engine::techniques::forcing::web::{Id, Web};
+use crate::model::engine::techniques::forcing::Propagation;
+use crate::model::engine::techniques::forcing::candidate_graph::{CandidateGraph, CandidateId};
 use crate::model::engine::{Conclusion, Position};
 
 /// One digit; cells with two candidates; both. Of equal steps, that of the earlier pass is taken.
-const PASSES: [Pass; 3] = [
-    Pass { in_cells: false, in_houses: true, cycle: 6.5, chain: Some(6.6) },
-    Pass { in_cells: true, in_houses: false, cycle: 6.5, chain: None },
-    Pass { in_cells: true, in_houses: true, cycle: 7.0, chain: Some(7.0) },
+const PASSES: [SearchPass; 3] = [
+    SearchPass { in_cells: false, in_houses: true, cycle: 6.5, chain: Some(6.6) },
+    SearchPass { in_cells: true, in_houses: false, cycle: 6.5, chain: None },
+    SearchPass { in_cells: true, in_houses: true, cycle: 7.0, chain: Some(7.0) },
 ];
 
 /// A chain or cycle, as the hops that make it.
-pub struct Route<'a> {
+pub struct FoundChain<'a> {
     pub difficulty: f64,
     pub length: usize,
     pub conclusion: Conclusion,
-    pub hops: &'a [Hop],
+    pub implications: &'a [Implication],
 }
 
 /// Collects routes.
-pub trait Collector {
+pub trait ChainCollector {
     /// Whether it keeps only the best route.
     const KEEPS_ONE: bool;
 
     /// Whether a route of this difficulty and length could be of use.
     fn wants(&self, base: f64, length: usize) -> bool;
 
-    fn add(&mut self, route: Route, web: &Web);
+    fn add(&mut self, found: FoundChain, graph: &CandidateGraph);
 }
 
-pub fn search<C: Collector>(position: &Position, collector: &mut C) {
-    let web = Web::new(position, Rules::Static);
+pub fn search<C: ChainCollector>(position: &Position, collector: &mut C) {
+    let graph = CandidateGraph::new(position, Propagation::Static);
     for pass in &PASSES {
         if !collector.wants(pass.cycle, 4) {
             continue;
         }
-        let links = Links::new(&web, pass);
-        let prospects = Prospects::new(&links, C::KEEPS_ONE && pass.chain == Some(pass.cycle));
-        if !prospects.if_true.contains(&true) && !prospects.if_false.contains(&true) {
+        let links = PassLinks::new(&graph, pass);
+        let viable_starts =
+            ViableStarts::new(&links, C::KEEPS_ONE && pass.chain == Some(pass.cycle));
+        if !viable_starts.if_true.contains(&true) && !viable_starts.if_false.contains(&true) {
             continue;
         }
-        let (hops, shortest, longest) = (&links.hops(), prospects.shortest, prospects.longest);
-        let (tree, route, is_reached) = (Vec::new(), Vec::new(), vec![false; web.size()]);
-        let mut search = Search {
+        let (implications, shortest, longest) =
+            (&links.implications(), viable_starts.shortest, viable_starts.longest);
+        let (tree, path, is_reached) = (Vec::new(), Vec::new(), vec![false; graph.size()]);
+        let mut search = CycleSearch {
             position,
-            web: &web,
+            graph: &graph,
             pass,
             links: &links,
-            hops,
+            implications,
             shortest,
             longest,
             tree,
             is_reached,
-            route,
+            path,
         };
-        for start in web.ids() {
-            if prospects.if_true[usize::from(start)] {
-                search.suppose_true(start, collector);
+        for start in graph.ids() {
+            if viable_starts.if_true[usize::from(start)] {
+                search.assume_true(start, collector);
             }
-            if prospects.if_false[usize::from(start)] {
-                search.suppose_false(start, collector);
+            if viable_starts.if_false[usize::from(start)] {
+                search.assume_false(start, collector);
             }
         }
     }
 }
 
-struct Search<'a> {
+struct CycleSearch<'a> {
     position: &'a Position,
-    web: &'a Web,
-    pass: &'a Pass,
-    links: &'a Links<'a>,
-    hops: &'a Hops,
+    graph: &'a CandidateGraph,
+    pass: &'a SearchPass,
+    links: &'a PassLinks<'a>,
+    implications: &'a ImplicationTable,
     shortest: usize,
     longest: usize,
     /// The true candidates in the order reached.
-    tree: Vec<Twig>,
+    tree: Vec<SearchNode>,
     is_reached: Vec<bool>,
-    route: Vec<Hop>,
+    path: Vec<Implication>,
 }
 
 #[derive(Clone, Copy)]
-struct Twig {
-    id: Id,
+struct SearchNode {
+    id: CandidateId,
     /// How many facts lead here, this one included.
     length: usize,
     /// The hop that led here, and the place in the tree that it came from.
-    arrival: Option<(Hop, Option<usize>)>,
+    reached_by: Option<(Implication, Option<usize>)>,
 }
 
-impl Search<'_> {
-    fn suppose_true(&mut self, start: Id, collector: &mut impl Collector) {
-        let Candidate { cell, digit } = self.web.candidate(start);
+impl CycleSearch<'_> {
+    fn assume_true(&mut self, start: CandidateId, collector: &mut impl ChainCollector) {
+        let Candidate { cell, digit } = self.graph.candidate(start);
         let mut chain = self.pass.chain;
-        if chain.is_none() && self.links.exits(start).is_empty() {
+        if chain.is_none() && self.links.strong_links(start).is_empty() {
             return;
         }
-        self.plant([Twig { id: start, length: 1, arrival: None }]);
+        self.reset_tree([SearchNode { id: start, length: 1, reached_by: None }]);
         let mut refutation = None;
-        let mut place = 0;
-        while let Some(&Twig { id, length, .. }) = self.tree.get(place)
+        let mut index = 0;
+        while let Some(&SearchNode { id, length, .. }) = self.tree.get(index)
             && length < self.longest
-            && (self.is_amid_layer(place) || collector.wants(self.pass.cycle, length + 1))
+            && (self.continues_layer(index) || collector.wants(self.pass.cycle, length + 1))
         {
-            if let Some(base) = chain.filter(|_| self.are_rivals(id, start)) {
-                (refutation, chain) = (Some((base, length + 1, place)), None);
+            if let Some(base) = chain.filter(|_| self.are_weakly_linked(id, start)) {
+                (refutation, chain) = (Some((base, length + 1, index)), None);
             }
-            for &hop in self.hops.from(id) {
-                if hop.to == start {
-                    self.close_cycle(place, hop, collector);
+            for &implication in self.implications.from(id) {
+                if implication.to == start {
+                    self.close_cycle(index, implication, collector);
                 }
                 if length + 2 < self.longest {
-                    self.grow(hop, Some(place), length + 2);
+                    self.add_node(implication, Some(index), length + 2);
                 }
             }
-            place += 1;
+            index += 1;
         }
-        if let Some((base, length, place)) = refutation {
-            self.retrace(place);
+        if let Some((base, length, index)) = refutation {
+            self.collect_path(index);
             self.offer(base, length, Conclusion::removing(digit, CellSet::only(cell)), collector);
         }
     }
 
-    fn suppose_false(&mut self, start: Id, collector: &mut impl Collector) {
+    fn assume_false(&mut self, start: CandidateId, collector: &mut impl ChainCollector) {
         let Some(base) = self.pass.chain else { return };
-        self.plant([]);
-        for &hop in self.links.exits(start) {
-            self.grow(hop, None, 2);
+        self.reset_tree([]);
+        for &implication in self.links.strong_links(start) {
+            self.add_node(implication, None, 2);
         }
-        let mut place = 0;
-        while let Some(&Twig { id, length, .. }) = self.tree.get(place)
+        let mut index = 0;
+        while let Some(&SearchNode { id, length, .. }) = self.tree.get(index)
             && length <= self.longest
-            && (self.is_amid_layer(place) || collector.wants(base, length))
+            && (self.continues_layer(index) || collector.wants(base, length))
         {
             if id == start {
-                self.retrace(place);
+                self.collect_path(index);
                 return self.offer(
                     base,
                     length,
-                    Conclusion::Place(self.web.candidate(start)),
+                    Conclusion::Place(self.graph.candidate(start)),
                     collector,
                 );
             }
-            self.hops.from(id).iter().for_each(|&hop| self.grow(hop, Some(place), length + 2));
-            place += 1;
+            self.implications
+                .from(id)
+                .iter()
+                .for_each(|&implication| self.add_node(implication, Some(index), length + 2));
+            index += 1;
         }
     }
 
-    /// Whether the twig at `place` is no further out than the one before, which was of use.
-    fn is_amid_layer(&self, place: usize) -> bool {
-        place > 0 && self.tree[place - 1].length == self.tree[place].length
+    /// Whether the twig at `index` is no further out than the one before, which was of use.
+    fn continues_layer(&self, index: usize) -> bool {
+        index > 0 && self.tree[index - 1].length == self.tree[index].length
     }
 
-    fn are_rivals(&self, first: Id, second: Id) -> bool {
-        let [first, second] = [first, second].map(|id| self.web.candidate(id));
+    fn are_weakly_linked(&self, first: CandidateId, second: CandidateId) -> bool {
+        let [first, second] = [first, second].map(|id| self.graph.candidate(id));
         if first.digit == second.digit {
             first.cell.sees(second.cell)
         } else {
@@ -169,7 +174,7 @@ impl Search<'_> {
         }
     }
 
-    fn plant<const N: usize>(&mut self, roots: [Twig; N]) {
+    fn reset_tree<const N: usize>(&mut self, roots: [SearchNode; N]) {
         self.is_reached.fill(false);
         self.tree.clear();
         for root in roots {
@@ -178,46 +183,56 @@ impl Search<'_> {
         }
     }
 
-    fn grow(&mut self, hop: Hop, from: Option<usize>, length: usize) {
-        if !std::mem::replace(&mut self.is_reached[usize::from(hop.to)], true) {
-            self.tree.push(Twig { id: hop.to, length, arrival: Some((hop, from)) });
+    fn add_node(&mut self, implication: Implication, from: Option<usize>, length: usize) {
+        if !std::mem::replace(&mut self.is_reached[usize::from(implication.to)], true) {
+            self.tree.push(SearchNode {
+                id: implication.to,
+                length,
+                reached_by: Some((implication, from)),
+            });
         }
     }
 
-    /// Makes `route` the hops that lead to `place` in the tree, last first.
-    fn retrace(&mut self, place: usize) {
-        let arrivals =
-            std::iter::successors(self.tree[place].arrival, |&(_, from)| self.tree[from?].arrival);
-        self.route.clear();
-        self.route.extend(arrivals.map(|(hop, _)| hop));
+    /// Makes `path` the hops that lead to `index` in the tree, last first.
+    fn collect_path(&mut self, index: usize) {
+        let ancestors = std::iter::successors(self.tree[index].reached_by, |&(_, from)| {
+            self.tree[from?].reached_by
+        });
+        self.path.clear();
+        self.path.extend(ancestors.map(|(implication, _)| implication));
     }
 
     /// Either the true candidates of a cycle are all true, or the false ones are.
-    fn close_cycle(&mut self, place: usize, last: Hop, collector: &mut impl Collector) {
-        if self.tree[place].length + 1 < self.shortest {
+    fn close_cycle(
+        &mut self,
+        index: usize,
+        last: Implication,
+        collector: &mut impl ChainCollector,
+    ) {
+        if self.tree[index].length + 1 < self.shortest {
             return;
         }
-        self.retrace(place);
-        if self.route.iter().any(|hop| hop.over == last.over) {
+        self.collect_path(index);
+        if self.path.iter().any(|implication| implication.via == last.via) {
             return;
         }
-        self.route.push(last);
+        self.path.push(last);
         let (mut cells, mut seen) = (CellSet::EMPTY, [CandidateSet::EMPTY; 2]);
-        for hop in &self.route {
-            for (id, seen) in [hop.over, hop.to].into_iter().zip(&mut seen) {
-                let Candidate { cell, digit } = self.web.candidate(id);
+        for implication in &self.path {
+            for (id, seen) in [implication.via, implication.to].into_iter().zip(&mut seen) {
+                let Candidate { cell, digit } = self.graph.candidate(id);
                 cells.insert(cell);
                 *seen |= CandidateSet::of(digit, cell.peers());
             }
         }
         // *Quirk:* nothing is removed from the cycle's own cells.
-        let victims =
+        let eliminations =
             CandidateSet::from_fn(|digit| self.position.places(digit) - cells) & seen[0] & seen[1];
-        if !victims.is_empty() {
+        if !eliminations.is_empty() {
             self.offer(
                 self.pass.cycle,
-                2 * self.route.len(),
-                Conclusion::Remove(victims),
+                2 * self.path.len(),
+                Conclusion::Remove(eliminations),
                 collector,
             );
         }
@@ -228,17 +243,17 @@ impl Search<'_> {
         base: f64,
         length: usize,
         conclusion: Conclusion,
-        collector: &mut impl Collector,
+        collector: &mut impl ChainCollector,
     ) {
         if collector.wants(base, length) {
             collector.add(
-                Route {
+                FoundChain {
                     difficulty: difficulty(base, length),
                     length,
                     conclusion,
-                    hops: &self.route,
+                    implications: &self.path,
                 },
-                self.web,
+                self.graph,
             );
         }
     }

@@ -1,46 +1,47 @@
 //! Death blossoms: each digit of a *stem* cell locks a set, its *petal*, and all petals have one
 //! other digit.
 
-use super::{Set, sets};
+use super::{AlmostLockedSet, sets};
 use crate::model::board::{Cell, CellSet, Digit, DigitSet};
-use crate::model::engine::step::phrases::{limited, pinch};
+use crate::model::engine::step::wording::{one_of_rules_out, only_digits};
 use crate::model::engine::techniques::graph::StrongLink;
-use crate::model::engine::techniques::{Flow, Found, Pattern, simplest_first};
+use crate::model::engine::techniques::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::engine::{Claim, Conclusion, Evidence, Link, LinkReason, Position};
 
 pub struct Blossom {
     stem: Cell,
     petals: Vec<StrongLink>,
     digit: Digit,
-    victims: CellSet,
+    eliminations: CellSet,
 }
 
-pub fn blossoms(position: &Position, found: Found<Blossom>) -> Flow {
+pub fn blossoms(position: &Position, visit: Visitor<Blossom>) -> Flow {
     let (sets, mut blossoms) = (sets(position), Vec::new());
     for stem in
         position.empty_cells().iter().filter(|&cell| position.candidates(cell).has_several())
     {
         let locked_by = |digit| {
-            let is_locked =
-                |set: &&Set| set.rivals.cells_of(digit).contains(stem) && !set.cells.contains(stem);
+            let is_locked = |set: &&AlmostLockedSet| {
+                set.ruled_out.cells_of(digit).contains(stem) && !set.cells.contains(stem)
+            };
             (digit, sets.iter().filter(is_locked).collect())
         };
-        let choices: Vec<(Digit, Vec<&Set>)> =
+        let choices: Vec<(Digit, Vec<&AlmostLockedSet>)> =
             position.candidates(stem).iter().map(locked_by).collect();
         for digit in (DigitSet::ALL - position.candidates(stem)).iter() {
-            let reach = |(_, sets): &(_, Vec<&Set>)| {
-                sets.iter().map(|set| set.rivals.cells_of(digit)).collect()
+            let ruled_out_by_any = |(_, sets): &(_, Vec<&AlmostLockedSet>)| {
+                sets.iter().map(|set| set.ruled_out.cells_of(digit)).collect()
             };
             let mut targets =
-                choices.iter().map(reach).fold(CellSet::ALL, |all, reach| all & reach);
+                choices.iter().map(ruled_out_by_any).fold(CellSet::ALL, |all, cells| all & cells);
             while let Some(target) = targets.first() {
                 let blossom = Blossom::new(position, stem, &choices, target, digit);
-                targets = targets - blossom.victims;
+                targets = targets - blossom.eliminations;
                 blossoms.push(blossom);
             }
         }
     }
-    simplest_first(blossoms, found)
+    simplest_first(blossoms, visit)
 }
 
 impl Blossom {
@@ -48,17 +49,17 @@ impl Blossom {
     fn new(
         position: &Position,
         stem: Cell,
-        choices: &[(Digit, Vec<&Set>)],
+        choices: &[(Digit, Vec<&AlmostLockedSet>)],
         target: Cell,
         digit: Digit,
     ) -> Self {
-        let petal = |(tie, sets): &(Digit, Vec<&Set>)| {
-            let set = sets.iter().find(|set| set.rivals.cells_of(digit).contains(target))?;
-            Some(set.link(position, [*tie, digit]))
+        let petal = |(restricted_digit, sets): &(Digit, Vec<&AlmostLockedSet>)| {
+            let set = sets.iter().find(|set| set.ruled_out.cells_of(digit).contains(target))?;
+            Some(set.link(position, [*restricted_digit, digit]))
         };
         let petals: Vec<StrongLink> = choices.iter().filter_map(petal).collect();
-        let victims = position.rivals(Self::holders(&petals), digit);
-        Self { stem, petals, digit, victims }
+        let eliminations = position.places_seeing(Self::holders(&petals), digit);
+        Self { stem, petals, digit, eliminations }
     }
 
     fn holders(petals: &[StrongLink]) -> CellSet {
@@ -67,26 +68,26 @@ impl Blossom {
 }
 
 impl Pattern for Blossom {
-    fn effort(&self) -> usize {
+    fn complexity(&self) -> usize {
         self.petals.iter().map(|petal| petal.size()).sum()
     }
 
     fn conclusion(&self) -> Conclusion {
-        Conclusion::removing(self.digit, self.victims)
+        Conclusion::removing(self.digit, self.eliminations)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
-        let mut evidence = Evidence::default().say(limited(self.stem, position));
+    fn explain(&self, position: &Position) -> Evidence {
+        let mut evidence = Evidence::default().say(only_digits(self.stem, position));
         for petal in &self.petals {
             if let LinkReason::AlmostLocked(cells) = petal.reason {
-                evidence = evidence.introduce(cells, position);
+                evidence = evidence.describe_als(cells, position);
             }
             let from = Claim::new(CellSet::only(self.stem), petal.ends[0].digit, true);
             let to = petal.ends[0].claim(false);
             evidence = evidence
-                .follow(Link { from, to, reason: LinkReason::WeakLink })
-                .follow(petal.link());
+                .add_link(Link { from, to, reason: LinkReason::WeakLink })
+                .add_link(petal.link());
         }
-        evidence.say(pinch(Self::holders(&self.petals), self.digit, self.victims))
+        evidence.say(one_of_rules_out(Self::holders(&self.petals), self.digit, self.eliminations))
     }
 }

@@ -9,36 +9,36 @@ pub use pairs::pairs;
 
 use super::chains::{self, Chain};
 use super::graph::{Node, StrongLink, WeakLinks};
-use super::groups::{CellGroup, Pool};
-use super::{Flow, Found};
+use super::groups::{CellGroup, GroupSearch};
+use super::{Flow, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, Shape};
 use crate::model::engine::{LinkReason, Position};
 
 /// An almost locked set.
 #[derive(Clone, Copy)]
-struct Set {
+struct AlmostLockedSet {
     cells: CellSet,
     /// The digits that rule something out. The others can play no part.
     digits: DigitSet,
     /// What each digit rules out, wherever in the set it goes.
-    rivals: CandidateSet,
+    ruled_out: CandidateSet,
 }
 
 /// ALS-XY-Wings: chains of three sets.
-pub fn wings(position: &Position, found: Found<Chain>) -> Flow {
-    chains::find(position, &strong_links(position), WeakLinks::InHouses, 3..=3, found)
+pub fn wings(position: &Position, visit: Visitor<Chain>) -> Flow {
+    chains::find(position, &strong_links(position), WeakLinks::InHouses, 3..=3, visit)
 }
 
 /// Chains of four sets or more.
-pub fn chains(position: &Position, found: Found<Chain>) -> Flow {
-    chains::find(position, &strong_links(position), WeakLinks::InHouses, 4..=usize::MAX, found)
+pub fn chains(position: &Position, visit: Visitor<Chain>) -> Flow {
+    chains::find(position, &strong_links(position), WeakLinks::InHouses, 4..=usize::MAX, visit)
 }
 
 /// Every set that can link two digits, smallest first.
-fn sets(position: &Position) -> Vec<Set> {
+fn sets(position: &Position) -> Vec<AlmostLockedSet> {
     let mut groups = Vec::new();
     for house in House::all() {
-        Pool::of_cells(position, house.cells(), Digit::COUNT).all_groups(|group| {
+        GroupSearch::of_cells(position, house.cells(), Digit::COUNT).all_groups(|group| {
             // A set in a line and in a box is listed under the box alone.
             let is_home = || {
                 house.shape() == Shape::Box || group.members.shared_houses().next() == Some(house)
@@ -51,7 +51,7 @@ fn sets(position: &Position) -> Vec<Set> {
     groups.sort_by_key(|group| group.options.len());
     groups
         .into_iter()
-        .map(|group| Set::new(position, group))
+        .map(|group| AlmostLockedSet::new(position, group))
         .filter(|set| set.digits.has_several())
         .collect()
 }
@@ -67,16 +67,16 @@ fn strong_links(position: &Position) -> Vec<StrongLink> {
     links
 }
 
-impl Set {
+impl AlmostLockedSet {
     fn new(position: &Position, CellGroup { members: cells, options }: CellGroup) -> Self {
-        let rivals = CandidateSet::from_fn(|digit| {
+        let ruled_out = CandidateSet::from_fn(|digit| {
             if options.contains(digit) {
-                position.rivals(cells & position.places(digit), digit)
+                position.places_seeing(cells & position.places(digit), digit)
             } else {
                 CellSet::EMPTY
             }
         });
-        Self { cells, digits: rivals.digits(), rivals }
+        Self { cells, digits: ruled_out.digits(), ruled_out }
     }
 
     fn node(&self, position: &Position, digit: Digit) -> Node {

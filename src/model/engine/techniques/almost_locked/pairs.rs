@@ -1,21 +1,21 @@
 //! ALS-XZ: two sets with a *restricted* digit, that just one of them can have, or with two such digits.
 
-use super::{Set, sets};
+use super::{AlmostLockedSet, sets};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::model::engine::step::phrases::and;
+use crate::model::engine::step::wording::and;
 use crate::model::engine::techniques::chains::Chain;
 use crate::model::engine::techniques::graph::WeakLinks;
-use crate::model::engine::techniques::{Flow, Found, Pattern, simplest_first};
+use crate::model::engine::techniques::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::engine::{Claim, Conclusion, Evidence, Position};
 
-pub enum Pair {
+pub enum AlsPair {
     /// Either set lacks the restricted digit, so one has any other that they share.
-    Single(Chain),
+    SinglyLinked(Chain),
     /// Each set lacks one restricted digit, so both are locked.
-    Double { sets: [CellSet; 2], restricted: DigitSet, victims: CandidateSet },
+    DoublyLinked { sets: [CellSet; 2], restricted: DigitSet, eliminations: CandidateSet },
 }
 
-pub fn pairs(position: &Position, found: Found<Pair>) -> Flow {
+pub fn pairs(position: &Position, visit: Visitor<AlsPair>) -> Flow {
     let (sets, mut pairs) = (sets(position), Vec::new());
     for (index, first) in sets.iter().enumerate() {
         for second in
@@ -24,56 +24,72 @@ pub fn pairs(position: &Position, found: Found<Pair>) -> Flow {
             add_pairs(position, [first, second], &mut pairs);
         }
     }
-    simplest_first(pairs, found)
+    simplest_first(pairs, visit)
 }
 
-fn add_pairs(position: &Position, [first, second]: [&Set; 2], pairs: &mut Vec<Pair>) {
+fn add_pairs(
+    position: &Position,
+    [first, second]: [&AlmostLockedSet; 2],
+    pairs: &mut Vec<AlsPair>,
+) {
     let shared = first.digits & second.digits;
-    let is_restricted =
-        |&digit: &Digit| first.node(position, digit).cells.is_within(second.rivals.cells_of(digit));
+    let is_restricted = |&digit: &Digit| {
+        first.node(position, digit).cells.is_within(second.ruled_out.cells_of(digit))
+    };
     let restricted: DigitSet = shared.iter().filter(is_restricted).collect();
-    let pinched = |digit| first.rivals.cells_of(digit) & second.rivals.cells_of(digit);
+    let common_eliminations =
+        |digit| first.ruled_out.cells_of(digit) & second.ruled_out.cells_of(digit);
     if restricted.has_several() {
-        let victims = CandidateSet::from_fn(|digit| {
-            let locked = first.rivals.cells_of(digit) | second.rivals.cells_of(digit);
-            if restricted.contains(digit) { pinched(digit) } else { locked }
+        let eliminations = CandidateSet::from_fn(|digit| {
+            let locked = first.ruled_out.cells_of(digit) | second.ruled_out.cells_of(digit);
+            if restricted.contains(digit) { common_eliminations(digit) } else { locked }
         });
         let sets = [first.cells, second.cells];
-        pairs.extend((!victims.is_empty()).then_some(Pair::Double { sets, restricted, victims }));
-    } else if let Some(tie) = restricted.first() {
-        for digit in shared.without(tie).iter().filter(|&digit| !pinched(digit).is_empty()) {
-            let links =
-                vec![first.link(position, [digit, tie]), second.link(position, [tie, digit])];
-            pairs.push(Pair::Single(Chain::new(position, links, WeakLinks::InHouses)));
+        pairs.extend((!eliminations.is_empty()).then_some(AlsPair::DoublyLinked {
+            sets,
+            restricted,
+            eliminations,
+        }));
+    } else if let Some(restricted_digit) = restricted.first() {
+        for digit in shared
+            .without(restricted_digit)
+            .iter()
+            .filter(|&digit| !common_eliminations(digit).is_empty())
+        {
+            let links = vec![
+                first.link(position, [digit, restricted_digit]),
+                second.link(position, [restricted_digit, digit]),
+            ];
+            pairs.push(AlsPair::SinglyLinked(Chain::new(position, links, WeakLinks::InHouses)));
         }
     }
 }
 
-impl Pattern for Pair {
-    fn effort(&self) -> usize {
+impl Pattern for AlsPair {
+    fn complexity(&self) -> usize {
         match self {
-            Self::Single(chain) => chain.cell_count(),
-            Self::Double { sets: [first, second], .. } => first.len() + second.len(),
+            Self::SinglyLinked(chain) => chain.cell_count(),
+            Self::DoublyLinked { sets: [first, second], .. } => first.len() + second.len(),
         }
     }
 
     fn conclusion(&self) -> Conclusion {
         match self {
-            Self::Single(chain) => chain.conclusion(),
-            Self::Double { victims, .. } => Conclusion::Remove(*victims),
+            Self::SinglyLinked(chain) => chain.conclusion(),
+            Self::DoublyLinked { eliminations, .. } => Conclusion::Remove(*eliminations),
         }
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
+    fn explain(&self, position: &Position) -> Evidence {
         let (sets, restricted) = match *self {
-            Self::Single(ref chain) => return chain.argue(position),
-            Self::Double { sets, restricted, .. } => (sets, restricted),
+            Self::SinglyLinked(ref chain) => return chain.explain(position),
+            Self::DoublyLinked { sets, restricted, .. } => (sets, restricted),
         };
         let cells = sets[0] | sets[1];
         let mut evidence = Evidence::of(position.candidates_among(cells, DigitSet::ALL))
-            .contrasting(position.candidates_among(cells, restricted));
+            .with_contrast(position.candidates_among(cells, restricted));
         for set in sets {
-            evidence = evidence.introduce(set, position);
+            evidence = evidence.describe_als(set, position);
         }
         for digit in restricted.iter() {
             let house = and((cells & position.places(digit)).shared_houses().last());
@@ -88,11 +104,11 @@ impl Pattern for Pair {
         for digit in self.conclusion().candidates().digits().iter() {
             let owners = if restricted.contains(digit) { &[cells][..] } else { &sets[..] };
             for holders in owners.iter().map(|&cells| cells & position.places(digit)) {
-                let victims = position.rivals(holders, digit);
-                if !holders.is_empty() && !victims.is_empty() {
+                let eliminations = position.places_seeing(holders, digit);
+                if !holders.is_empty() && !eliminations.is_empty() {
                     let claim = Claim::new(holders, digit, true);
                     evidence = evidence
-                        .say(format!("As {claim}, {}.", Conclusion::removing(digit, victims)));
+                        .say(format!("As {claim}, {}.", Conclusion::removing(digit, eliminations)));
                 }
             }
         }

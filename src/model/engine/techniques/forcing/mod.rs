@@ -1,27 +1,27 @@
 //! Forcing chains: suppose something, follow all that it forces, and see what comes of it.
 //!
 //! A supposition that forces a contradiction is false, and what every case of a split forces is true.
-//! A [`Tier`] says how far to follow and which splits to try. `web` numbers a position's candidates,
-//! `trace` follows one supposition, `prover` helps it on, `survey` tries them all, and `proof` puts a finding in words.
+//! A [`ChainTier`] says how far to follow and which splits to try. `graph` numbers a position's candidates,
+//! `trace` follows one supposition, `prover` helps it on, `search` tries them all, and `proof` puts a finding in words.
 
+pub mod candidate_graph;
 mod proof;
 mod prover;
-mod survey;
+mod search;
 mod trace;
-pub mod web;
 
 use std::ops::ControlFlow;
 
-pub use prover::{Prover, Spares};
-pub use survey::{Finding, Goal};
+pub use prover::{Prover, TracePool};
+pub use search::{ChainSummary, SearchGoal};
 
-use super::{Flow, Found, FoundAny, GO_ON, Pattern, fish, intersections, singles, subsets};
+use super::{AnyVisitor, CONTINUE, Flow, Pattern, Visitor, fish, intersections, singles, subsets};
 use crate::model::board::CandidateSet;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// How a supposition is followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rules {
+pub enum Propagation {
     /// Along the links that the position has.
     Static,
     /// Also along those that appear as candidates fall.
@@ -32,7 +32,7 @@ pub enum Rules {
 
 /// A way to reach a conclusion. Of two that are equally long, the earlier here is the simpler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Method {
+pub enum ProofMethod {
     /// It follows from a candidate being true, and from its being false.
     Double,
     /// It follows from each candidate of a cell.
@@ -45,30 +45,30 @@ pub enum Method {
 
 /// One kind of forcing chain.
 #[derive(Clone, Copy)]
-pub struct Tier<'a> {
-    pub rules: Rules,
-    pub methods: &'a [Method],
+pub struct ChainTier<'a> {
+    pub propagation: Propagation,
+    pub methods: &'a [ProofMethod],
     /// Cells with fewer candidates start nothing.
-    pub fewest_candidates: usize,
+    pub min_candidates: usize,
     /// Whether a contradiction is also sought from a candidate being false.
-    pub supposes_false: bool,
+    pub assumes_false: bool,
     /// What to try, in order, when a supposition forces nothing more.
-    pub aids: &'a [Aid<'a>],
+    pub nested_finders: &'a [NestedFinder<'a>],
 }
 
 /// A source of eliminations within a chain.
 #[derive(Clone, Copy)]
-pub enum Aid<'a> {
+pub enum NestedFinder<'a> {
     /// A finder of patterns.
-    Patterns(fn(&Position, Found<dyn Premised>) -> Flow),
+    Patterns(fn(&Position, Visitor<dyn PatternWithPremises>) -> Flow),
     /// Chains within the chain.
-    Chains(&'a Tier<'a>),
+    Chains(&'a ChainTier<'a>),
     /// Eliminations that come without words, which serve for rating alone.
-    Lemmas(fn(&Position, Found<Lemma>) -> Flow),
+    Lemmas(fn(&Position, Visitor<Lemma>) -> Flow),
 }
 
 /// A pattern that can serve within a chain.
-pub trait Premised: Pattern + 'static {
+pub trait PatternWithPremises: Pattern + 'static {
     /// The candidates that must be gone for the pattern to hold.
     fn premises(&self) -> CandidateSet;
 }
@@ -86,80 +86,100 @@ pub struct Lemma {
 }
 
 /// Contradictions within one digit.
-pub const NISHIO: Tier =
-    Tier { rules: Rules::OneDigit, methods: &[Method::Contradiction], ..DYNAMIC };
+pub const NISHIO: ChainTier = ChainTier {
+    propagation: Propagation::OneDigit,
+    methods: &[ProofMethod::Contradiction],
+    ..DYNAMIC
+};
 
 /// Every digit of a cell forces the same.
-pub const CELL: Tier = Tier { rules: Rules::Static, methods: &[Method::Cell], ..DYNAMIC };
+pub const CELL: ChainTier =
+    ChainTier { propagation: Propagation::Static, methods: &[ProofMethod::Cell], ..DYNAMIC };
 
 /// Every place of a digit in a house forces the same.
-pub const REGION: Tier = Tier { methods: &[Method::Region], ..CELL };
+pub const REGION: ChainTier = ChainTier { methods: &[ProofMethod::Region], ..CELL };
 
 /// Every method, with each conclusion building on those before it.
-pub const DYNAMIC: Tier = Tier {
-    rules: Rules::Dynamic,
-    methods: &[Method::Double, Method::Cell, Method::Region, Method::Contradiction],
-    fewest_candidates: 2,
-    supposes_false: true,
-    aids: &[],
+pub const DYNAMIC: ChainTier = ChainTier {
+    propagation: Propagation::Dynamic,
+    methods: &[
+        ProofMethod::Double,
+        ProofMethod::Cell,
+        ProofMethod::Region,
+        ProofMethod::Contradiction,
+    ],
+    min_candidates: 2,
+    assumes_false: true,
+    nested_finders: &[],
 };
 
 /// Pointing and claiming, as one aid.
-pub const INTERSECTIONS: Aid = Aid::Patterns(|position, found| {
-    intersections::pointing(position, &mut |locked| found(locked))?;
-    intersections::claiming(position, &mut |locked| found(locked))
+pub const INTERSECTIONS: NestedFinder = NestedFinder::Patterns(|position, visit| {
+    intersections::pointing(position, &mut |locked| visit(locked))?;
+    intersections::claiming(position, &mut |locked| visit(locked))
 });
 
 /// Dynamic chains with patterns in them.
-const WITH_PATTERNS: Tier = Tier {
-    aids: &[
+const WITH_PATTERNS: ChainTier = ChainTier {
+    nested_finders: &[
         INTERSECTIONS,
-        Aid::Patterns(|position, found| subsets::hidden::<2>(position, &mut |pair| found(pair))),
-        Aid::Patterns(|position, found| subsets::naked::<2>(position, &mut |pair| found(pair))),
-        Aid::Patterns(|position, found| fish::plain::<2>(position, &mut |fish| found(fish))),
+        NestedFinder::Patterns(|position, visit| {
+            subsets::hidden::<2>(position, &mut |pair| visit(pair))
+        }),
+        NestedFinder::Patterns(|position, visit| {
+            subsets::naked::<2>(position, &mut |pair| visit(pair))
+        }),
+        NestedFinder::Patterns(|position, visit| {
+            fish::plain::<2>(position, &mut |fish| visit(fish))
+        }),
     ],
     ..DYNAMIC
 };
 
 /// Refuting candidates is all that it takes to be complete, and is the easiest to follow.
-const REFUTATION: Tier =
-    Tier { methods: &[Method::Contradiction], supposes_false: false, ..DYNAMIC };
+const REFUTATION: ChainTier =
+    ChainTier { methods: &[ProofMethod::Contradiction], assumes_false: false, ..DYNAMIC };
 
 /// A finding, with the tier that can prove it again in words.
 struct ForcingChain<'a> {
-    tier: &'a Tier<'a>,
-    finding: Finding,
+    tier: &'a ChainTier<'a>,
+    chain: ChainSummary,
 }
 
 /// Shows the chains of one tier, simplest first.
 pub fn find(
     position: &Position,
-    tier: &Tier,
-    goal: Goal,
+    tier: &ChainTier,
+    goal: SearchGoal,
     prover: &mut Prover,
-    found: FoundAny,
+    visit: AnyVisitor,
 ) -> Flow {
-    let findings = prover.findings(position, tier, goal)?;
-    findings.into_iter().try_for_each(|finding| found(&ForcingChain { tier, finding }))
+    let chains = prover.find_chains(position, tier, goal)?;
+    chains.into_iter().try_for_each(|chain| visit(&ForcingChain { tier, chain }))
 }
 
 /// Shows the chains with patterns in them or, if there is none, with chains in them, as deep as it takes.
-pub fn nested(position: &Position, goal: Goal, prover: &mut Prover, found: FoundAny) -> Flow {
-    deepen(position, &WITH_PATTERNS, &REFUTATION, goal, prover, found)
+pub fn nested(
+    position: &Position,
+    goal: SearchGoal,
+    prover: &mut Prover,
+    visit: AnyVisitor,
+) -> Flow {
+    deepen(position, &WITH_PATTERNS, &REFUTATION, goal, prover, visit)
 }
 
 fn deepen(
     position: &Position,
-    tier: &Tier,
-    inner: &Tier,
-    goal: Goal,
+    tier: &ChainTier,
+    inner: &ChainTier,
+    goal: SearchGoal,
     prover: &mut Prover,
-    found: FoundAny,
+    visit: AnyVisitor,
 ) -> Flow {
     let mut is_any = false;
     find(position, tier, goal, prover, &mut |chain| {
         is_any = true;
-        found(chain)
+        visit(chain)
     })?;
     // Enough depth refutes any false candidate, and with one solution there is one. But a trace sees
     // only the singles that it brings about, so any that are there already could keep it from ending.
@@ -168,28 +188,28 @@ fn deepen(
         || position.empty_cells().is_empty()
         || singles::any(position)
     {
-        return GO_ON;
+        return CONTINUE;
     }
-    let deeper = Tier { aids: &[Aid::Chains(inner)], ..REFUTATION };
-    deepen(position, &deeper, &deeper, goal, prover, found)
+    let deeper = ChainTier { nested_finders: &[NestedFinder::Chains(inner)], ..REFUTATION };
+    deepen(position, &deeper, &deeper, goal, prover, visit)
 }
 
 impl Pattern for ForcingChain<'_> {
-    fn effort(&self) -> usize {
-        self.finding.length
+    fn complexity(&self) -> usize {
+        self.chain.length
     }
 
     fn conclusion(&self) -> Conclusion {
-        self.finding.conclusion()
+        self.chain.conclusion()
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
-        proof::argue(position, self.tier, self.finding)
+    fn explain(&self, position: &Position) -> Evidence {
+        proof::explain(position, self.tier, self.chain)
     }
 }
 
 /// The outcome of work that can be called off.
-pub type Stoppable<T> = ControlFlow<(), T>;
+pub type Cancellable<T> = ControlFlow<(), T>;
 
 /// Puzzles that need chains within chains are too rare to generate, so those tiers are called directly.
 #[cfg(test)]
@@ -206,20 +226,21 @@ mod tests {
         let givens =
             Board::from_fn(|cell| Digit::from_symbol(GIVENS.as_bytes()[cell.index()].into()));
         let puzzle = Puzzle::prove(givens).expect("it is a puzzle");
-        let (position, mut spares) = (Position::start_of(&puzzle), Spares::default());
-        let nested = Tier { aids: &[Aid::Chains(&REFUTATION)], ..REFUTATION };
+        let (position, mut trace_pool) = (Position::start_of(&puzzle), TracePool::default());
+        let nested =
+            ChainTier { nested_finders: &[NestedFinder::Chains(&REFUTATION)], ..REFUTATION };
         let [plain, deep] = [&REFUTATION, &nested].map(|tier| {
-            spares
+            trace_pool
                 .prover()
-                .findings(&position, tier, Goal::Each)
+                .find_chains(&position, tier, SearchGoal::Each)
                 .continue_value()
                 .unwrap_or_default()
         });
         assert!(deep.len() > plain.len());
-        for refuted in deep.iter().map(|finding| finding.conclusion().candidates()) {
+        for refuted in deep.iter().map(|chain| chain.conclusion().candidates()) {
             assert!(refuted.iter().all(|false_one| !puzzle.is_true(false_one)));
         }
-        let longest = proof::argue(&position, &nested, deep[deep.len() - 1]);
+        let longest = proof::explain(&position, &nested, deep[deep.len() - 1]);
         assert!(
             longest.reason.iter().any(|sentence| sentence.depth == 1 && sentence.link.is_some())
         );

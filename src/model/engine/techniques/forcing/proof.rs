@@ -1,112 +1,118 @@
 //! A forcing chain in words. Its suppositions are followed again, and only what it rests on is told.
 
-use super::prover::Spares;
-use super::survey::{Finding, Goal, Split, Survey};
-use super::trace::{Cause, Detour, Entry, FactSet, Trace};
-use super::web::Fact;
-use super::{Aid, Tier};
+use super::candidate_graph::Fact;
+use super::prover::TracePool;
+use super::search::{CaseSplit, ChainSummary, ForcingSearch, SearchGoal};
+use super::trace::{FactSet, Justification, NestedStep, Trace, TraceEntry};
+use super::{ChainTier, NestedFinder};
 use crate::model::board::Candidate;
-use crate::model::engine::step::phrases::{confined, limited, so};
+use crate::model::engine::step::wording::{only_digits, only_places, so};
 use crate::model::engine::techniques::first;
 use crate::model::engine::{Claim, Evidence, Link, LinkReason, Position};
 
-pub fn argue(position: &Position, tier: &Tier, finding: Finding) -> Evidence {
-    let mut survey = Survey::new(position, tier, Goal::Each);
-    let _ = survey.prepare(finding.split, &mut Spares::default().prover());
-    let branches =
-        survey.branches(finding.split, finding.fact).expect("the same traces show the same");
-    let mut teller =
-        Teller { survey: &survey, evidence: opening(&survey, finding.split), told: Vec::new() };
+pub fn explain(position: &Position, tier: &ChainTier, chain: ChainSummary) -> Evidence {
+    let mut search = ForcingSearch::new(position, tier, SearchGoal::Each);
+    let _ = search.prepare(chain.split, &mut TracePool::default().prover());
+    let branches = search.branches(chain.split, chain.fact).expect("the same traces show the same");
+    let mut writer = ProofWriter {
+        search: &search,
+        evidence: opening(&search, chain.split),
+        written: Vec::new(),
+    };
     for branches in branches.chunk_by(|(first, _), (second, _)| std::ptr::eq(*first, *second)) {
         let mut seen = FactSet::default();
-        teller.told.clear();
+        writer.written.clear();
         for &(trace, last) in branches {
-            trace.visit(&survey.web, last, &mut seen, &mut |entry| teller.tell(trace, entry));
+            trace.visit(&search.graph, last, &mut seen, &mut |entry| writer.write(trace, entry));
         }
     }
-    let closing = match finding.split {
-        Split::Refuted(_) => {
-            let Candidate { cell, digit } = survey.web.candidate(branches[0].1.fact.id());
+    let closing = match chain.split {
+        CaseSplit::Contradiction(_) => {
+            let Candidate { cell, digit } = search.graph.candidate(branches[0].1.fact.id());
             format!("But then {cell} both is and is not {digit}, which cannot be.")
         }
-        _ => format!("In every case {}.", survey.web.claim(finding.fact)),
+        _ => format!("In every case {}.", search.graph.claim(chain.fact)),
     };
-    teller.evidence.say(closing).say(so(finding.conclusion()))
+    writer.evidence.say(closing).say(so(chain.conclusion()))
 }
 
-fn opening(survey: &Survey, split: Split) -> Evidence {
+fn opening(search: &ForcingSearch, split: CaseSplit) -> Evidence {
     let evidence = Evidence::default();
     match split {
-        Split::Refuted(_) => evidence,
-        Split::BothWays(id) => {
-            evidence.say(format!("Either {}, or it is not.", survey.web.claim(Fact::new(id, true))))
-        }
-        Split::Cases(need) => {
-            let members = survey.web.members(need);
-            let Candidate { cell, digit } = survey.web.candidate(members[0]);
-            match need.house() {
-                Some(house) => evidence.within([house]).say(confined(
+        CaseSplit::Contradiction(_) => evidence,
+        CaseSplit::TrueOrFalse(id) => evidence
+            .say(format!("Either {}, or it is not.", search.graph.claim(Fact::new(id, true)))),
+        CaseSplit::Cases(requirement) => {
+            let members = search.graph.members(requirement);
+            let Candidate { cell, digit } = search.graph.candidate(members[0]);
+            match requirement.house() {
+                Some(house) => evidence.with_houses([house]).say(only_places(
                     house,
                     digit,
-                    survey.position.places_in(house, digit),
+                    search.position.places_in(house, digit),
                 )),
-                None => evidence.say(limited(cell, survey.position)),
+                None => evidence.say(only_digits(cell, search.position)),
             }
         }
     }
 }
 
-struct Teller<'a> {
-    survey: &'a Survey<'a>,
+struct ProofWriter<'a> {
+    search: &'a ForcingSearch<'a>,
     evidence: Evidence,
     /// The detours of this branch that have been told.
-    told: Vec<u16>,
+    written: Vec<u16>,
 }
 
-impl Teller<'_> {
-    fn tell(&mut self, trace: &Trace, Entry { fact, cause, .. }: Entry) {
-        let (web, evidence) = (&self.survey.web, std::mem::take(&mut self.evidence));
-        let to = web.claim(fact);
-        self.evidence = match cause {
-            Cause::Supposed => evidence.suppose(to),
-            Cause::Rival(id) => evidence.follow(Link {
-                from: web.claim(Fact::new(id, true)),
+impl ProofWriter<'_> {
+    fn write(&mut self, trace: &Trace, TraceEntry { fact, justification, .. }: TraceEntry) {
+        let (graph, evidence) = (&self.search.graph, std::mem::take(&mut self.evidence));
+        let to = graph.claim(fact);
+        self.evidence = match justification {
+            Justification::Assumed => evidence.suppose(to),
+            Justification::WeakLink(id) => evidence.add_link(Link {
+                from: graph.claim(Fact::new(id, true)),
                 to,
                 reason: LinkReason::WeakLink,
             }),
-            Cause::Last(need) => {
-                let fallen = (need.claim().candidates() & *self.survey.position.all_candidates())
+            Justification::LastCandidate(requirement) => {
+                let eliminated = (requirement.claim().candidates()
+                    & *self.search.position.all_candidates())
                     - to.candidates();
-                let from = Claim { cells: fallen.cells(), digits: fallen.digits(), holds: false };
-                evidence.follow(Link {
+                let from =
+                    Claim { cells: eliminated.cells(), digits: eliminated.digits(), holds: false };
+                evidence.add_link(Link {
                     from,
                     to,
-                    reason: need.house().map_or(LinkReason::LastDigit, LinkReason::LastPlace),
+                    reason: requirement
+                        .house()
+                        .map_or(LinkReason::LastDigit, LinkReason::LastPlace),
                 })
             }
-            Cause::Detour(number) if self.told.contains(&number) => evidence,
-            Cause::Detour(number) => {
-                self.told.push(number);
-                let aside = self.argue_detour(trace, &trace.detours[usize::from(number)]);
+            Justification::NestedStep(number) if self.written.contains(&number) => evidence,
+            Justification::NestedStep(number) => {
+                self.written.push(number);
+                let nested =
+                    self.explain_nested_step(trace, &trace.nested_steps[usize::from(number)]);
                 evidence
                     .say("With all of that still supposed, another argument applies.")
-                    .digress(&aside.reason)
+                    .nest(&nested.reason)
             }
         };
     }
 
-    fn argue_detour(&self, trace: &Trace, detour: &Detour) -> Evidence {
-        let (now, (aid, finding)) =
-            (self.survey.position_after(trace, detour.fallen), detour.source);
-        let evidence = match self.survey.tier.aids[aid] {
-            Aid::Chains(tier) => finding.map(|finding| argue(&now, tier, finding)),
-            Aid::Patterns(find) => first(
-                |found| find(&now, found),
+    fn explain_nested_step(&self, trace: &Trace, step: &NestedStep) -> Evidence {
+        let (reached, (finder, chain)) =
+            (self.search.position_after(trace, step.eliminated), step.source);
+        let evidence = match self.search.tier.nested_finders[finder] {
+            NestedFinder::Chains(tier) => chain.map(|chain| explain(&reached, tier, chain)),
+            NestedFinder::Patterns(find) => first(
+                |visit| find(&reached, visit),
                 |pattern| {
-                    (pattern.premises() == detour.lemma.premises).then(|| pattern.argue(&now))
+                    (pattern.premises() == step.lemma.premises).then(|| pattern.explain(&reached))
                 },
             ),
-            Aid::Lemmas(_) => None,
+            NestedFinder::Lemmas(_) => None,
         };
         evidence.expect("a tier that is put in words has aids that can be")
     }

@@ -2,103 +2,114 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::survey::{Finding, Goal, Survey};
-use super::trace::{Detour, Trace, Tracer};
-use super::web::{Fact, Id};
-use super::{Aid, Lemma, Stoppable, Tier};
+use super::candidate_graph::{CandidateId, Fact};
+use super::search::{ChainSummary, ForcingSearch, SearchGoal};
+use super::trace::{NestedStep, Trace, Tracer};
+use super::{Cancellable, ChainTier, Lemma, NestedFinder};
 use crate::model::engine::Position;
-use crate::model::engine::techniques::{Flow, GO_ON};
+use crate::model::engine::techniques::{CONTINUE, Flow};
 
 /// Surveys positions.
 pub struct Prover<'a> {
-    pub spares: &'a mut Spares,
+    pub trace_pool: &'a mut TracePool,
     /// Asked often during the slow tiers, whether to go on.
-    pub watch: &'a dyn Fn() -> Flow,
+    pub keep_going: &'a dyn Fn() -> Flow,
 }
 
 /// The memory of traces that have served, for the next ones to use.
 #[derive(Default)]
-pub struct Spares(Vec<Trace>);
+pub struct TracePool(Vec<Trace>);
 
-impl Spares {
+impl TracePool {
     /// A prover that is never called off.
     pub fn prover(&mut self) -> Prover<'_> {
-        Prover { spares: self, watch: &|| GO_ON }
+        Prover { trace_pool: self, keep_going: &|| CONTINUE }
     }
 }
 
 impl Prover<'_> {
     /// The chains that `goal` asks for, simplest first.
-    pub fn findings(
+    pub fn find_chains(
         &mut self,
         position: &Position,
-        tier: &Tier,
-        goal: Goal,
-    ) -> Stoppable<Vec<Finding>> {
-        let mut survey = Survey::new(position, tier, goal);
-        let findings = survey.run(self)?;
-        self.recycle(survey);
-        Continue(findings)
+        tier: &ChainTier,
+        goal: SearchGoal,
+    ) -> Cancellable<Vec<ChainSummary>> {
+        let mut search = ForcingSearch::new(position, tier, goal);
+        let chains = search.run(self)?;
+        self.recycle(search);
+        Continue(chains)
     }
 
-    fn recycle(&mut self, survey: Survey) {
-        self.spares.0.extend(survey.into_traces());
+    fn recycle(&mut self, search: ForcingSearch) {
+        self.trace_pool.0.extend(search.into_traces());
     }
 
-    /// Follows `supposition`, calling on the tier's aids whenever it runs dry.
-    pub(super) fn trace(&mut self, survey: &Survey, supposition: Fact) -> Stoppable<Trace> {
-        let Survey { position, tier, web, .. } = survey;
-        let mut tracer =
-            Tracer::new(web, tier.rules, supposition, self.spares.0.pop().unwrap_or_default());
+    /// Follows `assumption`, calling on the tier's aids whenever it runs dry.
+    pub(super) fn trace(&mut self, search: &ForcingSearch, assumption: Fact) -> Cancellable<Trace> {
+        let ForcingSearch { position, tier, graph, .. } = search;
+        let mut tracer = Tracer::new(
+            graph,
+            tier.propagation,
+            assumption,
+            self.trace_pool.0.pop().unwrap_or_default(),
+        );
         // An aid can build on shallow facts, but is only tried once the deep ones are followed too.
-        let deepest = if tier.aids.is_empty() { survey.longest_of_use } else { usize::MAX };
-        while tracer.run(deepest) && !tier.aids.is_empty() {
-            (self.watch)()?;
-            let fallen = tracer.trace.entries(false).len();
-            let now = survey.position_after(&tracer.trace, fallen);
-            let gone = *position.all_candidates() - *now.all_candidates();
-            for (number, &aid) in tier.aids.iter().enumerate() {
-                self.consult(aid, &now, &mut |lemma, finding| {
-                    let parents: Vec<Id> = web.ids_of(&(lemma.premises & gone)).collect();
+        let max_depth =
+            if tier.nested_finders.is_empty() { search.max_useful_length } else { usize::MAX };
+        while tracer.run(max_depth) && !tier.nested_finders.is_empty() {
+            (self.keep_going)()?;
+            let eliminated = tracer.trace.entries(false).len();
+            let reached = search.position_after(&tracer.trace, eliminated);
+            let gone = *position.all_candidates() - *reached.all_candidates();
+            for (number, &finder) in tier.nested_finders.iter().enumerate() {
+                self.run_nested_finder(finder, &reached, &mut |lemma, chain| {
+                    let parents: Vec<CandidateId> =
+                        graph.ids_of(&(lemma.premises & gone)).collect();
                     if !parents.is_empty() {
-                        tracer.take(Detour { lemma, parents, source: (number, finding), fallen });
+                        tracer.add_nested_step(NestedStep {
+                            lemma,
+                            parents,
+                            source: (number, chain),
+                            eliminated,
+                        });
                     }
                 })?;
-                if tracer.trace.entries(false).len() > fallen {
+                if tracer.trace.entries(false).len() > eliminated {
                     break;
                 }
             }
-            if tracer.trace.entries(false).len() == fallen {
+            if tracer.trace.entries(false).len() == eliminated {
                 break;
             }
         }
         Continue(tracer.trace)
     }
 
-    fn consult(
+    fn run_nested_finder(
         &mut self,
-        aid: Aid,
-        now: &Position,
-        offer: &mut dyn FnMut(Lemma, Option<Finding>),
+        finder: NestedFinder,
+        reached: &Position,
+        offer: &mut dyn FnMut(Lemma, Option<ChainSummary>),
     ) -> Flow {
         let mut offer_plain = |lemma| {
             offer(lemma, None);
-            GO_ON
+            CONTINUE
         };
-        match aid {
-            Aid::Lemmas(find) => find(now, &mut |&lemma| offer_plain(lemma)),
-            Aid::Patterns(find) => find(now, &mut |pattern| {
+        match finder {
+            NestedFinder::Lemmas(find) => find(reached, &mut |&lemma| offer_plain(lemma)),
+            NestedFinder::Patterns(find) => find(reached, &mut |pattern| {
                 let (removes, premises) = (pattern.conclusion().candidates(), pattern.premises());
                 // With no length to count, it need not be told from others.
                 offer_plain(Lemma { removes, premises, length: 0, fingerprint: 0 })
             }),
-            Aid::Chains(tier) => {
-                let mut survey = Survey::new(now, tier, Goal::Each);
-                for finding in survey.run(self)? {
-                    offer(survey.lemma(finding), Some(finding));
+            NestedFinder::Chains(tier) => {
+                let mut search = ForcingSearch::new(reached, tier, SearchGoal::Each);
+                for chain in search.run(self)? {
+                    offer(search.lemma(chain), Some(chain));
                 }
-                self.recycle(survey);
-                GO_ON
+                self.recycle(search);
+                CONTINUE
             }
         }
     }

@@ -5,16 +5,16 @@
 //! something else. Corners that have only the two digits are the *floor*; the others are the *roof*,
 //! and their other digits *extras*. The argument does not need a corner to have both digits still.
 
-mod reasons;
+mod explanation;
 
-use super::groups::{CellGroup, Pool};
-use super::{Flow, Found, GO_ON, simplest_first};
+use super::groups::{CellGroup, GroupSearch};
+use super::{CONTINUE, Flow, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rectangle, Shape};
 use crate::model::engine::Position;
 
 /// A rectangle that is in danger of holding just two digits.
 #[derive(Clone, Copy)]
-struct Danger {
+struct DeadlyPattern {
     rectangle: Rectangle,
     digits: DigitSet,
     roof: CellSet,
@@ -22,13 +22,13 @@ struct Danger {
 }
 
 /// A danger, and what it takes to avoid it.
-pub struct Escape {
-    danger: Danger,
-    way: Way,
-    victims: CandidateSet,
+pub struct RectangleStep {
+    deadly: DeadlyPattern,
+    rectangle_type: RectangleType,
+    eliminations: CandidateSet,
 }
 
-enum Way {
+enum RectangleType {
     /// Type 1: the one corner that can hold something else must.
     LoneCorner,
     /// Types 2 and 5: the one extra digit is in the roof.
@@ -44,40 +44,40 @@ enum Way {
 }
 
 /// Unique rectangles of types 1 to 6.
-pub fn unique(position: &Position, found: Found<Escape>) -> Flow {
-    let mut escapes = Vec::new();
-    for danger in dangers(position) {
-        escapes.extend(danger.by_extras(position));
-        if danger.roof.len() == 2 {
-            escapes.extend(danger.by_confinement(position));
-            danger.by_subsets(position, &mut escapes);
+pub fn unique(position: &Position, visit: Visitor<RectangleStep>) -> Flow {
+    let mut steps = Vec::new();
+    for deadly in deadly_patterns(position) {
+        steps.extend(deadly.by_extras(position));
+        if deadly.roof.len() == 2 {
+            steps.extend(deadly.by_confinement(position));
+            deadly.by_subsets(position, &mut steps);
         }
     }
-    simplest_first(escapes, found)
+    simplest_first(steps, visit)
 }
 
 /// Hidden rectangles: a floor corner, and two strong links at the corner opposite.
-pub fn hidden(position: &Position, found: Found<Escape>) -> Flow {
-    for danger in dangers(position).filter(|danger| danger.roof.has_several()) {
-        for corner in danger.floor().iter().map(|floor| danger.rectangle.opposite(floor)) {
+pub fn hidden(position: &Position, visit: Visitor<RectangleStep>) -> Flow {
+    for deadly in deadly_patterns(position).filter(|deadly| deadly.roof.has_several()) {
+        for corner in deadly.floor().iter().map(|floor| deadly.rectangle.opposite(floor)) {
             let lines = [Shape::Row, Shape::Column].map(|shape| corner.house(shape));
-            for digit in danger.confined_by(position, lines).iter() {
-                let victims =
-                    position.candidates_among(CellSet::only(corner), danger.digits.without(digit));
-                danger
-                    .escape(Way::Hidden(corner, digit), victims)
+            for digit in deadly.confined_by(position, lines).iter() {
+                let eliminations =
+                    position.candidates_among(CellSet::only(corner), deadly.digits.without(digit));
+                deadly
+                    .step(RectangleType::Hidden(corner, digit), eliminations)
                     .iter()
-                    .try_for_each(&mut *found)?;
+                    .try_for_each(&mut *visit)?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Avoidable rectangles: two or three corners are filled in already, though not given.
-pub fn avoidable(position: &Position, found: Found<Escape>) -> Flow {
+pub fn avoidable(position: &Position, visit: Visitor<RectangleStep>) -> Flow {
     let board = position.board();
-    let escapes = Rectangle::all().filter_map(|rectangle| {
+    let steps = Rectangle::all().filter_map(|rectangle| {
         let corners = rectangle.corners();
         let (roof, floor) = (corners & position.empty_cells(), corners - position.empty_cells());
         if !corners.is_within(position.blanks()) || !floor.has_several() || roof.is_empty() {
@@ -91,10 +91,10 @@ pub fn avoidable(position: &Position, found: Found<Escape>) -> Flow {
         if digits.len() != 2 || !roof.iter().all(completes) {
             return None;
         }
-        Danger { rectangle, digits, roof, extras: position.digits_in(roof) - digits }
+        DeadlyPattern { rectangle, digits, roof, extras: position.digits_in(roof) - digits }
             .by_extras(position)
     });
-    simplest_first(escapes.collect(), found)
+    simplest_first(steps.collect(), visit)
 }
 
 /// The cells that a deadly pattern could stand on. Unless there is one solution, none is deadly.
@@ -103,21 +103,21 @@ pub fn floors(position: &Position) -> CellSet {
 }
 
 /// The empty rectangles with a floor, that two digits could still fill.
-fn dangers(position: &Position) -> impl Iterator<Item = Danger> {
-    let pairs = floors(position);
+fn deadly_patterns(position: &Position) -> impl Iterator<Item = DeadlyPattern> {
+    let bivalue_cells = floors(position);
     let open =
         Rectangle::all().filter(|rectangle| rectangle.corners().is_within(position.empty_cells()));
     open.flat_map(move |rectangle| {
-        (rectangle.corners() & pairs).iter().filter_map(move |first| {
+        (rectangle.corners() & bivalue_cells).iter().filter_map(move |first| {
             let (corners, digits) = (rectangle.corners(), position.candidates(first));
             let [low, high] = digits.pair()?.map(|digit| position.places(digit));
             let beside = corners & first.peers();
             let fits = |one, other| beside.is_within(one) && (corners - beside).is_within(other);
-            let is_first_floor = (corners & pairs & low & high).first() == Some(first);
+            let is_first_floor = (corners & bivalue_cells & low & high).first() == Some(first);
             (is_first_floor && (fits(low, high) || fits(high, low))).then(|| {
                 let roof =
                     corners.iter().filter(|&cell| !position.candidates(cell).is_within(digits));
-                Danger {
+                DeadlyPattern {
                     rectangle,
                     digits,
                     roof: roof.collect(),
@@ -128,13 +128,21 @@ fn dangers(position: &Position) -> impl Iterator<Item = Danger> {
     })
 }
 
-impl Danger {
+impl DeadlyPattern {
     fn floor(self) -> CellSet {
         self.rectangle.corners() - self.roof
     }
 
-    fn escape(self, way: Way, victims: CandidateSet) -> Option<Escape> {
-        (!victims.is_empty()).then_some(Escape { danger: self, way, victims })
+    fn step(
+        self,
+        rectangle_type: RectangleType,
+        eliminations: CandidateSet,
+    ) -> Option<RectangleStep> {
+        (!eliminations.is_empty()).then_some(RectangleStep {
+            deadly: self,
+            rectangle_type,
+            eliminations,
+        })
     }
 
     /// Those of the two digits that each of `houses` can only have in the rectangle.
@@ -147,21 +155,27 @@ impl Danger {
         self.rectangle.houses().iter().filter(move |house| house.shape() == shape)
     }
 
-    fn by_extras(self, position: &Position) -> Option<Escape> {
+    fn by_extras(self, position: &Position) -> Option<RectangleStep> {
         if self.roof.is_single() {
-            return self.escape(Way::LoneCorner, position.candidates_among(self.roof, self.digits));
+            return self.step(
+                RectangleType::LoneCorner,
+                position.candidates_among(self.roof, self.digits),
+            );
         }
         let extra = self.extras.sole()?;
-        let victims = position.rivals(self.roof & position.places(extra), extra);
-        self.escape(Way::LoneExtra(extra), CandidateSet::of(extra, victims))
+        let eliminations = position.places_seeing(self.roof & position.places(extra), extra);
+        self.step(RectangleType::LoneExtra(extra), CandidateSet::of(extra, eliminations))
     }
 
-    fn by_confinement(self, position: &Position) -> impl Iterator<Item = Escape> {
+    fn by_confinement(self, position: &Position) -> impl Iterator<Item = RectangleStep> {
         let from_roof = move |digits| position.candidates_among(self.roof, digits);
         let side_by_side = self.roof.shared_houses().flat_map(move |house| {
             let confined = self.confined_by(position, [house]).iter();
             confined.filter_map(move |digit| {
-                self.escape(Way::Confined(house, digit), from_roof(self.digits.without(digit)))
+                self.step(
+                    RectangleType::Confined(house, digit),
+                    from_roof(self.digits.without(digit)),
+                )
             })
         });
         let is_diagonal = self.roof.shared_houses().next().is_none();
@@ -169,25 +183,30 @@ impl Danger {
         side_by_side.chain(shapes.flat_map(move |shape| {
             let confined = self.confined_by(position, self.lines(shape)).iter();
             confined.filter_map(move |digit| {
-                self.escape(Way::Crossed(shape, digit), from_roof(DigitSet::only(digit)))
+                self.step(RectangleType::Crossed(shape, digit), from_roof(DigitSet::only(digit)))
             })
         }))
     }
 
-    fn by_subsets(self, position: &Position, escapes: &mut Vec<Escape>) {
+    fn by_subsets(self, position: &Position, steps: &mut Vec<RectangleStep>) {
         for house in self.roof.shared_houses().filter(|_| self.extras.has_several()) {
             let others = house.cells() - self.roof;
-            let pool = Pool::of_cells(position, others, Digit::COUNT);
-            pool.all_groups(|CellGroup { members, options }| {
+            let search = GroupSearch::of_cells(position, others, Digit::COUNT);
+            search.all_groups(|CellGroup { members, options }| {
                 let digits = options | self.extras;
                 if digits.len() != members.len() + 1 {
                     return;
                 }
-                let victims = digits.iter().map(|digit| {
+                let eliminations = digits.iter().map(|digit| {
                     let holders = (members | self.roof) & position.places(digit);
-                    CandidateSet::of(digit, position.rivals(holders, digit) - members - self.roof)
+                    CandidateSet::of(
+                        digit,
+                        position.places_seeing(holders, digit) - members - self.roof,
+                    )
                 });
-                escapes.extend(self.escape(Way::Subset(house, members), victims.collect()));
+                steps.extend(
+                    self.step(RectangleType::Subset(house, members), eliminations.collect()),
+                );
             });
         }
     }

@@ -1,20 +1,22 @@
 //! The rectangles, in words.
 
-use super::{Danger, Escape, Way};
+use super::{DeadlyPattern, RectangleStep, RectangleType};
 use crate::model::board::{Cell, CellSet, Digit, House, Shape};
-use crate::model::engine::step::phrases::{and, confined, count, houses, or, pinch, so};
+use crate::model::engine::step::wording::{
+    and, houses, number_word, one_of_rules_out, only_places, or, so,
+};
 use crate::model::engine::techniques::Pattern;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-impl Escape {
+impl RectangleStep {
     /// The danger, which is the same for every way out of it.
-    fn warn(&self, position: &Position) -> Evidence {
-        let Danger { rectangle, digits, roof, extras } = self.danger;
-        let (corners, floor) = (rectangle.corners(), self.danger.floor());
+    fn explain_deadly_pattern(&self, position: &Position) -> Evidence {
+        let DeadlyPattern { rectangle, digits, roof, extras } = self.deadly;
+        let (corners, floor) = (rectangle.corners(), self.deadly.floor());
         let filled = floor - position.empty_cells();
         let evidence = Evidence::of(position.candidates_among(corners, digits))
-            .contrasting(position.candidates_among(roof, extras))
-            .leaning_on(filled)
+            .with_contrast(position.candidates_among(roof, extras))
+            .with_clues(filled)
             .say(format!(
                 "{} lie in two rows, two columns and two boxes, and none of them was given.",
                 and(corners.iter())
@@ -33,75 +35,86 @@ impl Escape {
     }
 }
 
-impl Pattern for Escape {
-    fn effort(&self) -> usize {
-        match self.way {
-            Way::LoneCorner => 0,
-            Way::LoneExtra(_) => 1,
-            Way::Confined(..) => 2,
-            Way::Crossed(..) | Way::Hidden(..) => 3,
-            Way::Subset(_, cells) => 3 + cells.len(),
+impl Pattern for RectangleStep {
+    fn complexity(&self) -> usize {
+        match self.rectangle_type {
+            RectangleType::LoneCorner => 0,
+            RectangleType::LoneExtra(_) => 1,
+            RectangleType::Confined(..) => 2,
+            RectangleType::Crossed(..) | RectangleType::Hidden(..) => 3,
+            RectangleType::Subset(_, cells) => 3 + cells.len(),
         }
     }
 
     fn conclusion(&self) -> Conclusion {
-        Conclusion::Remove(self.victims)
+        Conclusion::Remove(self.eliminations)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
-        let (Danger { roof, .. }, warning) = (self.danger, self.warn(position));
+    fn explain(&self, position: &Position) -> Evidence {
+        let (DeadlyPattern { roof, .. }, opening) =
+            (self.deadly, self.explain_deadly_pattern(position));
         let any_roof = or(roof.iter());
-        let evidence = match self.way {
-            Way::LoneCorner => warning.say(format!("That leaves {any_roof} to be something else.")),
-            Way::LoneExtra(extra) => {
-                let holders = roof & position.places(extra);
-                return warning
-                    .say(format!("{any_roof} must be something else, and their one other candidate is {extra}."))
-                    .say(pinch(holders, extra, self.victims.cells()));
+        let evidence = match self.rectangle_type {
+            RectangleType::LoneCorner => {
+                opening.say(format!("That leaves {any_roof} to be something else."))
             }
-            Way::Subset(house, cells) => self.danger.argue_subset(warning, house, cells, position),
-            Way::Confined(house, digit) => self.danger.argue_confined(warning, house, digit),
-            Way::Crossed(shape, digit) => self.danger.argue_crossed(warning, shape, digit),
-            Way::Hidden(corner, digit) => self.danger.argue_hidden(warning, corner, digit),
+            RectangleType::LoneExtra(extra) => {
+                let holders = roof & position.places(extra);
+                return opening
+                    .say(format!("{any_roof} must be something else, and their one other candidate is {extra}."))
+                    .say(one_of_rules_out(holders, extra, self.eliminations.cells()));
+            }
+            RectangleType::Subset(house, cells) => {
+                self.deadly.explain_subset(opening, house, cells, position)
+            }
+            RectangleType::Confined(house, digit) => {
+                self.deadly.explain_confined(opening, house, digit)
+            }
+            RectangleType::Crossed(shape, digit) => {
+                self.deadly.explain_crossed(opening, shape, digit)
+            }
+            RectangleType::Hidden(corner, digit) => {
+                self.deadly.explain_hidden(opening, corner, digit)
+            }
         };
         evidence.say(so(self.conclusion()))
     }
 }
 
-impl Danger {
+impl DeadlyPattern {
     fn other_than(self, digit: Digit) -> String {
         or(self.digits.without(digit).iter())
     }
 
-    fn argue_subset(
+    fn explain_subset(
         self,
-        warning: Evidence,
+        opening: Evidence,
         house: House,
         cells: CellSet,
         position: &Position,
     ) -> Evidence {
-        let (all, size) = (position.digits_in(cells) | self.extras, count(cells.len() + 1));
+        let (all, size) = (position.digits_in(cells) | self.extras, number_word(cells.len() + 1));
         let (any_roof, helpers, digits) =
             (or(self.roof.iter()), and(cells.iter()), and(all.iter()));
-        warning
-            .within([house])
-            .contrasting(position.candidates_among(cells, all))
+        opening
+            .with_houses([house])
+            .with_contrast(position.candidates_among(cells, all))
             .say(format!("So {any_roof} is something else: {}.", or(self.extras.iter())))
             .say(format!("That cell and {helpers} can then only hold {digits}."))
             .say(format!("That is {size} digits for {size} cells of {house}, which uses them up."))
     }
 
-    fn argue_confined(self, warning: Evidence, house: House, digit: Digit) -> Evidence {
+    fn explain_confined(self, opening: Evidence, house: House, digit: Digit) -> Evidence {
         let other = self.other_than(digit);
-        warning.within([house]).say(confined(house, digit, self.roof)).say(format!(
+        opening.with_houses([house]).say(only_places(house, digit, self.roof)).say(format!(
             "If either were {other}, the other would be {digit}, and all four would hold just those."
         ))
     }
 
-    fn argue_crossed(self, warning: Evidence, shape: Shape, digit: Digit) -> Evidence {
+    fn explain_crossed(self, opening: Evidence, shape: Shape, digit: Digit) -> Evidence {
         let (any_roof, other) = (or(self.roof.iter()), self.other_than(digit));
-        warning
-            .within(self.lines(shape))
+        opening
+            .with_houses(self.lines(shape))
             .say(format!(
                 "In {}, the {digit}s can only go in these corners.",
                 houses(self.lines(shape).collect())
@@ -111,12 +124,12 @@ impl Danger {
             ))
     }
 
-    fn argue_hidden(self, warning: Evidence, corner: Cell, digit: Digit) -> Evidence {
+    fn explain_hidden(self, opening: Evidence, corner: Cell, digit: Digit) -> Evidence {
         let lines = [Shape::Row, Shape::Column].map(|shape| corner.house(shape));
         let beside = and((self.rectangle.corners() & corner.peers()).iter());
         let (other, across) = (self.other_than(digit), self.rectangle.opposite(corner));
-        warning
-            .within(lines)
+        opening
+            .with_houses(lines)
             .say(format!("In {}, the {digit}s can only go in these corners.", and(lines)))
             .say(format!(
                 "If {corner} were {other}, {beside} would be {digit}, and {across} would be {other}."

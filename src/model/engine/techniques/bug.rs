@@ -4,19 +4,19 @@
 //! Taking each cell's other candidate turns one solution of a grave into a second. So where a
 //! puzzle with one solution is a grave but for a few *extra* candidates, one of those is true.
 
-use super::{Flow, Found, GO_ON, Pattern};
+use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{Candidate, CandidateSet, CellSet, Digit, House};
-use crate::model::engine::step::phrases::so;
+use crate::model::engine::step::wording::so;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// The one candidate that keeps a position from being a grave.
-pub struct PlusOne(Candidate);
+pub struct BugPlusOne(Candidate);
 
-pub fn plus_one(position: &Position, found: Found<PlusOne>) -> Flow {
-    let Some(extras) = extras(position) else { return GO_ON };
+pub fn plus_one(position: &Position, visit: Visitor<BugPlusOne>) -> Flow {
+    let Some(extras) = extras(position) else { return CONTINUE };
     match (extras.cells().sole(), extras.digits().sole()) {
-        (Some(cell), Some(digit)) => found(&PlusOne(Candidate { cell, digit })),
-        _ => GO_ON,
+        (Some(cell), Some(digit)) => visit(&BugPlusOne(Candidate { cell, digit })),
+        _ => CONTINUE,
     }
 }
 
@@ -25,14 +25,14 @@ pub fn extras(position: &Position) -> Option<CandidateSet> {
     if !position.is_unique() {
         return None;
     }
-    let crowded = position.empty_cells() - position.cells_with(2);
+    let not_bivalue = position.empty_cells() - position.cells_with(2);
     let uneven = |house| position.digits_where(house, |slots| !matches!(slots.len(), 0 | 2));
     let mut extras = CandidateSet::EMPTY;
     for house in House::all() {
         for digit in uneven(house).iter() {
-            let suspects = position.places_in(house, digit) & crowded;
-            let cell = suspects.first()?;
-            if suspects.is_single() {
+            let possible_extras = position.places_in(house, digit) & not_bivalue;
+            let cell = possible_extras.first()?;
+            if possible_extras.is_single() {
                 extras.insert(Candidate { cell, digit });
             }
         }
@@ -40,25 +40,25 @@ pub fn extras(position: &Position) -> Option<CandidateSet> {
     let rest = *position.all_candidates() - extras;
     let is_even =
         |house: House, digit| matches!((rest.cells_of(digit) & house.cells()).len(), 0 | 2);
-    let is_grave = crowded.iter().all(|cell| rest.digits_in(cell).len() == 2)
+    let is_bug = not_bivalue.iter().all(|cell| rest.digits_in(cell).len() == 2)
         && House::all().all(|house| Digit::all().all(|digit| is_even(house, digit)));
-    is_grave.then_some(extras)
+    is_bug.then_some(extras)
 }
 
-impl Pattern for PlusOne {
+impl Pattern for BugPlusOne {
     fn conclusion(&self) -> Conclusion {
         Conclusion::Place(self.0)
     }
 
-    fn argue(&self, position: &Position) -> Evidence {
+    fn explain(&self, position: &Position) -> Evidence {
         let Candidate { cell, digit } = self.0;
         let places = cell.houses().map(|house| position.places_in(house, digit));
         Evidence {
             cells: position.empty_cells(),
             ..Evidence::of(CandidateSet::from_iter([self.0]))
         }
-        .contrasting(CandidateSet::of(digit, CellSet::from_iter(places).without(cell)))
-        .within(cell.houses())
+        .with_contrast(CandidateSet::of(digit, CellSet::from_iter(places).without(cell)))
+        .with_houses(cell.houses())
         .say(format!(
             "Apart from the {digit} in {cell}, every empty cell has two candidates, and every row, \
                  column and box has two places for each digit that it lacks."

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 /// For each node, a set of starting nodes.
 #[derive(Clone)]
-pub struct Reach {
+pub struct Reachability {
     words_per_node: usize,
     words: Vec<u64>,
 }
 
-impl Reach {
+impl Reachability {
     pub fn empty(nodes: usize) -> Self {
         let words_per_node = nodes.div_ceil(64);
         Self { words_per_node, words: vec![0; nodes * words_per_node] }

@@ -16,10 +16,12 @@ pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, " or ")
 }
 
-fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
+fn list(items: impl IntoIterator<Item = impl Display>, last_separator: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{}{last_joint}{last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{}{last_separator}{last}", rest.join(", "))
+        }
         _ => items.concat(),
     }
 }
@@ -44,22 +46,22 @@ pub fn houses(houses: HouseSet) -> String {
 }
 
 /// A small number, in letters.
-pub fn count(number: usize) -> &'static str {
+pub fn number_word(number: usize) -> &'static str {
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][number]
 }
 
 /// `one` of a single cell, `several` of more.
-pub fn by_number<'a>(cells: CellSet, one: &'a str, several: &'a str) -> &'a str {
+pub fn pluralize<'a>(cells: CellSet, one: &'a str, several: &'a str) -> &'a str {
     if cells.has_several() { several } else { one }
 }
 
 /// "In row 2, the 5 can only go in r2c3 or r2c7."
-pub fn confined(house: House, digit: Digit, places: CellSet) -> String {
+pub fn only_places(house: House, digit: Digit, places: CellSet) -> String {
     format!("In {house}, the {digit} can only go in {}.", or(places.iter()))
 }
 
 /// "r2c3 can only be 5 or 8."
-pub fn limited(cell: Cell, position: &Position) -> String {
+pub fn only_digits(cell: Cell, position: &Position) -> String {
     format!("{cell} can only be {}.", or(position.candidates(cell).iter()))
 }
 
@@ -74,23 +76,23 @@ pub fn so(conclusion: Conclusion) -> String {
 }
 
 /// "r1c5 shares a row, column or box with `whom`"
-pub fn in_sight_of(victims: CellSet, whom: &str) -> String {
-    let share = by_number(victims, "shares", "each share");
-    format!("{} {share} a row, column or box with {whom}", and(victims.iter()))
+pub fn seeing(eliminations: CellSet, whom: &str) -> String {
+    let share = pluralize(eliminations, "shares", "each share");
+    format!("{} {share} a row, column or box with {whom}", and(eliminations.iter()))
 }
 
 /// The same, and "so it cannot be 5."
-pub fn ruled_out_by(victims: CellSet, whom: &str, digit: Digit) -> String {
+pub fn ruled_out_by(eliminations: CellSet, whom: &str, digit: Digit) -> String {
     format!(
         "{}, so {} cannot be {digit}.",
-        in_sight_of(victims, whom),
-        by_number(victims, "it", "they")
+        seeing(eliminations, whom),
+        pluralize(eliminations, "it", "they")
     )
 }
 
-/// The two sentences that end most arguments: one of `cells` holds `digit`, and `victims` see them all.
-pub fn pinch(cells: CellSet, digit: Digit, victims: CellSet) -> String {
+/// The two sentences that end most arguments: one of `cells` holds `digit`, and `eliminations` see them all.
+pub fn one_of_rules_out(cells: CellSet, digit: Digit, eliminations: CellSet) -> String {
     let whom = ["it", "both", "all of them"][cells.len().min(3) - 1];
-    let holder = format!("{}{}", by_number(cells, "", "at least one of "), and(cells.iter()));
-    format!("So {holder} is {digit}. {}", ruled_out_by(victims, whom, digit))
+    let holder = format!("{}{}", pluralize(cells, "", "at least one of "), and(cells.iter()));
+    format!("So {holder} is {digit}. {}", ruled_out_by(eliminations, whom, digit))
 }

@@ -75,22 +75,25 @@ fn exclude<const N: usize>(
     if excluders.is_empty() || free >= 2 {
         return None;
     }
-    let mut ways = Ways {
+    let mut combinations = CombinationSearch {
         bases,
         candidates,
         excluders,
         chosen: [DigitSet::EMPTY; N],
         used: [DigitSet::EMPTY; N],
     };
-    ways.fill(0);
+    combinations.fill(0);
     let unused = |base: usize| {
-        CandidateSet::product(CellSet::only(bases[base]), candidates[base] - ways.used[base])
+        CandidateSet::product(
+            CellSet::only(bases[base]),
+            candidates[base] - combinations.used[base],
+        )
     };
-    (ways.used != candidates).then(|| Conclusion::Remove((0..N).map(unused).collect()))
+    (combinations.used != candidates).then(|| Conclusion::Remove((0..N).map(unused).collect()))
 }
 
 /// The search through the ways to fill `N` base cells.
-struct Ways<const N: usize> {
+struct CombinationSearch<const N: usize> {
     bases: [Cell; N],
     candidates: [DigitSet; N],
     excluders: Excluders,
@@ -99,7 +102,7 @@ struct Ways<const N: usize> {
     used: [DigitSet; N],
 }
 
-impl<const N: usize> Ways<N> {
+impl<const N: usize> CombinationSearch<N> {
     fn fill(&mut self, base: usize) {
         let seen = (0..base).filter(|&earlier| self.bases[earlier].sees(self.bases[base]));
         let mut options =

@@ -7,12 +7,12 @@ use std::ops::Not;
 
 use arrayvec::ArrayVec;
 
-use super::Rules;
+use super::Propagation;
 use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::model::engine::{Claim, Position};
 
 /// A candidate's number. The numbers go by cell, then by digit.
-pub type Id = u16;
+pub type CandidateId = u16;
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,38 +20,38 @@ pub struct Fact(u16);
 
 /// A cell's need for a digit, or a house's need for some digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Need(u16);
+pub struct Requirement(u16);
 
 /// The candidates left to meet a need: `ONE` for each, plus the sum of their numbers, which are all
 /// far smaller. So striking one out is a subtraction, and when one is left its number is simply there.
 #[derive(Clone, Copy, Default)]
-pub struct Tally(u16);
+pub struct Remaining(u16);
 
 /// A tally for each need.
-pub type Tallies = [Tally; Need::COUNT];
+pub type RemainingTable = [Remaining; Requirement::COUNT];
 
 /// The links of one position.
-pub struct Web {
-    strands: Vec<Strand>,
-    ids: [Id; Candidate::COUNT],
-    members: Vec<ArrayVec<Id, 9>>,
-    pub tallies: Tallies,
+pub struct CandidateGraph {
+    nodes: Vec<CandidateNode>,
+    ids: [CandidateId; Candidate::COUNT],
+    members: Vec<ArrayVec<CandidateId, 9>>,
+    pub remaining: RemainingTable,
 }
 
-struct Strand {
+struct CandidateNode {
     candidate: Candidate,
     /// Those of the cell, box, row and column.
-    needs: [Need; 4],
-    /// In the order of `needs`.
-    rivals: ArrayVec<Id, 28>,
+    requirements: [Requirement; 4],
+    /// In the order of `requirements`.
+    weak_links: ArrayVec<CandidateId, 28>,
 }
 
 impl Fact {
-    pub fn new(id: Id, holds: bool) -> Self {
+    pub fn new(id: CandidateId, holds: bool) -> Self {
         Self(id << 1 | u16::from(holds))
     }
 
-    pub fn id(self) -> Id {
+    pub fn id(self) -> CandidateId {
         self.0 >> 1
     }
 
@@ -73,7 +73,7 @@ impl Not for Fact {
     }
 }
 
-impl Need {
+impl Requirement {
     const COUNT: usize = Cell::COUNT + House::COUNT * Digit::COUNT;
 
     fn all_met_by(Candidate { cell, digit }: Candidate) -> [Self; 4] {
@@ -106,79 +106,80 @@ impl Need {
     }
 }
 
-impl Tally {
+impl Remaining {
     const ONE: u16 = 1 << 12;
 
-    fn with(self, id: Id) -> Self {
+    fn with(self, id: CandidateId) -> Self {
         Self(self.0 + Self::ONE + id)
     }
 
-    pub fn without(self, id: Id) -> Self {
+    pub fn without(self, id: CandidateId) -> Self {
         Self(self.0 - Self::ONE - id)
     }
 
     /// The candidate that is left, if just one is.
-    pub fn sole(self) -> Option<Id> {
+    pub fn sole(self) -> Option<CandidateId> {
         Some(self.0.wrapping_sub(Self::ONE)).filter(|&id| id < Self::ONE)
     }
 }
 
-impl Web {
-    pub fn new(position: &Position, rules: Rules) -> Self {
-        let mut web = Self {
-            strands: Vec::with_capacity(Candidate::COUNT / 2),
+impl CandidateGraph {
+    pub fn new(position: &Position, propagation: Propagation) -> Self {
+        let mut graph = Self {
+            nodes: Vec::with_capacity(Candidate::COUNT / 2),
             ids: [0; Candidate::COUNT],
-            members: vec![ArrayVec::new(); Need::COUNT],
-            tallies: [Tally::default(); Need::COUNT],
+            members: vec![ArrayVec::new(); Requirement::COUNT],
+            remaining: [Remaining::default(); Requirement::COUNT],
         };
-        if rules == Rules::OneDigit {
+        if propagation == Propagation::OneDigit {
             // With two candidates that never fall, a cell never comes down to its last.
-            web.tallies[..Cell::COUNT].fill(Tally::default().with(0).with(0));
+            graph.remaining[..Cell::COUNT].fill(Remaining::default().with(0).with(0));
         }
         for cell in position.empty_cells().iter() {
-            position.candidates(cell).iter().for_each(|digit| web.add(Candidate { cell, digit }));
+            position.candidates(cell).iter().for_each(|digit| graph.add(Candidate { cell, digit }));
         }
-        for (id, strand) in (0..).zip(&mut web.strands) {
-            let Candidate { cell, digit } = strand.candidate;
-            if rules != Rules::OneDigit {
-                strand
-                    .rivals
-                    .extend(web.members[cell.index()].iter().copied().filter(|&other| other != id));
+        for (id, node) in (0..).zip(&mut graph.nodes) {
+            let Candidate { cell, digit } = node.candidate;
+            if propagation != Propagation::OneDigit {
+                node.weak_links.extend(
+                    graph.members[cell.index()].iter().copied().filter(|&other| other != id),
+                );
             }
             for cell in cell.peers_among(position.places(digit)) {
-                strand.rivals.push(web.ids[Candidate { cell, digit }.index()]);
+                node.weak_links.push(graph.ids[Candidate { cell, digit }.index()]);
             }
         }
-        web
+        graph
     }
 
     fn add(&mut self, candidate: Candidate) {
-        let (id, needs) = (self.strands.len() as Id, Need::all_met_by(candidate));
-        for need in needs {
-            self.members[need.index()].push(id);
-            self.tallies[need.index()] = self.tallies[need.index()].with(id);
+        let (id, requirements) =
+            (self.nodes.len() as CandidateId, Requirement::all_met_by(candidate));
+        for requirement in requirements {
+            self.members[requirement.index()].push(id);
+            self.remaining[requirement.index()] = self.remaining[requirement.index()].with(id);
         }
         self.ids[candidate.index()] = id;
-        self.strands.push(Strand { candidate, needs, rivals: ArrayVec::new() });
+        self.nodes.push(CandidateNode { candidate, requirements, weak_links: ArrayVec::new() });
     }
 
     /// How many candidates there are.
     pub fn size(&self) -> usize {
-        self.strands.len()
+        self.nodes.len()
     }
 
     /// Every candidate's number.
-    pub fn ids(&self) -> impl Iterator<Item = Id> + use<> {
-        0..self.size() as Id
+    pub fn ids(&self) -> impl Iterator<Item = CandidateId> + use<> {
+        0..self.size() as CandidateId
     }
 
     /// The numbers of `candidates`, which the position has.
-    pub fn ids_of(&self, candidates: &CandidateSet) -> impl Iterator<Item = Id> {
+    pub fn ids_of(&self, candidates: &CandidateSet) -> impl Iterator<Item = CandidateId> {
         candidates.iter().map(|candidate| self.ids[candidate.index()])
     }
 
-    pub fn candidate(&self, id: Id) -> Candidate {
-        self.strands[usize::from(id)].candidate
+    pub fn candidate(&self, id: CandidateId) -> Candidate {
+        self.nodes[usize::from(id)].candidate
     }
 
     pub fn claim(&self, fact: Fact) -> Claim {
@@ -187,17 +188,17 @@ impl Web {
     }
 
     /// The needs that a candidate meets: those of its cell, box, row and column.
-    pub fn needs(&self, id: Id) -> [Need; 4] {
-        self.strands[usize::from(id)].needs
+    pub fn requirements(&self, id: CandidateId) -> [Requirement; 4] {
+        self.nodes[usize::from(id)].requirements
     }
 
-    /// The candidates that meet `need`.
-    pub fn members(&self, need: Need) -> &[Id] {
-        &self.members[need.index()]
+    /// The candidates that meet `requirement`.
+    pub fn members(&self, requirement: Requirement) -> &[CandidateId] {
+        &self.members[requirement.index()]
     }
 
     /// The candidates that are false if this one is true: those in its cell, box, row and column.
-    pub fn rivals(&self, id: Id) -> &[Id] {
-        &self.strands[usize::from(id)].rivals
+    pub fn weak_links(&self, id: CandidateId) -> &[CandidateId] {
+        &self.nodes[usize::from(id)].weak_links
     }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow::Break;
 
-use super::Rated;
+use super::RatedStep;
 use crate::model::board::{CandidateSet, CellSet, DigitSet};
-use crate::model::engine::techniques::groups::Pool;
-use crate::model::engine::techniques::{GO_ON, grave};
+use crate::model::engine::techniques::groups::GroupSearch;
+use crate::model::engine::techniques::{CONTINUE, bug};
 use crate::model::engine::{Conclusion, Position};
 
-pub fn best(position: &Position) -> Option<Rated> {
-    let extras = grave::extras(position)?;
+pub fn best(position: &Position) -> Option<RatedStep> {
+    let extras = bug::extras(position)?;
     let (cells, digits) = (extras.cells(), extras.digits());
     let others = position.candidates_among(cells, DigitSet::ALL) - extras;
     if cells.is_single() {
@@ -18,7 +18,7 @@ pub fn best(position: &Position) -> Option<Rated> {
     }
     let by_lone_digit = || {
         let digit = digits.sole()?;
-        removal(5.7, CandidateSet::of(digit, position.rivals(cells, digit)))
+        removal(5.7, CandidateSet::of(digit, position.places_seeing(cells, digit)))
     };
     let by_common_digit = || {
         let [first, second] = cells.pair().filter(|[first, second]| first.sees(*second))?;
@@ -30,23 +30,24 @@ pub fn best(position: &Position) -> Option<Rated> {
 }
 
 /// The cells with extras act as one cell of a naked subset.
-fn by_subset(position: &Position, cells: CellSet, extras: DigitSet) -> Option<Rated> {
+fn by_subset(position: &Position, cells: CellSet, extras: DigitSet) -> Option<RatedStep> {
     let mut step = None;
     let _ = cells.shared_houses().filter(|_| extras.has_several()).try_for_each(|house| {
         let others = house.cells() - cells;
         (2..=6).try_for_each(|size| {
-            Pool::of_cells(position, others, size).groups(size - 1, |group| {
+            GroupSearch::of_cells(position, others, size).groups(size - 1, |group| {
                 if group.options.len() == size && extras.is_within(group.options) {
-                    let victims = position.candidates_among(others - group.members, group.options);
-                    step = removal(5.7 + 0.1 * (size - 1) as f64, victims);
+                    let eliminations =
+                        position.candidates_among(others - group.members, group.options);
+                    step = removal(5.7 + 0.1 * (size - 1) as f64, eliminations);
                 }
-                if step.is_some() { Break(()) } else { GO_ON }
+                if step.is_some() { Break(()) } else { CONTINUE }
             })
         })
     });
     step
 }
 
-fn removal(difficulty: f64, victims: CandidateSet) -> Option<Rated> {
-    (!victims.is_empty()).then_some((difficulty, Conclusion::Remove(victims)))
+fn removal(difficulty: f64, eliminations: CandidateSet) -> Option<RatedStep> {
+    (!eliminations.is_empty()).then_some((difficulty, Conclusion::Remove(eliminations)))
 }

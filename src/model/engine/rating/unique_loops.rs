@@ -4,40 +4,47 @@
 //! cell of the path in every house that it touches. If it held just those digits they could trade
 //! places. Its cells with other digits, the *extras*, are its *roof*.
 
-use super::Rated;
+use super::RatedStep;
 use crate::model::board::{
     CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Shape, SlotSet,
 };
-use crate::model::engine::techniques::groups::{Group, Pool};
-use crate::model::engine::techniques::{GO_ON, rectangles};
+use crate::model::engine::techniques::groups::{Group, GroupSearch};
+use crate::model::engine::techniques::{CONTINUE, rectangles};
 use crate::model::engine::{Conclusion, Position};
 
 /// The step with the lowest difficulty, then the lowest type, then the first found.
-pub fn best(position: &Position) -> Option<Rated> {
-    let (mut best, pairs) = (None, rectangles::floors(position));
-    for start in pairs.iter() {
+pub fn best(position: &Position) -> Option<RatedStep> {
+    let (mut best, bivalue_cells) = (None, rectangles::floors(position));
+    for start in bivalue_cells.iter() {
         let digits = position.candidates(start);
         let holders = position.places_of_all(digits);
-        let mut search =
-            Search { position, start, digits, holders, usable: closable(holders), pairs, best };
+        let mut search = LoopSearch {
+            position,
+            start,
+            digits,
+            holders,
+            usable: possible_loop_cells(holders),
+            bivalue_cells,
+            best,
+        };
         if search.usable.contains(start) {
-            search.extend(Path::default().to(start, false), start, None, DigitSet::EMPTY);
+            search.extend(LoopPath::default().to(start, false), start, None, DigitSet::EMPTY);
         }
         best = search.best;
     }
-    best.map(|step| (step.difficulty, Conclusion::Remove(step.victims)))
+    best.map(|step| (step.difficulty, Conclusion::Remove(step.eliminations)))
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct LoopStep {
     difficulty: f64,
-    kind: Kind,
-    victims: CandidateSet,
+    loop_type: LoopType,
+    eliminations: CandidateSet,
 }
 
 /// Types 1 to 4.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Kind {
+enum LoopType {
     LoneRoof,
     LoneExtra,
     Subset,
@@ -45,11 +52,11 @@ enum Kind {
 }
 
 /// `cells`, less those that are alone in some house and so can be on no loop.
-fn closable(mut cells: CellSet) -> CellSet {
+fn possible_loop_cells(mut cells: CellSet) -> CellSet {
     loop {
-        let has_company =
+        let has_partners =
             |&cell: &Cell| cell.houses().iter().all(|house| (house.cells() & cells).has_several());
-        let kept: CellSet = cells.iter().filter(has_company).collect();
+        let kept: CellSet = cells.iter().filter(has_partners).collect();
         if kept == cells {
             return cells;
         }
@@ -58,7 +65,7 @@ fn closable(mut cells: CellSet) -> CellSet {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Path {
+struct LoopPath {
     cells: CellSet,
     length: usize,
     roof: CellSet,
@@ -66,7 +73,7 @@ struct Path {
     houses: [HouseSet; 2],
 }
 
-impl Path {
+impl LoopPath {
     fn to(self, cell: Cell, is_roof: bool) -> Self {
         Self {
             cells: self.cells.with(cell),
@@ -92,19 +99,25 @@ impl Path {
 }
 
 /// The search for the loops through one cell.
-struct Search<'a> {
+struct LoopSearch<'a> {
     position: &'a Position,
     start: Cell,
     digits: DigitSet,
     /// The cells that have both digits, and those of them that a loop can pass through.
     holders: CellSet,
     usable: CellSet,
-    pairs: CellSet,
-    best: Option<Step>,
+    bivalue_cells: CellSet,
+    best: Option<LoopStep>,
 }
 
-impl Search<'_> {
-    fn extend(&mut self, path: Path, last: Cell, reached_by: Option<Shape>, mut extras: DigitSet) {
+impl LoopSearch<'_> {
+    fn extend(
+        &mut self,
+        path: LoopPath,
+        last: Cell,
+        reached_by: Option<Shape>,
+        mut extras: DigitSet,
+    ) {
         if self.best.is_some_and(|best| best.difficulty < path.difficulty()) {
             return;
         }
@@ -119,7 +132,7 @@ impl Search<'_> {
                 // *Quirk:* the extras of cells that are looked at and not entered stay in this set,
                 // so a few loops with three roof cells or more are missed.
                 extras |= self.position.candidates(cell) - self.digits;
-                let is_roof = !self.pairs.contains(cell);
+                let is_roof = !self.bivalue_cells.contains(cell);
                 let may_enter = !is_roof || !path.roof.has_several() || extras.is_single();
                 if may_enter && self.usable.contains(cell) && path.admits(cell) {
                     self.extend(path.to(cell, is_roof), cell, Some(house.shape()), extras);
@@ -128,17 +141,21 @@ impl Search<'_> {
         }
     }
 
-    fn close(&mut self, path: Path) {
+    fn close(&mut self, path: LoopPath) {
         let (position, roof, base) = (self.position, path.roof, path.difficulty());
         let extras = position.digits_in(roof) - self.digits;
         if roof.is_single() {
-            return self.offer(base, Kind::LoneRoof, position.candidates_among(roof, self.digits));
+            return self.offer(
+                base,
+                LoopType::LoneRoof,
+                position.candidates_among(roof, self.digits),
+            );
         }
         if let Some(extra) = extras.sole() {
             self.offer(
                 base,
-                Kind::LoneExtra,
-                CandidateSet::of(extra, position.rivals(roof, extra)),
+                LoopType::LoneExtra,
+                CandidateSet::of(extra, position.places_seeing(roof, extra)),
             );
         }
         if roof.len() != 2 {
@@ -157,7 +174,7 @@ impl Search<'_> {
         if let Some(confined) = self.digits.iter().find(is_confined) {
             self.offer(
                 base,
-                Kind::Confined,
+                LoopType::Confined,
                 position.candidates_among(roof, self.digits.without(confined)),
             );
         }
@@ -171,14 +188,14 @@ impl Search<'_> {
         }
         let (extras, others) = (position.digits_in(roof) - self.digits, house.cells() - roof);
         let shared = roof.iter().fold(extras, |shared, cell| shared & position.candidates(cell));
-        let _ = Pool::of_cells(position, others, size).groups(size - 1, |group| {
+        let _ = GroupSearch::of_cells(position, others, size).groups(size - 1, |group| {
             let digits = group.options | extras;
             // *Quirk:* an extra that just one roof cell has must be in the other cells too.
             if digits.len() == size && group.options | shared == digits {
-                let victims = position.candidates_among(others - group.members, digits);
-                self.offer(base + (size - 1) as f64 * 0.1, Kind::Subset, victims);
+                let eliminations = position.candidates_among(others - group.members, digits);
+                self.offer(base + (size - 1) as f64 * 0.1, LoopType::Subset, eliminations);
             }
-            GO_ON
+            CONTINUE
         });
     }
 
@@ -193,23 +210,23 @@ impl Search<'_> {
         let others = (DigitSet::ALL - position.digits_in(roof)).iter();
         let singles =
             others.map(|digit| Group::new(DigitSet::only(digit), position.slots(house, digit)));
-        let _ = Pool::with_fewest(1, singles, size).groups(size - 2, |group| {
+        let _ = GroupSearch::with_min_options(1, singles, size).groups(size - 2, |group| {
             let slots = (group.options | own) - roof_slots;
             if slots.len() + 1 == size {
-                let victims = position.candidates_among(
+                let eliminations = position.candidates_among(
                     house.cells_in(slots),
                     DigitSet::ALL - self.digits - group.members,
                 );
-                self.offer(base + (size - 2) as f64 * 0.1, Kind::Subset, victims);
+                self.offer(base + (size - 2) as f64 * 0.1, LoopType::Subset, eliminations);
             }
-            GO_ON
+            CONTINUE
         });
     }
 
-    fn offer(&mut self, difficulty: f64, kind: Kind, victims: CandidateSet) {
-        let beats = |best: Step| (difficulty, kind) < (best.difficulty, best.kind);
-        if !victims.is_empty() && self.best.is_none_or(beats) {
-            self.best = Some(Step { difficulty, kind, victims });
+    fn offer(&mut self, difficulty: f64, loop_type: LoopType, eliminations: CandidateSet) {
+        let beats = |best: LoopStep| (difficulty, loop_type) < (best.difficulty, best.loop_type);
+        if !eliminations.is_empty() && self.best.is_none_or(beats) {
+            self.best = Some(LoopStep { difficulty, loop_type, eliminations });
         }
     }
 }

@@ -1,0 +1,261 @@
+//! Trying every supposition in a position, and keeping the shortest chains.
+//!
+//! A chain's *length* is the number of facts that each of its branches rests on, added up, plus the
+//! length of each chain within it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::ControlFlow::Continue;
+
+use arrayvec::ArrayVec;
+
+use super::candidate_graph::{CandidateGraph, CandidateId, Fact, Requirement};
+use super::prover::Prover;
+use super::trace::{FactSet, Justification, Trace, TraceEntry};
+use super::{Cancellable, ChainTier, Lemma, ProofMethod};
+use crate::model::board::{Candidate, CandidateSet, CellSet};
+use crate::model::engine::techniques::{CONTINUE, Flow};
+use crate::model::engine::{Conclusion, Position};
+
+/// What a survey is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SearchGoal {
+    /// The shortest chains of all.
+    Simplest,
+    /// The simplest chain for each conclusion.
+    Each,
+}
+
+/// The suppositions of a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CaseSplit {
+    /// This one, which forces a contradiction.
+    Contradiction(Fact),
+    /// That this candidate is true, and that it is false.
+    TrueOrFalse(CandidateId),
+    /// Each candidate for this need.
+    Cases(Requirement),
+}
+
+/// A chain, in brief: enough to rank it, apply it, and find it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChainSummary {
+    pub(super) split: CaseSplit,
+    pub(super) fact: Fact,
+    candidate: Candidate,
+    /// See the top of this file.
+    pub length: usize,
+    /// How many findings came before it.
+    serial: usize,
+}
+
+/// One position's traces, each made when first needed, and the best that they have shown.
+pub(super) struct ForcingSearch<'a> {
+    pub position: &'a Position,
+    pub tier: &'a ChainTier<'a>,
+    pub graph: CandidateGraph,
+    goal: SearchGoal,
+    traces: Vec<Option<Trace>>,
+    /// For each fact.
+    best: Vec<Option<ChainSummary>>,
+    /// The length past which no chain is of use, whatever it shows.
+    pub max_useful_length: usize,
+    serial: usize,
+}
+
+/// A trace, and the fact in it that a chain is after.
+pub(super) type Branch<'a> = (&'a Trace, TraceEntry);
+
+impl CaseSplit {
+    fn method(self) -> ProofMethod {
+        match self {
+            Self::Contradiction(_) => ProofMethod::Contradiction,
+            Self::TrueOrFalse(_) => ProofMethod::Double,
+            Self::Cases(requirement) => {
+                requirement.house().map_or(ProofMethod::Cell, |_| ProofMethod::Region)
+            }
+        }
+    }
+
+    pub(super) fn assumptions(self, graph: &CandidateGraph) -> ArrayVec<Fact, 9> {
+        match self {
+            Self::Contradiction(fact) => [fact].into_iter().collect(),
+            Self::TrueOrFalse(id) => {
+                [true, false].map(|holds| Fact::new(id, holds)).into_iter().collect()
+            }
+            Self::Cases(requirement) => {
+                graph.members(requirement).iter().map(|&id| Fact::new(id, true)).collect()
+            }
+        }
+    }
+}
+
+impl ChainSummary {
+    pub fn conclusion(self) -> Conclusion {
+        let Candidate { cell, digit } = self.candidate;
+        if self.fact.holds() {
+            Conclusion::Place(self.candidate)
+        } else {
+            Conclusion::removing(digit, CellSet::only(cell))
+        }
+    }
+
+    fn rank(self) -> (usize, ProofMethod, usize) {
+        (self.length, self.split.method(), self.serial)
+    }
+}
+
+impl<'a> ForcingSearch<'a> {
+    pub fn new(position: &'a Position, tier: &'a ChainTier, goal: SearchGoal) -> Self {
+        let graph = CandidateGraph::new(position, tier.propagation);
+        let facts = 2 * graph.size();
+        let traces = std::iter::repeat_with(|| None).take(facts).collect();
+        let best = vec![None; facts];
+        Self { position, tier, graph, goal, traces, best, max_useful_length: usize::MAX, serial: 0 }
+    }
+
+    /// The position once the first `eliminated` false candidates of `trace` are struck out.
+    pub fn position_after(&self, trace: &Trace, eliminated: usize) -> Position {
+        let mut position = self.position.clone();
+        for entry in &trace.entries(false)[..eliminated] {
+            position.remove(self.graph.candidate(entry.fact.id()));
+        }
+        position
+    }
+
+    /// Makes the traces that `split` needs.
+    pub fn prepare(&mut self, split: CaseSplit, prover: &mut Prover) -> Flow {
+        for assumption in split.assumptions(&self.graph) {
+            if self.traces[assumption.index()].is_none() {
+                self.traces[assumption.index()] = Some(prover.trace(self, assumption)?);
+            }
+        }
+        CONTINUE
+    }
+
+    /// The branches by which `split`, once prepared, shows `fact`.
+    pub fn branches(&self, split: CaseSplit, fact: Fact) -> Option<ArrayVec<Branch<'_>, 9>> {
+        let mut traces = self.traces_of(split).into_iter();
+        if let CaseSplit::Contradiction(_) = split {
+            let trace = traces.next()?;
+            return Some(trace.contradiction()?.map(|entry| (trace, entry)).into_iter().collect());
+        }
+        traces.map(|trace| Some((trace, trace.get(fact)?))).collect()
+    }
+
+    pub fn into_traces(self) -> impl Iterator<Item = Trace> + use<> {
+        self.traces.into_iter().flatten()
+    }
+
+    fn traces_of(&self, split: CaseSplit) -> ArrayVec<&Trace, 9> {
+        split.assumptions(&self.graph).iter().flat_map(|fact| &self.traces[fact.index()]).collect()
+    }
+
+    /// Tries every split of the tier, and gives the findings simplest first.
+    pub fn run(&mut self, prover: &mut Prover) -> Cancellable<Vec<ChainSummary>> {
+        for id in self.graph.ids() {
+            for split in self.splits_at(id) {
+                self.prepare(split, prover)?;
+                self.examine(split);
+            }
+        }
+        let mut chains: Vec<ChainSummary> = self.best.iter().flatten().copied().collect();
+        chains.retain(|chain| chain.length <= self.max_useful_length);
+        chains.sort_by_key(|chain| chain.rank());
+        Continue(chains)
+    }
+
+    /// The splits that the tier tries at a candidate. Each split belongs to one candidate.
+    fn splits_at(&self, id: CandidateId) -> ArrayVec<CaseSplit, 7> {
+        let [cell, houses @ ..] = self.graph.requirements(id);
+        let (in_cell, mut splits) = (self.graph.members(cell), ArrayVec::new());
+        if in_cell.len() < self.tier.min_candidates {
+            return splits;
+        }
+        splits.push(CaseSplit::Contradiction(Fact::new(id, true)));
+        splits.extend(
+            self.tier.assumes_false.then_some(CaseSplit::Contradiction(Fact::new(id, false))),
+        );
+        // In a cell of two, both ways are its two cases.
+        splits.extend((in_cell.len() > 2).then_some(CaseSplit::TrueOrFalse(id)));
+        let starts_here = |&requirement: &Requirement| matches!(self.graph.members(requirement), [first, _, ..] if *first == id);
+        splits.extend(houses.into_iter().filter(starts_here).map(CaseSplit::Cases));
+        splits.extend((in_cell.last() == Some(&id)).then_some(CaseSplit::Cases(cell)));
+        splits.retain(|split| self.tier.methods.contains(&split.method()));
+        splits
+    }
+
+    /// Keeps whatever `split` shows by a simpler chain than any so far.
+    fn examine(&mut self, split: CaseSplit) {
+        if let CaseSplit::Contradiction(assumption) = split {
+            return self.consider(split, !assumption);
+        }
+        let traces = self.traces_of(split);
+        let entries = [true, false].into_iter().flat_map(|holds| traces[0].entries(holds));
+        let is_common = |&fact: &Fact| traces[1..].iter().all(|trace| trace.get(fact).is_some());
+        let common: ArrayVec<Fact, { Candidate::COUNT }> =
+            entries.map(|entry| entry.fact).filter(is_common).collect();
+        drop(traces);
+        common.iter().for_each(|&fact| self.consider(split, fact));
+    }
+
+    fn consider(&mut self, split: CaseSplit, fact: Fact) {
+        let Some(branches) = self.branches(split, fact) else { return };
+        let at_least: usize = branches.iter().map(|(_, entry)| usize::from(entry.depth)).sum();
+        let best = self.best[fact.index()];
+        if at_least > best.map_or(usize::MAX, |best| best.length).min(self.max_useful_length) {
+            return;
+        }
+        let (length, candidate) = (self.length(&branches), self.graph.candidate(fact.id()));
+        drop(branches);
+        self.serial += 1;
+        let chain = ChainSummary { split, fact, candidate, length, serial: self.serial };
+
+        if best.is_none_or(|best| chain.rank() < best.rank()) {
+            self.best[fact.index()] = Some(chain);
+        }
+        if self.goal == SearchGoal::Simplest {
+            self.max_useful_length = self.max_useful_length.min(length);
+        }
+    }
+
+    fn length(&self, branches: &[Branch]) -> usize {
+        let (mut length, mut counted) = (0, Vec::new());
+        for &(trace, last) in branches {
+            trace.visit(&self.graph, last, &mut FactSet::default(), &mut |entry| {
+                length += 1;
+                if let Justification::NestedStep(number) = entry.justification {
+                    let lemma = &trace.nested_steps[usize::from(number)].lemma;
+                    if !counted.contains(&lemma.fingerprint) {
+                        counted.push(lemma.fingerprint);
+                        length += lemma.length;
+                    }
+                }
+            });
+        }
+        length
+    }
+
+    /// `chain`, for use within another chain.
+    pub fn lemma(&self, chain: ChainSummary) -> Lemma {
+        let (mut premises, mut hasher) = (CandidateSet::EMPTY, DefaultHasher::new());
+        if let CaseSplit::Cases(requirement) = chain.split {
+            premises = requirement.claim().candidates();
+        }
+        for (trace, last) in self.branches(chain.split, chain.fact).into_iter().flatten() {
+            trace.visit(&self.graph, last, &mut FactSet::default(), &mut |entry| {
+                (self.graph.candidate(entry.fact.id()), entry.fact.holds()).hash(&mut hasher);
+                match entry.justification {
+                    Justification::LastCandidate(requirement) => {
+                        premises |= requirement.claim().candidates()
+                    }
+                    Justification::NestedStep(number) => {
+                        premises |= trace.nested_steps[usize::from(number)].lemma.premises
+                    }
+                    Justification::Assumed | Justification::WeakLink(_) => {}
+                }
+            });
+        }
+        let removes = self.position.removed_by(&chain.conclusion());
+        Lemma { removes, premises, length: chain.length, fingerprint: hasher.finish() }
+    }
+}
