@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
+use super::chain_length::chain_difficulty;
 use super::{RatedStep, basics, cycles};
 use crate::model::engine::Position;
 use crate::model::engine::techniques::forcing::{
@@ -49,13 +50,5 @@ pub fn best(
 ) -> Cancellable<Option<RatedStep>> {
     (prover.keep_going)()?;
     let chain = prover.find_chains(position, tier, SearchGoal::Simplest)?.into_iter().next();
-    Continue(chain.map(|chain| (difficulty(base, chain.length), chain.conclusion())))
-}
-
-/// `base`, and 0.1 for each of 4, 6, 8, 12, 16, 24 and so on that is below `length` less 2.
-pub fn difficulty(base: f64, length: usize) -> f64 {
-    let thresholds = (4..).map(|halves: u32| (2 + halves as usize % 2) << (halves / 2 - 1));
-    base + thresholds
-        .take_while(|threshold| threshold + 2 < length)
-        .fold(0.0, |bonus, _| bonus + 0.1)
+    Continue(chain.map(|chain| (chain_difficulty(base, chain.length), chain.conclusion())))
 }

@@ -7,6 +7,7 @@
 mod aligned_exclusion;
 mod basics;
 mod bug;
+mod chain_length;
 mod cycles;
 mod forcing;
 mod unique_loops;

@@ -4,9 +4,8 @@
 //! and then only cells that see every fin lose the digit. A sashimi fish is a finned one whose
 //! base line has just one place besides its fins, and needs no rule of its own.
 
-use super::forcing::PatternWithPremises;
 use super::groups::{Group, GroupSearch};
-use super::{CONTINUE, Flow, Pattern, Visitor, simplest_first};
+use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, CellSet, Digit, House, HouseSet, Shape, SlotSet};
 use crate::model::engine::step::wording::{and, houses, number_word, or, pluralize, so};
 use crate::model::engine::{Conclusion, Evidence, Position};

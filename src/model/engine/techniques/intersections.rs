@@ -1,8 +1,7 @@
 //! Intersections: a digit whose places in one house all lie in a second house, which can
 //! therefore have it nowhere else.
 
-use super::forcing::PatternWithPremises;
-use super::{CONTINUE, Flow, Pattern, Visitor};
+use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit};
 use crate::model::engine::step::wording::{only_places, so};
 use crate::model::engine::{Conclusion, Evidence, Position};

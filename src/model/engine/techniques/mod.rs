@@ -26,6 +26,7 @@ pub mod wings;
 use std::ops::ControlFlow;
 
 use super::{Conclusion, Evidence, Position};
+use crate::model::board::CandidateSet;
 
 /// Whether a search is to go on.
 pub type Flow = ControlFlow<()>;
@@ -51,6 +52,12 @@ pub trait Pattern {
 
     /// The picture and the sentences. Grading and rating never call it.
     fn explain(&self, position: &Position) -> Evidence;
+}
+
+/// A pattern that can serve within a chain.
+pub trait PatternWithPremises: Pattern + 'static {
+    /// The candidates that must be gone for the pattern to hold.
+    fn premises(&self) -> CandidateSet;
 }
 
 /// The first answer that `pick` gives to something that `search` shows.

@@ -2,9 +2,8 @@
 //!
 //! A naked subset is found from its cells and a hidden one from its digits, by the same search.
 
-use super::forcing::PatternWithPremises;
 use super::groups::{Group, GroupSearch};
-use super::{CONTINUE, Flow, Pattern, Visitor};
+use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, SlotSet};
 use crate::model::engine::step::wording::{and, number_word, so};
 use crate::model::engine::{Conclusion, Evidence, Position};

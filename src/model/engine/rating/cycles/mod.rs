@@ -7,7 +7,7 @@ mod viable_starts;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::RatedStep;
-use super::forcing::difficulty;
+use super::chain_length::chain_difficulty;
 use crate::model::engine::techniques::forcing::Lemma;
 use crate::model::engine::techniques::forcing::candidate_graph::CandidateGraph;
 use crate::model::engine::techniques::{Flow, Visitor};
@@ -38,7 +38,7 @@ impl ChainCollector for BestChain {
 
     fn wants(&self, base: f64, length: usize) -> bool {
         self.0.is_none_or(|(best, best_length, _)| {
-            (difficulty(base, length), length) < (best, best_length)
+            (chain_difficulty(base, length), length) < (best, best_length)
         })
     }
 

@@ -7,7 +7,7 @@
 use super::links::{Implication, ImplicationTable, PassLinks, SearchPass};
 use super::viable_starts::ViableStarts;
 use crate::model::board::{Candidate, CandidateSet, CellSet};
-use crate::model::engine::rating::forcing::difficulty;
+use crate::model::engine::rating::chain_length::chain_difficulty;
 use crate::model::engine::techniques::forcing::Propagation;
 use crate::model::engine::techniques::forcing::candidate_graph::{CandidateGraph, CandidateId};
 use crate::model::engine::{Conclusion, Position};
@@ -248,7 +248,7 @@ impl CycleSearch<'_> {
         if collector.wants(base, length) {
             collector.add(
                 FoundChain {
-                    difficulty: difficulty(base, length),
+                    difficulty: chain_difficulty(base, length),
                     length,
                     conclusion,
                     implications: &self.path,

@@ -7,7 +7,7 @@ use std::ops::Not;
 
 use arrayvec::ArrayVec;
 
-use super::Propagation;
+use super::tier::Propagation;
 use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::model::engine::{Claim, Position};
 

@@ -8,82 +8,18 @@ pub mod candidate_graph;
 mod proof;
 mod prover;
 mod search;
+mod summary;
+mod tier;
 mod trace;
 
-use std::ops::ControlFlow;
+pub use prover::{Cancellable, Prover, TracePool};
+pub use search::SearchGoal;
+pub use tier::{ChainTier, Lemma, NestedFinder, ProofMethod, Propagation};
 
-pub use prover::{Prover, TracePool};
-pub use search::{ChainSummary, SearchGoal};
+use summary::ChainSummary;
 
-use super::{AnyVisitor, CONTINUE, Flow, Pattern, Visitor, fish, intersections, singles, subsets};
-use crate::model::board::CandidateSet;
+use super::{AnyVisitor, CONTINUE, Flow, Pattern, fish, intersections, singles, subsets};
 use crate::model::engine::{Conclusion, Evidence, Position};
-
-/// How a supposition is followed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Propagation {
-    /// Along the links that the position has.
-    Static,
-    /// Also along those that appear as candidates fall.
-    Dynamic,
-    /// The same, for the supposed digit alone.
-    OneDigit,
-}
-
-/// A way to reach a conclusion. Of two that are equally long, the earlier here is the simpler.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ProofMethod {
-    /// It follows from a candidate being true, and from its being false.
-    Double,
-    /// It follows from each candidate of a cell.
-    Cell,
-    /// It follows from each place of a digit in a house.
-    Region,
-    /// Its opposite forces a contradiction.
-    Contradiction,
-}
-
-/// One kind of forcing chain.
-#[derive(Clone, Copy)]
-pub struct ChainTier<'a> {
-    pub propagation: Propagation,
-    pub methods: &'a [ProofMethod],
-    /// Cells with fewer candidates start nothing.
-    pub min_candidates: usize,
-    /// Whether a contradiction is also sought from a candidate being false.
-    pub assumes_false: bool,
-    /// What to try, in order, when a supposition forces nothing more.
-    pub nested_finders: &'a [NestedFinder<'a>],
-}
-
-/// A source of eliminations within a chain.
-#[derive(Clone, Copy)]
-pub enum NestedFinder<'a> {
-    /// A finder of patterns.
-    Patterns(fn(&Position, Visitor<dyn PatternWithPremises>) -> Flow),
-    /// Chains within the chain.
-    Chains(&'a ChainTier<'a>),
-    /// Eliminations that come without words, which serve for rating alone.
-    Lemmas(fn(&Position, Visitor<Lemma>) -> Flow),
-}
-
-/// A pattern that can serve within a chain.
-pub trait PatternWithPremises: Pattern + 'static {
-    /// The candidates that must be gone for the pattern to hold.
-    fn premises(&self) -> CandidateSet;
-}
-
-/// An elimination that holds under a supposition.
-#[derive(Clone, Copy)]
-pub struct Lemma {
-    pub removes: CandidateSet,
-    /// It holds only while those of these candidates that are gone stay gone.
-    pub premises: CandidateSet,
-    /// What it adds to the length of a chain that uses it.
-    pub length: usize,
-    /// Tells it from other lemmas, as one that is used twice counts once.
-    pub fingerprint: u64,
-}
 
 /// Contradictions within one digit.
 pub const NISHIO: ChainTier = ChainTier {
@@ -143,7 +79,7 @@ const REFUTATION: ChainTier =
 /// A finding, with the tier that can prove it again in words.
 struct ForcingChain<'a> {
     tier: &'a ChainTier<'a>,
-    chain: ChainSummary,
+    summary: ChainSummary,
 }
 
 /// Shows the chains of one tier, simplest first.
@@ -155,7 +91,7 @@ pub fn find(
     visit: AnyVisitor,
 ) -> Flow {
     let chains = prover.find_chains(position, tier, goal)?;
-    chains.into_iter().try_for_each(|chain| visit(&ForcingChain { tier, chain }))
+    chains.into_iter().try_for_each(|summary| visit(&ForcingChain { tier, summary }))
 }
 
 /// Shows the chains with patterns in them or, if there is none, with chains in them, as deep as it takes.
@@ -196,20 +132,17 @@ fn deepen(
 
 impl Pattern for ForcingChain<'_> {
     fn complexity(&self) -> usize {
-        self.chain.length
+        self.summary.length
     }
 
     fn conclusion(&self) -> Conclusion {
-        self.chain.conclusion()
+        self.summary.conclusion()
     }
 
     fn explain(&self, position: &Position) -> Evidence {
-        proof::explain(position, self.tier, self.chain)
+        proof::explain(position, self.tier, self.summary)
     }
 }
-
-/// The outcome of work that can be called off.
-pub type Cancellable<T> = ControlFlow<(), T>;
 
 /// Puzzles that need chains within chains are too rare to generate, so those tiers are called directly.
 #[cfg(test)]

@@ -2,9 +2,10 @@
 
 use super::candidate_graph::Fact;
 use super::prover::TracePool;
-use super::search::{CaseSplit, ChainSummary, ForcingSearch, SearchGoal};
+use super::search::{ForcingSearch, SearchGoal};
+use super::summary::{CaseSplit, ChainSummary};
+use super::tier::{ChainTier, NestedFinder};
 use super::trace::{FactSet, Justification, NestedStep, Trace, TraceEntry};
-use super::{ChainTier, NestedFinder};
 use crate::model::board::Candidate;
 use crate::model::engine::step::wording::{only_digits, only_places, so};
 use crate::model::engine::techniques::first;
@@ -12,8 +13,10 @@ use crate::model::engine::{Claim, Evidence, Link, LinkReason, Position};
 
 pub fn explain(position: &Position, tier: &ChainTier, chain: ChainSummary) -> Evidence {
     let mut search = ForcingSearch::new(position, tier, SearchGoal::Each);
-    let _ = search.prepare(chain.split, &mut TracePool::default().prover());
-    let branches = search.branches(chain.split, chain.fact).expect("the same traces show the same");
+    let _ = TracePool::default().prover().trace_split(&mut search, chain.split);
+    let branches = search
+        .branches(chain.split, chain.fact)
+        .expect("tracing the split again proves the same fact");
     let mut writer = ProofWriter {
         search: &search,
         evidence: opening(&search, chain.split),
@@ -114,6 +117,6 @@ impl ProofWriter<'_> {
             ),
             NestedFinder::Lemmas(_) => None,
         };
-        evidence.expect("a tier that is put in words has aids that can be")
+        evidence.expect("only the tiers for rating use lemmas, and those are never explained")
     }
 }

@@ -1,13 +1,17 @@
 //! Making traces, with the help of a tier's aids. An aid may be a survey, which needs traces again.
 
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{self, Continue};
 
 use super::candidate_graph::{CandidateId, Fact};
-use super::search::{ChainSummary, ForcingSearch, SearchGoal};
+use super::search::{ForcingSearch, SearchGoal};
+use super::summary::{CaseSplit, ChainSummary};
+use super::tier::{ChainTier, Lemma, NestedFinder};
 use super::trace::{NestedStep, Trace, Tracer};
-use super::{Cancellable, ChainTier, Lemma, NestedFinder};
 use crate::model::engine::Position;
 use crate::model::engine::techniques::{CONTINUE, Flow};
+
+/// The outcome of work that can be called off.
+pub type Cancellable<T> = ControlFlow<(), T>;
 
 /// Surveys positions.
 pub struct Prover<'a> {
@@ -36,9 +40,31 @@ impl Prover<'_> {
         goal: SearchGoal,
     ) -> Cancellable<Vec<ChainSummary>> {
         let mut search = ForcingSearch::new(position, tier, goal);
-        let chains = search.run(self)?;
+        let chains = self.run(&mut search)?;
         self.recycle(search);
         Continue(chains)
+    }
+
+    /// Traces and examines every case split of the search's tier.
+    fn run(&mut self, search: &mut ForcingSearch) -> Cancellable<Vec<ChainSummary>> {
+        for id in search.graph.ids() {
+            for split in search.splits_at(id) {
+                self.trace_split(search, split)?;
+                search.examine(split);
+            }
+        }
+        Continue(search.chains())
+    }
+
+    /// Gives `search` a trace for each assumption of `split` that does not have one yet.
+    pub(super) fn trace_split(&mut self, search: &mut ForcingSearch, split: CaseSplit) -> Flow {
+        for assumption in split.assumptions(&search.graph) {
+            if !search.has_trace(assumption) {
+                let trace = self.trace(search, assumption)?;
+                search.add_trace(assumption, trace);
+            }
+        }
+        CONTINUE
     }
 
     fn recycle(&mut self, search: ForcingSearch) {
@@ -46,7 +72,7 @@ impl Prover<'_> {
     }
 
     /// Follows `assumption`, calling on the tier's aids whenever it runs dry.
-    pub(super) fn trace(&mut self, search: &ForcingSearch, assumption: Fact) -> Cancellable<Trace> {
+    fn trace(&mut self, search: &ForcingSearch, assumption: Fact) -> Cancellable<Trace> {
         let ForcingSearch { position, tier, graph, .. } = search;
         let mut tracer = Tracer::new(
             graph,
@@ -105,7 +131,7 @@ impl Prover<'_> {
             }),
             NestedFinder::Chains(tier) => {
                 let mut search = ForcingSearch::new(reached, tier, SearchGoal::Each);
-                for chain in search.run(self)? {
+                for chain in self.run(&mut search)? {
                     offer(search.lemma(chain), Some(chain));
                 }
                 self.recycle(search);

@@ -4,17 +4,15 @@
 //! length of each chain within it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::ControlFlow::Continue;
 
 use arrayvec::ArrayVec;
 
 use super::candidate_graph::{CandidateGraph, CandidateId, Fact, Requirement};
-use super::prover::Prover;
+use super::summary::{CaseSplit, ChainSummary};
+use super::tier::{ChainTier, Lemma};
 use super::trace::{FactSet, Justification, Trace, TraceEntry};
-use super::{Cancellable, ChainTier, Lemma, ProofMethod};
-use crate::model::board::{Candidate, CandidateSet, CellSet};
-use crate::model::engine::techniques::{CONTINUE, Flow};
-use crate::model::engine::{Conclusion, Position};
+use crate::model::board::{Candidate, CandidateSet};
+use crate::model::engine::Position;
 
 /// What a survey is after.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,29 +21,6 @@ pub enum SearchGoal {
     Simplest,
     /// The simplest chain for each conclusion.
     Each,
-}
-
-/// The suppositions of a chain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CaseSplit {
-    /// This one, which forces a contradiction.
-    Contradiction(Fact),
-    /// That this candidate is true, and that it is false.
-    TrueOrFalse(CandidateId),
-    /// Each candidate for this need.
-    Cases(Requirement),
-}
-
-/// A chain, in brief: enough to rank it, apply it, and find it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ChainSummary {
-    pub(super) split: CaseSplit,
-    pub(super) fact: Fact,
-    candidate: Candidate,
-    /// See the top of this file.
-    pub length: usize,
-    /// How many findings came before it.
-    serial: usize,
 }
 
 /// One position's traces, each made when first needed, and the best that they have shown.
@@ -65,45 +40,6 @@ pub(super) struct ForcingSearch<'a> {
 /// A trace, and the fact in it that a chain is after.
 pub(super) type Branch<'a> = (&'a Trace, TraceEntry);
 
-impl CaseSplit {
-    fn method(self) -> ProofMethod {
-        match self {
-            Self::Contradiction(_) => ProofMethod::Contradiction,
-            Self::TrueOrFalse(_) => ProofMethod::Double,
-            Self::Cases(requirement) => {
-                requirement.house().map_or(ProofMethod::Cell, |_| ProofMethod::Region)
-            }
-        }
-    }
-
-    pub(super) fn assumptions(self, graph: &CandidateGraph) -> ArrayVec<Fact, 9> {
-        match self {
-            Self::Contradiction(fact) => [fact].into_iter().collect(),
-            Self::TrueOrFalse(id) => {
-                [true, false].map(|holds| Fact::new(id, holds)).into_iter().collect()
-            }
-            Self::Cases(requirement) => {
-                graph.members(requirement).iter().map(|&id| Fact::new(id, true)).collect()
-            }
-        }
-    }
-}
-
-impl ChainSummary {
-    pub fn conclusion(self) -> Conclusion {
-        let Candidate { cell, digit } = self.candidate;
-        if self.fact.holds() {
-            Conclusion::Place(self.candidate)
-        } else {
-            Conclusion::removing(digit, CellSet::only(cell))
-        }
-    }
-
-    fn rank(self) -> (usize, ProofMethod, usize) {
-        (self.length, self.split.method(), self.serial)
-    }
-}
-
 impl<'a> ForcingSearch<'a> {
     pub fn new(position: &'a Position, tier: &'a ChainTier, goal: SearchGoal) -> Self {
         let graph = CandidateGraph::new(position, tier.propagation);
@@ -122,14 +58,12 @@ impl<'a> ForcingSearch<'a> {
         position
     }
 
-    /// Makes the traces that `split` needs.
-    pub fn prepare(&mut self, split: CaseSplit, prover: &mut Prover) -> Flow {
-        for assumption in split.assumptions(&self.graph) {
-            if self.traces[assumption.index()].is_none() {
-                self.traces[assumption.index()] = Some(prover.trace(self, assumption)?);
-            }
-        }
-        CONTINUE
+    pub fn has_trace(&self, assumption: Fact) -> bool {
+        self.traces[assumption.index()].is_some()
+    }
+
+    pub fn add_trace(&mut self, assumption: Fact, trace: Trace) {
+        self.traces[assumption.index()] = Some(trace);
     }
 
     /// The branches by which `split`, once prepared, shows `fact`.
@@ -150,22 +84,16 @@ impl<'a> ForcingSearch<'a> {
         split.assumptions(&self.graph).iter().flat_map(|fact| &self.traces[fact.index()]).collect()
     }
 
-    /// Tries every split of the tier, and gives the findings simplest first.
-    pub fn run(&mut self, prover: &mut Prover) -> Cancellable<Vec<ChainSummary>> {
-        for id in self.graph.ids() {
-            for split in self.splits_at(id) {
-                self.prepare(split, prover)?;
-                self.examine(split);
-            }
-        }
+    /// The chains that the goal asks for, from the splits examined so far, simplest first.
+    pub fn chains(&self) -> Vec<ChainSummary> {
         let mut chains: Vec<ChainSummary> = self.best.iter().flatten().copied().collect();
         chains.retain(|chain| chain.length <= self.max_useful_length);
         chains.sort_by_key(|chain| chain.rank());
-        Continue(chains)
+        chains
     }
 
     /// The splits that the tier tries at a candidate. Each split belongs to one candidate.
-    fn splits_at(&self, id: CandidateId) -> ArrayVec<CaseSplit, 7> {
+    pub fn splits_at(&self, id: CandidateId) -> ArrayVec<CaseSplit, 7> {
         let [cell, houses @ ..] = self.graph.requirements(id);
         let (in_cell, mut splits) = (self.graph.members(cell), ArrayVec::new());
         if in_cell.len() < self.tier.min_candidates {
@@ -177,7 +105,7 @@ impl<'a> ForcingSearch<'a> {
         );
         // In a cell of two, both ways are its two cases.
         splits.extend((in_cell.len() > 2).then_some(CaseSplit::TrueOrFalse(id)));
-        let starts_here = |&requirement: &Requirement| matches!(self.graph.members(requirement), [first, _, ..] if *first == id);
+        let starts_here = |&in_house: &Requirement| matches!(self.graph.members(in_house), [first, _, ..] if *first == id);
         splits.extend(houses.into_iter().filter(starts_here).map(CaseSplit::Cases));
         splits.extend((in_cell.last() == Some(&id)).then_some(CaseSplit::Cases(cell)));
         splits.retain(|split| self.tier.methods.contains(&split.method()));
@@ -185,7 +113,7 @@ impl<'a> ForcingSearch<'a> {
     }
 
     /// Keeps whatever `split` shows by a simpler chain than any so far.
-    fn examine(&mut self, split: CaseSplit) {
+    pub fn examine(&mut self, split: CaseSplit) {
         if let CaseSplit::Contradiction(assumption) = split {
             return self.consider(split, !assumption);
         }

@@ -5,8 +5,8 @@
 //! and each keeps the cause by which it was first reached.
 
 use super::candidate_graph::{CandidateGraph, CandidateId, Fact, RemainingTable, Requirement};
-use super::search::ChainSummary;
-use super::{Lemma, Propagation};
+use super::summary::ChainSummary;
+use super::tier::{Lemma, Propagation};
 use crate::model::board::Candidate;
 
 /// Why a fact holds.
