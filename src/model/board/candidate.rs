@@ -28,6 +28,23 @@ impl Candidate {
     pub const fn index(self) -> usize {
         self.cell.index() * Digit::COUNT + self.digit.index()
     }
+
+    /// Whether this is a naked or a hidden single: no other digit fits its cell, or its digit has no
+    /// other place in one of the cell's houses.
+    ///
+    /// The other candidates come as closures so that the generator, which asks this of every hole
+    /// that it digs, can work out only those that the answer depends on.
+    pub fn is_single(
+        self,
+        fits_cell: impl Fn(Digit) -> bool,
+        places_of_digit: impl FnOnce() -> CellSet,
+    ) -> bool {
+        let is_naked = Digit::all().all(|other| other == self.digit || !fits_cell(other));
+        is_naked || {
+            let other_places = places_of_digit().without(self.cell);
+            self.cell.houses().iter().any(|house| !house.cells().overlaps(other_places))
+        }
+    }
 }
 
 impl fmt::Debug for Candidate {

@@ -145,6 +145,14 @@ impl Position {
         digits.iter().fold(CellSet::ALL, |cells, digit| cells & self.places(digit))
     }
 
+    /// Whether `candidate`, which this position has, is a naked or a hidden single.
+    pub fn is_single(&self, candidate: Candidate) -> bool {
+        candidate.is_single(
+            |other| self.candidates(candidate.cell).contains(other),
+            || self.places(candidate.digit),
+        )
+    }
+
     /// The first cell or house that is left with no candidate where it needs one.
     pub fn dead_end(&self) -> Option<DeadEnd> {
         let missing_digit = |house: House| {

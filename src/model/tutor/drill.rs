@@ -3,7 +3,6 @@
 use std::ops::ControlFlow::Continue;
 
 use super::Exercise;
-use crate::model::board::{Candidate, CellSet};
 use crate::model::engine::{Attempt, Conclusion, Position, Puzzle, Refutation, Step, Technique};
 
 /// Why a move does not solve a drill.
@@ -63,15 +62,7 @@ impl Drill {
         match (attempt, step.conclusion) {
             (Attempt::Strike(candidate), _) => !after.all_candidates().contains(candidate),
             (Attempt::Place(candidate), Conclusion::Place(placed)) => candidate == placed,
-            (Attempt::Place(candidate), Conclusion::Remove(_)) => is_single(&after, candidate),
+            (Attempt::Place(candidate), Conclusion::Remove(_)) => after.is_single(candidate),
         }
     }
-}
-
-fn is_single(position: &Position, Candidate { cell, digit }: Candidate) -> bool {
-    position.candidates(cell).is_single()
-        || cell
-            .houses()
-            .iter()
-            .any(|&house| position.places_in(house, digit) == CellSet::only(cell))
 }

@@ -79,13 +79,11 @@ impl Digger {
 
     /// Whether the givens alone leave `cell` no other digit, or its digit no other place in a house.
     /// That spares the first half of all holes a search.
-    fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
-        let is_seen =
-            |other: Digit| other == digit || self.givens.cells_of(other).overlaps(cell.peers());
-        Digit::all().all(is_seen) || {
-            let places = self.blanks().without(cell) - self.givens.cells_of(digit).peers();
-            cell.houses().iter().any(|house| !house.cells().overlaps(places))
-        }
+    fn is_single(&self, candidate: Candidate) -> bool {
+        candidate.is_single(
+            |other| !self.givens.cells_of(other).overlaps(candidate.cell.peers()),
+            || self.blanks() - self.givens.cells_of(candidate.digit).peers(),
+        )
     }
 
     /// Whether `digit` can change places with some other, in `cell` and wherever that leads, and move no
