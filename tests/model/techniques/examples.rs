@@ -48,6 +48,12 @@ impl Example {
     }
 }
 
+/// The cells that `text` mentions by name, such as `r4c7`.
+pub fn cells_named_in(text: &str) -> CellSet {
+    let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    words.filter_map(|word| word.parse::<Cell>().ok()).collect()
+}
+
 fn read_grid(grid: &str) -> (Board, Progress) {
     let marks: Vec<&str> =
         grid.split_whitespace().filter(|word| !word.starts_with(['|', '+'])).collect();
@@ -70,6 +76,16 @@ fn each_technique_is_the_easiest_step_in_its_example_and_gives_that_reason() {
         let example = Example::of(technique.name);
         let step = ladder::next_step(&example.position(), &go_on).unwrap();
         assert_eq!((step.technique, step.text()), (technique, example.reason));
+    }
+}
+
+#[test]
+fn each_sentence_carries_exactly_the_cells_that_its_text_names() {
+    for technique in TECHNIQUES {
+        let step = ladder::next_step(&Example::of(technique.name).position(), &go_on).unwrap();
+        for sentence in &step.evidence.reason {
+            assert_eq!(sentence.cells(), cells_named_in(&sentence.text), "{}", sentence.text);
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use ninefold::model::engine::{
 };
 use rayon::prelude::*;
 
+use super::examples::cells_named_in;
 use crate::support::*;
 
 /// A fresh puzzle, some way along its path, with some more true digits placed and some false
@@ -74,6 +75,9 @@ pub fn assert_well_explained(step: &Step, position: &Position, solution: &Board)
         step.conclusion.candidates().iter().all(|changed| text.contains(&changed.cell.to_string())),
         "{text}"
     );
+    for sentence in &evidence.reason {
+        assert_eq!(sentence.cells(), cells_named_in(&sentence.text), "{}", sentence.text);
+    }
     // An empty list leaves a gap in its sentence.
     assert!(["  ", " .", " ,"].iter().all(|gap| !text.contains(gap)), "{text}");
 }

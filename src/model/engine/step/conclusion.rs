@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::wording::{and, or};
+use super::phrase::{PhrasePart, and, or};
 use crate::model::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 
 /// What a step changes.
@@ -26,6 +26,12 @@ impl Conclusion {
             Self::Place(candidate) => CandidateSet::from_iter([candidate]),
             Self::Remove(candidates) => candidates,
         }
+    }
+}
+
+impl PhrasePart for Conclusion {
+    fn named_cells(&self) -> CellSet {
+        self.candidates().cells()
     }
 }
 

@@ -1,8 +1,9 @@
 //! What a step rests on, as things to draw and sentences to read.
 
-use super::wording::{and, number_word, only_digits, sharing};
+use super::phrase::{Phrase, and, phrase};
+use super::wording::{number_word, only_digits, sharing};
 use super::{Claim, Link};
-use crate::model::board::{CandidateSet, Cell, CellSet, House};
+use crate::model::board::{CandidateSet, CellSet, House};
 use crate::model::engine::Position;
 
 /// What a step rests on.
@@ -32,13 +33,17 @@ pub struct Sentence {
     pub link: Option<Link>,
     /// How many arguments deep it lies within the main one.
     pub depth: usize,
+    cells: CellSet,
 }
 
 impl Sentence {
-    /// The cells that it names.
+    fn new(Phrase { text, cells }: Phrase, link: Option<Link>) -> Self {
+        Self { text, link, depth: 0, cells }
+    }
+
+    /// The cells that the text names, for highlighting while the sentence is read.
     pub fn cells(&self) -> CellSet {
-        let words = self.text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
-        words.filter_map(|word| word.parse::<Cell>().ok()).collect()
+        self.cells
     }
 }
 
@@ -65,35 +70,33 @@ impl Evidence {
     }
 
     /// Adds a sentence.
-    pub(crate) fn say(mut self, text: impl Into<String>) -> Self {
-        self.reason.push(Sentence { text: text.into(), link: None, depth: 0 });
+    pub(crate) fn say(mut self, sentence: impl Into<Phrase>) -> Self {
+        self.reason.push(Sentence::new(sentence.into(), None));
         self
     }
 
     /// Says what makes `cells` an almost locked set.
     pub(crate) fn describe_als(mut self, cells: CellSet, position: &Position) -> Self {
         self.cells |= cells;
-        let text = cells.sole().map(|cell| only_digits(cell, position)).unwrap_or_else(|| {
+        let description = cells.sole().map(|cell| only_digits(cell, position)).unwrap_or_else(|| {
             let (digits, size) = (and(position.digits_in(cells).iter()), number_word(cells.len()));
-            format!(
-                "{} and can only hold {digits}: a set of {size} cells with one digit to spare.",
-                sharing(cells)
-            )
+            phrase!("{cells} and can only hold {digits}: a set of {size} cells with one digit to spare.", cells = sharing(cells), digits, size)
         });
-        if self.reason.iter().any(|sentence| sentence.text == text) { self } else { self.say(text) }
+        let is_said = self.reason.iter().any(|sentence| sentence.text == description.text);
+        if is_said { self } else { self.say(description) }
     }
 
     /// Starts a line of argument from `claim`.
     pub(crate) fn suppose(mut self, claim: Claim) -> Self {
         self.highlight(claim);
-        self.say(format!("Suppose {claim}."))
+        self.say(phrase!("Suppose {claim}.", claim))
     }
 
     /// Adds a link, in words and to the picture.
     pub(crate) fn add_link(mut self, link: Link) -> Self {
         self.highlight(link.from);
         self.highlight(link.to);
-        self.reason.push(Sentence { text: link.to_string(), link: Some(link), depth: 0 });
+        self.reason.push(Sentence::new(link.sentence(), Some(link)));
         self
     }
 

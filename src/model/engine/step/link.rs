@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::wording::{and, or};
+use super::phrase::{Phrase, PhrasePart, and, or, phrase};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House};
 
 /// That one of some candidates is true, or that none is.
@@ -51,9 +51,9 @@ impl Claim {
         CandidateSet::product(self.cells, self.digits)
     }
 
-    fn predicate(self) -> String {
+    fn predicate(self) -> Phrase {
         let not = if self.holds { "" } else { "not " };
-        format!("{not}{}", or(self.digits.iter()))
+        phrase!("{not}{digits}", not, digits = or(self.digits.iter()))
     }
 }
 
@@ -68,28 +68,38 @@ impl fmt::Display for Claim {
     }
 }
 
-/// "If r2c3 is not 5, then r2c7 is 5: row 2 has no other place for it."
-impl fmt::Display for Link {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { from, to, reason } = *self;
+impl PhrasePart for Claim {
+    fn named_cells(&self) -> CellSet {
+        self.cells
+    }
+}
+
+impl Link {
+    /// "If r2c3 is not 5, then r2c7 is 5: row 2 has no other place for it."
+    pub(super) fn sentence(self) -> Phrase {
+        let Self { from, to, reason } = self;
         let cells = from.cells | to.cells;
-        if cells.is_single() {
-            write!(formatter, "If {from}, then it is {}", to.predicate())?;
+        let inference = if cells.is_single() {
+            phrase!("If {from}, then it is {digits}", from, digits = to.predicate())
         } else {
-            write!(formatter, "If {from}, then {to}")?;
-        }
+            phrase!("If {from}, then {to}", from, to)
+        };
         match (reason, cells.shared_houses().last()) {
             (LinkReason::WeakLink, Some(house)) if cells.has_several() => {
-                write!(formatter, ": they share {house}.")
+                phrase!("{inference}: they share {house}.", inference, house)
             }
-            (LinkReason::WeakLink, _) => write!(formatter, "."),
-            (LinkReason::LastDigit, _) => write!(formatter, ": it has no other candidate."),
+            (LinkReason::WeakLink, _) => phrase!("{inference}.", inference),
+            (LinkReason::LastDigit, _) => {
+                phrase!("{inference}: it has no other candidate.", inference)
+            }
             (LinkReason::LastPlace(house), _) => {
-                write!(formatter, ": {house} has no other place for it.")
+                phrase!("{inference}: {house} has no other place for it.", inference, house)
             }
-            (LinkReason::AlmostLocked(set), _) => {
-                write!(formatter, ": the set of {} has no second digit to spare.", and(set.iter()))
-            }
+            (LinkReason::AlmostLocked(set), _) => phrase!(
+                "{inference}: the set of {set} has no second digit to spare.",
+                inference,
+                set = and(set.iter())
+            ),
         }
     }
 }

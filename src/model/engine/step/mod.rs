@@ -3,6 +3,7 @@
 mod conclusion;
 mod evidence;
 mod link;
+pub(super) mod phrase;
 pub(super) mod wording;
 
 pub use conclusion::Conclusion;

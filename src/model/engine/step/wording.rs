@@ -1,33 +1,12 @@
 //! The turns of phrase that reasons share. They use no jargon that they do not spell out.
 
-use std::fmt::Display;
-
 use super::Conclusion;
+use super::phrase::{Phrase, and, join, or, phrase};
 use crate::model::board::{Cell, CellSet, Digit, House, HouseSet, Shape};
 use crate::model::engine::Position;
 
-/// "a, b and c"
-pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, " and ")
-}
-
-/// "a, b or c"
-pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, " or ")
-}
-
-fn list(items: impl IntoIterator<Item = impl Display>, last_separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => {
-            format!("{}{last_separator}{last}", rest.join(", "))
-        }
-        _ => items.concat(),
-    }
-}
-
 /// "rows 3 and 7", or after an "in", "box 1, in column 2, in rows 3 and 7".
-pub fn houses(houses: HouseSet) -> String {
+pub fn houses(houses: HouseSet) -> Phrase {
     let of_shape = |shape: Shape| {
         let numbers: Vec<usize> =
             shape.houses().filter(|&house| houses.contains(house)).map(House::number).collect();
@@ -38,11 +17,10 @@ pub fn houses(houses: HouseSet) -> String {
         } else {
             "s"
         };
-        (!numbers.is_empty()).then(|| format!("{shape}{ending} {}", and(numbers)))
+        (!numbers.is_empty())
+            .then(|| phrase!("{shape}{ending} {numbers}", shape, ending, numbers = and(numbers)))
     };
-    let parts: Vec<String> =
-        [Shape::Box, Shape::Column, Shape::Row].into_iter().filter_map(of_shape).collect();
-    parts.join(", in ")
+    join([Shape::Box, Shape::Column, Shape::Row].into_iter().filter_map(of_shape), ", in ", ", in ")
 }
 
 /// A small number, in letters.
@@ -51,48 +29,72 @@ pub fn number_word(number: usize) -> &'static str {
 }
 
 /// `one` of a single cell, `several` of more.
-pub fn pluralize<'a>(cells: CellSet, one: &'a str, several: &'a str) -> &'a str {
+pub fn pluralize(cells: CellSet, one: &'static str, several: &'static str) -> &'static str {
     if cells.has_several() { several } else { one }
 }
 
 /// "In row 2, the 5 can only go in r2c3 or r2c7."
-pub fn only_places(house: House, digit: Digit, places: CellSet) -> String {
-    format!("In {house}, the {digit} can only go in {}.", or(places.iter()))
-}
-
-/// "r2c3 can only be 5 or 8."
-pub fn only_digits(cell: Cell, position: &Position) -> String {
-    format!("{cell} can only be {}.", or(position.candidates(cell).iter()))
-}
-
-/// "r2c3 and r2c7 share row 2", of cells that do share a house.
-pub fn sharing(cells: CellSet) -> String {
-    format!("{} share {}", and(cells.iter()), and(cells.shared_houses().last()))
-}
-
-/// "So r4c7 is 5."
-pub fn so(conclusion: Conclusion) -> String {
-    format!("So {conclusion}.")
-}
-
-/// "r1c5 shares a row, column or box with `whom`"
-pub fn seeing(eliminations: CellSet, whom: &str) -> String {
-    let share = pluralize(eliminations, "shares", "each share");
-    format!("{} {share} a row, column or box with {whom}", and(eliminations.iter()))
-}
-
-/// The same, and "so it cannot be 5."
-pub fn ruled_out_by(eliminations: CellSet, whom: &str, digit: Digit) -> String {
-    format!(
-        "{}, so {} cannot be {digit}.",
-        seeing(eliminations, whom),
-        pluralize(eliminations, "it", "they")
+pub fn only_places(house: House, digit: Digit, places: CellSet) -> Phrase {
+    phrase!(
+        "In {house}, the {digit} can only go in {places}.",
+        house,
+        digit,
+        places = or(places.iter())
     )
 }
 
-/// The two sentences that end most arguments: one of `cells` holds `digit`, and `eliminations` see them all.
-pub fn one_of_rules_out(cells: CellSet, digit: Digit, eliminations: CellSet) -> String {
+/// "r2c3 can only be 5 or 8."
+pub fn only_digits(cell: Cell, position: &Position) -> Phrase {
+    phrase!("{cell} can only be {digits}.", cell, digits = or(position.candidates(cell).iter()))
+}
+
+/// "r2c3 and r2c7 share row 2", of cells that do share a house.
+pub fn sharing(cells: CellSet) -> Phrase {
+    phrase!(
+        "{cells} share {house}",
+        cells = and(cells.iter()),
+        house = and(cells.shared_houses().last())
+    )
+}
+
+/// "So r4c7 is 5."
+pub fn so(conclusion: Conclusion) -> Phrase {
+    phrase!("So {conclusion}.", conclusion)
+}
+
+/// "r1c5 shares a row, column or box with `whom`"
+pub fn seeing(targets: CellSet, whom: &'static str) -> Phrase {
+    let share = pluralize(targets, "shares", "each share");
+    phrase!(
+        "{targets} {share} a row, column or box with {whom}",
+        targets = and(targets.iter()),
+        share,
+        whom
+    )
+}
+
+/// The same, and "so it cannot be 5."
+pub fn ruled_out_by(targets: CellSet, whom: &'static str, digit: Digit) -> Phrase {
+    phrase!(
+        "{targets}, so {pronoun} cannot be {digit}.",
+        targets = seeing(targets, whom),
+        pronoun = pluralize(targets, "it", "they"),
+        digit
+    )
+}
+
+/// The two sentences that end most arguments: one of `cells` holds `digit`, and `targets` see them all.
+pub fn one_of_rules_out(cells: CellSet, digit: Digit, targets: CellSet) -> Phrase {
     let whom = ["it", "both", "all of them"][cells.len().min(3) - 1];
-    let holder = format!("{}{}", pluralize(cells, "", "at least one of "), and(cells.iter()));
-    format!("So {holder} is {digit}. {}", ruled_out_by(eliminations, whom, digit))
+    let holder = phrase!(
+        "{quantifier}{cells}",
+        quantifier = pluralize(cells, "", "at least one of "),
+        cells = and(cells.iter())
+    );
+    phrase!(
+        "So {holder} is {digit}. {ruled_out}",
+        holder,
+        digit,
+        ruled_out = ruled_out_by(targets, whom, digit)
+    )
 }

@@ -6,6 +6,7 @@
 
 use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{Candidate, CandidateSet, CellSet, Digit, House};
+use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::so;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
@@ -59,13 +60,17 @@ impl Pattern for BugPlusOne {
         }
         .with_contrast(CandidateSet::of(digit, CellSet::from_iter(places).without(cell)))
         .with_houses(cell.houses())
-        .say(format!(
+        .say(phrase!(
             "Apart from the {digit} in {cell}, every empty cell has two candidates, and every row, \
-                 column and box has two places for each digit that it lacks."
+                 column and box has two places for each digit that it lacks.",
+            digit,
+            cell
         ))
-        .say(format!(
+        .say(phrase!(
             "If {cell} were not {digit}, changing every one of those cells to its other candidate \
-                 would give a second solution, and this puzzle has just one."
+                 would give a second solution, and this puzzle has just one.",
+            cell,
+            digit
         ))
         .say(so(self.conclusion()))
     }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::graph::{LinkGraph, Node, StrongLink, WeakLinks, common_eliminations};
 use super::{CONTINUE, Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{Candidate, Cell, CellSet, Crossing, Digit, House};
+use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::{one_of_rules_out, so};
 use crate::model::engine::{Conclusion, Evidence, Link, LinkReason, Position};
 
@@ -147,9 +148,11 @@ impl Chain {
             let eliminations = common_eliminations(ends, position);
             if !eliminations.is_empty() {
                 let (first, second) = (first.claim(true), second.claim(true));
-                evidence = evidence.say(format!(
-                    "Either {first} or {second}, so {}.",
-                    Conclusion::Remove(eliminations)
+                evidence = evidence.say(phrase!(
+                    "Either {first} or {second}, so {conclusion}.",
+                    first,
+                    second,
+                    conclusion = Conclusion::Remove(eliminations)
                 ));
             }
         }
@@ -185,7 +188,11 @@ impl Pattern for Chain {
         let ([start, end], evidence) = (ends_of(&self.links), self.explain_links(position));
         let eliminations = self.conclusion.candidates();
         let evidence = if let Conclusion::Place(Candidate { cell, digit }) = self.conclusion {
-            evidence.say(format!("Supposing that {cell} is not {digit} shows that it is."))
+            evidence.say(phrase!(
+                "Supposing that {cell} is not {digit} shows that it is.",
+                cell,
+                digit
+            ))
         } else if self.is_loop {
             return self.explain_loop(evidence.add_link(weak_link(end, start)), position);
         } else if start.digit == end.digit && eliminations.digits().sole() == Some(start.digit) {
@@ -196,7 +203,11 @@ impl Pattern for Chain {
             ));
         } else {
             evidence
-                .say(format!("So {}, or {}, or both.", start.claim(true), end.claim(true)))
+                .say(phrase!(
+                    "So {start}, or {end}, or both.",
+                    start = start.claim(true),
+                    end = end.claim(true)
+                ))
                 .say(ENDS_RULE)
         };
         evidence.say(so(self.conclusion))

@@ -5,7 +5,8 @@
 
 use super::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, House};
-use crate::model::engine::step::wording::{and, houses, ruled_out_by, sharing, so};
+use crate::model::engine::step::phrase::{Phrase, and, phrase};
+use crate::model::engine::step::wording::{houses, ruled_out_by, sharing, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// The cells of one colour, and of the other.
@@ -132,38 +133,52 @@ impl Pattern for Coloring {
         let paired = houses(House::all().filter(is_paired).collect());
         let name = |evidence: Evidence, [first, second]: Cluster, [one, other]: [char; 2]| {
             evidence
-                .say(format!("Group {one} is {}.", and(first.iter())))
-                .say(format!("Group {other} is {}.", and(second.iter())))
-                .say(format!("Either all of {one} is {digit} and none of {other}, or the reverse."))
+                .say(phrase!("Group {one} is {cells}.", one, cells = and(first.iter())))
+                .say(phrase!("Group {other} is {cells}.", other, cells = and(second.iter())))
+                .say(phrase!(
+                    "Either all of {one} is {digit} and none of {other}, or the reverse.",
+                    one,
+                    digit,
+                    other
+                ))
         };
         let evidence = Evidence::of(CandidateSet::of(digit, first | near))
             .with_contrast(CandidateSet::of(digit, second | far))
-            .say(format!("The {digit} has just two places in {paired}."))
-            .say(format!("Just one of each pair is {digit}, so put them in opposite groups."));
+            .say(phrase!("The {digit} has just two places in {paired}.", digit, paired))
+            .say(phrase!(
+                "Just one of each pair is {digit}, so put them in opposite groups.",
+                digit
+            ));
         let mut evidence = name(evidence, self.cluster, ['A', 'B']);
         if !near.is_empty() {
             evidence = name(evidence, [near, far], ['C', 'D']);
         }
         match self.rule {
             ColorRule::Wrap => evidence
-                .say(format!("{}, so it is not group A.", clash(first, first)))
+                .say(phrase!("{clash}, so it is not group A.", clash = clash(first, first)))
                 .say(so(self.conclusion())),
             ColorRule::Trap => {
                 evidence.say(ruled_out_by(self.eliminations, "a cell of each group", digit))
             }
             ColorRule::SeesBothColors(_) => evidence
-                .say(format!("{}, so A rules out C.", clash(first, near)))
-                .say(format!("{}, so A rules out D too, and it is not group A.", clash(first, far)))
+                .say(phrase!("{clash}, so A rules out C.", clash = clash(first, near)))
+                .say(phrase!(
+                    "{clash}, so A rules out D too, and it is not group A.",
+                    clash = clash(first, far)
+                ))
                 .say(so(self.conclusion())),
             ColorRule::Wing(_) => evidence
-                .say(format!("{}, so it is not both A and C: it is B or D.", clash(first, near)))
+                .say(phrase!(
+                    "{clash}, so it is not both A and C: it is B or D.",
+                    clash = clash(first, near)
+                ))
                 .say(ruled_out_by(self.eliminations, "a cell of B and one of D", digit)),
         }
     }
 }
 
 /// "r1c1 and r1c5 share row 1", of a cell of each set.
-fn clash(cells: CellSet, others: CellSet) -> String {
+fn clash(cells: CellSet, others: CellSet) -> Phrase {
     let pair = |cell: Cell| Some(CellSet::only(cell).with((cell.peers() & others).first()?));
     sharing(cells.iter().find_map(pair).unwrap_or_default())
 }

@@ -7,7 +7,8 @@
 use super::groups::{Group, GroupSearch};
 use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, CellSet, Digit, House, HouseSet, Shape, SlotSet};
-use crate::model::engine::step::wording::{and, houses, number_word, or, pluralize, so};
+use crate::model::engine::step::phrase::{and, or, phrase};
+use crate::model::engine::step::wording::{houses, number_word, pluralize, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// Fins must lie in one box with a cover line, which leaves two other lines for them.
@@ -93,9 +94,14 @@ impl Pattern for Fish {
         let [along, across] = [self.bases, self.covers]
             .map(|lines| lines.first().map(House::shape).expect("a fish has lines"));
         let size = number_word(self.bases.len());
-        let using_up = format!(
+        let using_up = phrase!(
             "{size} {along}s need one {digit} each, in different {across}s, which leaves none \
-             for the rest of {covers}."
+             for the rest of {covers}.",
+            size,
+            along,
+            digit,
+            across,
+            covers
         );
         let evidence =
             Evidence::of(CandidateSet::of(digit, position.places(digit) & self.bases.cells()))
@@ -103,24 +109,34 @@ impl Pattern for Fish {
                 .with_houses(self.bases.iter().chain(self.covers.iter()));
         if fins.is_empty() {
             return evidence
-                .say(format!("In {bases}, the {digit}s can only go in {covers}."))
-                .say(format!("Those {using_up}"))
+                .say(phrase!(
+                    "In {bases}, the {digit}s can only go in {covers}.",
+                    bases,
+                    digit,
+                    covers
+                ))
+                .say(phrase!("Those {using_up}", using_up))
                 .say(so(self.conclusion()));
         }
         let (fin, no_fin) =
             (pluralize(fins, "fin", "fins"), pluralize(fins, "the fin is not", "no fin is"));
         evidence
-            .say(format!(
-                "In {bases}, the {digit}s can only go in {covers}, or in {}, the {fin}.",
-                or(fins.iter())
+            .say(phrase!(
+                "In {bases}, the {digit}s can only go in {covers}, or in {any_fin}, the {fin}.",
+                bases,
+                digit,
+                covers,
+                any_fin = or(fins.iter()),
+                fin
             ))
-            .say(format!("If {no_fin} {digit}, those {using_up}"))
-            .say(format!(
-                "Otherwise {} is {digit}, which leaves none for the rest of {}.",
-                or(fins.iter()),
-                and((fins | eliminations).shared_houses().take(1))
+            .say(phrase!("If {no_fin} {digit}, those {using_up}", no_fin, digit, using_up))
+            .say(phrase!(
+                "Otherwise {any_fin} is {digit}, which leaves none for the rest of {house}.",
+                any_fin = or(fins.iter()),
+                digit,
+                house = and((fins | eliminations).shared_houses().take(1))
             ))
-            .say(format!("Either way, {}.", self.conclusion()))
+            .say(phrase!("Either way, {conclusion}.", conclusion = self.conclusion()))
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit};
+use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::{only_places, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
@@ -52,7 +53,11 @@ impl Pattern for LockedCandidates {
         Evidence::of(CandidateSet::of(digit, cells))
             .with_houses([house, other])
             .say(only_places(house, digit, cells))
-            .say(format!("Whichever it is lies in {other}, which has room for just one {digit}."))
+            .say(phrase!(
+                "Whichever it is lies in {other}, which has room for just one {digit}.",
+                other,
+                digit
+            ))
             .say(so(self.conclusion()))
     }
 }

@@ -4,7 +4,8 @@
 
 use super::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, DigitSet};
-use crate::model::engine::step::wording::{and, or, seeing, so};
+use crate::model::engine::step::phrase::{and, or, phrase};
+use crate::model::engine::step::wording::{seeing, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// An even number of cells, four or more, in order.
@@ -70,10 +71,14 @@ impl Pattern for RemotePair {
 
         Evidence::of(every_other(0))
             .with_contrast(every_other(1))
-            .say(format!("{} can each only be {}.", and(&self.path), or(digits.iter())))
+            .say(phrase!(
+                "{cells} can each only be {digits}.",
+                cells = and(self.path.iter().copied()),
+                digits = or(digits.iter())
+            ))
             .say("Each shares a row, column or box with the next, so the two digits alternate.")
-            .say(format!("The ends, {start} and {end}, therefore hold one each."))
-            .say(seeing(self.eliminations.cells(), "both ends") + ".")
+            .say(phrase!("The ends, {start} and {end}, therefore hold one each.", start, end))
+            .say(phrase!("{targets}.", targets = seeing(self.eliminations.cells(), "both ends")))
             .say(so(self.conclusion()))
     }
 }

@@ -6,7 +6,8 @@ use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{
     Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Shape, SlotSet,
 };
-use crate::model::engine::step::wording::{and, only_places, pluralize, so};
+use crate::model::engine::step::phrase::{and, phrase};
+use crate::model::engine::step::wording::{only_places, pluralize, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// A candidate that has no rival left.
@@ -86,8 +87,11 @@ impl Pattern for Single {
         let evidence = Evidence::of(CandidateSet::from_iter([self.candidate]));
         let evidence = match self.kind {
             SingleKind::LastCell(house) => {
-                evidence.with_houses([house]).with_clues(house.cells().without(cell)).say(format!(
-                    "{cell} is the last empty cell of {house}, which has every digit but {digit}."
+                evidence.with_houses([house]).with_clues(house.cells().without(cell)).say(phrase!(
+                    "{cell} is the last empty cell of {house}, which has every digit but {digit}.",
+                    cell,
+                    house,
+                    digit
                 ))
             }
             SingleKind::Hidden(house) => {
@@ -110,18 +114,28 @@ impl Single {
             others = others - blocker.peers();
         }
         let (plural, rule) = (pluralize(blockers, "", "s"), pluralize(blockers, "rules", "rule"));
-        let by_clues = format!("The {digit}{plural} in {} {rule} out", and(blockers.iter()));
+        let by_clues = phrase!(
+            "The {digit}{plural} in {cells} {rule} out",
+            digit,
+            plural,
+            cells = and(blockers.iter()),
+            rule
+        );
         let evidence =
             evidence.with_clues(blockers).say(only_places(house, digit, CellSet::only(cell)));
         match (blockers.is_empty(), others.is_empty()) {
             (true, true) => evidence,
-            (false, true) => evidence.say(format!("{by_clues} every other empty cell there.")),
-            (true, false) => {
-                evidence.say(format!("An earlier step ruled it out of {}.", and(others.iter())))
+            (false, true) => {
+                evidence.say(phrase!("{by_clues} every other empty cell there.", by_clues))
             }
-            (false, false) => evidence.say(format!(
-                "An earlier step ruled it out of {}. {by_clues} the rest.",
-                and(others.iter())
+            (true, false) => evidence.say(phrase!(
+                "An earlier step ruled it out of {cells}.",
+                cells = and(others.iter())
+            )),
+            (false, false) => evidence.say(phrase!(
+                "An earlier step ruled it out of {cells}. {by_clues} the rest.",
+                cells = and(others.iter()),
+                by_clues
             )),
         }
     }
@@ -134,14 +148,18 @@ impl Single {
             |digit| cell.peers_among(CellSet::ALL).find(|&peer| board[peer] == Some(digit));
         let mut evidence = evidence
             .with_clues(seen.iter().filter_map(holder).collect())
-            .say(format!("{cell} has just one digit left."));
+            .say(phrase!("{cell} has just one digit left.", cell));
         if !seen.is_empty() {
-            evidence =
-                evidence.say(format!("Its row, column and box already hold {}.", and(seen.iter())));
+            evidence = evidence.say(phrase!(
+                "Its row, column and box already hold {digits}.",
+                digits = and(seen.iter())
+            ));
         }
         if !eliminated.is_empty() {
-            evidence =
-                evidence.say(format!("An earlier step ruled out {}.", and(eliminated.iter())));
+            evidence = evidence.say(phrase!(
+                "An earlier step ruled out {digits}.",
+                digits = and(eliminated.iter())
+            ));
         }
         evidence
     }

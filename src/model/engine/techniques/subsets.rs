@@ -5,7 +5,8 @@
 use super::groups::{Group, GroupSearch};
 use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, SlotSet};
-use crate::model::engine::step::wording::{and, number_word, so};
+use crate::model::engine::step::phrase::{and, phrase};
+use crate::model::engine::step::wording::{number_word, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// As many cells as digits, in one house.
@@ -69,17 +70,20 @@ impl Pattern for Subset {
             let houses = self.cells.shared_houses().filter(is_cleared);
             evidence
                 .with_houses(houses.clone())
-                .say(format!("{cells} can only hold {digits}."))
-                .say(format!(
-                    "That is {size} digits for {size} cells, so none is left for the rest of {}.",
-                    and(houses)
-                ))
+                .say(phrase!("{cells} can only hold {digits}.", cells, digits))
+                .say(phrase!("That is {size} digits for {size} cells, so none is left for the rest of {houses}.", size, houses = and(houses)))
         } else {
             evidence
                 .with_houses([self.house])
-                .say(format!("In {}, the digits {digits} can only go in {cells}.", self.house))
-                .say(format!(
-                    "That is {size} cells for {size} digits, so none has room for another."
+                .say(phrase!(
+                    "In {house}, the digits {digits} can only go in {cells}.",
+                    house = self.house,
+                    digits,
+                    cells
+                ))
+                .say(phrase!(
+                    "That is {size} cells for {size} digits, so none has room for another.",
+                    size
                 ))
         };
         evidence.say(so(self.conclusion()))

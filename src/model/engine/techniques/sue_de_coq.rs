@@ -7,7 +7,8 @@
 use super::groups::{CellGroup, GroupSearch};
 use super::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit, DigitSet, House};
-use crate::model::engine::step::wording::{and, or, so};
+use crate::model::engine::step::phrase::{and, or, phrase};
+use crate::model::engine::step::wording::so;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// A core, with a wing in the box and one in the line.
@@ -101,13 +102,23 @@ impl Pattern for SueDeCoq {
                 position.candidates_among(self.core.members | second.members, second.options),
             )
             .with_houses([first_house, second_house])
-            .say(format!("Look at {}.", and(cells.iter())))
-            .say(format!("Those that can hold {in_first} are all in {first_house}."))
-            .say(format!("Those that can hold {in_second} are all in {second_house}."))
+            .say(phrase!("Look at {cells}.", cells = and(cells.iter())))
+            .say(phrase!(
+                "Those that can hold {in_first} are all in {first_house}.",
+                in_first,
+                first_house
+            ))
+            .say(phrase!(
+                "Those that can hold {in_second} are all in {second_house}.",
+                in_second,
+                second_house
+            ))
             .say("So each of these digits can fill just one of the cells.");
         if !twice.is_empty() {
-            evidence =
-                evidence.say(format!("The {} can fill two, one in each house.", or(twice.iter())));
+            evidence = evidence.say(phrase!(
+                "The {digits} can fill two, one in each house.",
+                digits = or(twice.iter())
+            ));
         }
         evidence
             .say("That is only just enough to fill them all, so every one of those digits is used there.")

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit, House, Shape};
+use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::{one_of_rules_out, only_places, sharing};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
@@ -142,12 +143,7 @@ impl Pattern for Turbot {
             .with_houses([first.house, second.house])
             .say(choice(first))
             .say(choice(second))
-            .say(format!(
-                "{}, so at most one of them is {digit}: {} or {} has it elsewhere.",
-                sharing(near),
-                first.house,
-                second.house
-            ))
+            .say(phrase!("{near_ends}, so at most one of them is {digit}: {first} or {second} has it elsewhere.", near_ends = sharing(near), digit, first = first.house, second = second.house))
             .say(one_of_rules_out(far, digit, self.eliminations))
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
-use crate::model::engine::step::wording::{and, one_of_rules_out, only_digits, only_places, or};
+use crate::model::engine::step::phrase::{and, or, phrase};
+use crate::model::engine::step::wording::{one_of_rules_out, only_digits, only_places};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 /// Two wings, and what ties them.
@@ -110,7 +111,7 @@ impl Pattern for Wing {
                 let evidence = Evidence::of(position.candidates_among(cells, DigitSet::ALL))
                     .say(only_digits(pivot, position));
                 let evidence = if position.candidates(pivot).contains(digit) {
-                    evidence.say(format!("It may be the {digit} itself."))
+                    evidence.say(phrase!("It may be the {digit} itself.", digit))
                 } else {
                     evidence
                 };
@@ -127,8 +128,13 @@ impl Pattern for Wing {
         let case = |side: usize| {
             let (connector, wing, other) = (connectors[side], self.wings[side], &others[side]);
             let house = and(CellSet::from_iter([connector, wing]).shared_houses().last());
-            format!(
-                "If {connector} is {other}, then {wing} is not, as they share {house}. That leaves {wing} just the {digit}."
+            phrase!(
+                "If {connector} is {other}, then {wing} is not, as they share {house}. That leaves {wing} just the {digit}.",
+                connector,
+                other,
+                wing,
+                house,
+                digit
             )
         };
         evidence

@@ -2,7 +2,7 @@
 
 use super::{AlmostLockedSet, sets};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::model::engine::step::wording::and;
+use crate::model::engine::step::phrase::{and, phrase};
 use crate::model::engine::techniques::chains::Chain;
 use crate::model::engine::techniques::graph::WeakLinks;
 use crate::model::engine::techniques::{Flow, Pattern, Visitor, simplest_first};
@@ -93,22 +93,24 @@ impl Pattern for AlsPair {
         }
         for digit in restricted.iter() {
             let house = and((cells & position.places(digit)).shared_houses().last());
-            evidence = evidence.say(format!(
-                "Their places for {digit} all lie in {house}, so just one of the sets can have it."
+            evidence = evidence.say(phrase!(
+                "Their places for {digit} all lie in {house}, so just one of the sets can have it.",
+                digit,
+                house
             ));
         }
-        evidence = evidence.say(format!(
-            "Neither set can spare both {}, so each has one of them, and all its other digits.",
-            and(restricted.iter())
-        ));
+        evidence = evidence.say(phrase!("Neither set can spare both {digits}, so each has one of them, and all its other digits.", digits = and(restricted.iter())));
         for digit in self.conclusion().candidates().digits().iter() {
             let owners = if restricted.contains(digit) { &[cells][..] } else { &sets[..] };
             for holders in owners.iter().map(|&cells| cells & position.places(digit)) {
                 let eliminations = position.places_seeing(holders, digit);
                 if !holders.is_empty() && !eliminations.is_empty() {
                     let claim = Claim::new(holders, digit, true);
-                    evidence = evidence
-                        .say(format!("As {claim}, {}.", Conclusion::removing(digit, eliminations)));
+                    evidence = evidence.say(phrase!(
+                        "As {claim}, {conclusion}.",
+                        claim,
+                        conclusion = Conclusion::removing(digit, eliminations)
+                    ));
                 }
             }
         }

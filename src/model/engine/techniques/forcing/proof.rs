@@ -7,6 +7,7 @@ use super::summary::{CaseSplit, ChainSummary};
 use super::tier::{ChainTier, NestedFinder};
 use super::trace::{FactSet, Justification, NestedStep, Trace, TraceEntry};
 use crate::model::board::Candidate;
+use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::{only_digits, only_places, so};
 use crate::model::engine::techniques::first;
 use crate::model::engine::{Claim, Evidence, Link, LinkReason, Position};
@@ -32,9 +33,9 @@ pub fn explain(position: &Position, tier: &ChainTier, chain: ChainSummary) -> Ev
     let closing = match chain.split {
         CaseSplit::Contradiction(_) => {
             let Candidate { cell, digit } = search.graph.candidate(branches[0].1.fact.id());
-            format!("But then {cell} both is and is not {digit}, which cannot be.")
+            phrase!("But then {cell} both is and is not {digit}, which cannot be.", cell, digit)
         }
-        _ => format!("In every case {}.", search.graph.claim(chain.fact)),
+        _ => phrase!("In every case {claim}.", claim = search.graph.claim(chain.fact)),
     };
     writer.evidence.say(closing).say(so(chain.conclusion()))
 }
@@ -43,8 +44,10 @@ fn opening(search: &ForcingSearch, split: CaseSplit) -> Evidence {
     let evidence = Evidence::default();
     match split {
         CaseSplit::Contradiction(_) => evidence,
-        CaseSplit::TrueOrFalse(id) => evidence
-            .say(format!("Either {}, or it is not.", search.graph.claim(Fact::new(id, true)))),
+        CaseSplit::TrueOrFalse(id) => evidence.say(phrase!(
+            "Either {claim}, or it is not.",
+            claim = search.graph.claim(Fact::new(id, true))
+        )),
         CaseSplit::Cases(requirement) => {
             let members = search.graph.members(requirement);
             let Candidate { cell, digit } = search.graph.candidate(members[0]);

@@ -2,9 +2,8 @@
 
 use super::{DeadlyPattern, RectangleStep, RectangleType};
 use crate::model::board::{Cell, CellSet, Digit, House, Shape};
-use crate::model::engine::step::wording::{
-    and, houses, number_word, one_of_rules_out, only_places, or, so,
-};
+use crate::model::engine::step::phrase::{Phrase, and, or, phrase};
+use crate::model::engine::step::wording::{houses, number_word, one_of_rules_out, only_places, so};
 use crate::model::engine::techniques::Pattern;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
@@ -17,20 +16,14 @@ impl RectangleStep {
         let evidence = Evidence::of(position.candidates_among(corners, digits))
             .with_contrast(position.candidates_among(roof, extras))
             .with_clues(filled)
-            .say(format!(
-                "{} lie in two rows, two columns and two boxes, and none of them was given.",
-                and(corners.iter())
-            ))
-            .say(format!(
-                "If they held only {}, the two digits could trade places to give a second solution, \
-                 and this puzzle has just one.",
-                and(digits.iter())
-            ));
+            .say(phrase!("{corners} lie in two rows, two columns and two boxes, and none of them was given.", corners = and(corners.iter())))
+            .say(phrase!("If they held only {digits}, the two digits could trade places to give a second solution, \
+                 and this puzzle has just one.", digits = and(digits.iter())));
         let (floor, digits) = (and(floor.iter()), or(digits.iter()));
         evidence.say(if filled.is_empty() {
-            format!("{floor} can only be {digits}.")
+            phrase!("{floor} can only be {digits}.", floor, digits)
         } else {
-            format!("{floor} are already {digits}.")
+            phrase!("{floor} are already {digits}.", floor, digits)
         })
     }
 }
@@ -56,12 +49,12 @@ impl Pattern for RectangleStep {
         let any_roof = or(roof.iter());
         let evidence = match self.rectangle_type {
             RectangleType::LoneCorner => {
-                opening.say(format!("That leaves {any_roof} to be something else."))
+                opening.say(phrase!("That leaves {any_roof} to be something else.", any_roof))
             }
             RectangleType::LoneExtra(extra) => {
                 let holders = roof & position.places(extra);
                 return opening
-                    .say(format!("{any_roof} must be something else, and their one other candidate is {extra}."))
+                    .say(phrase!("{any_roof} must be something else, and their one other candidate is {extra}.", any_roof, extra))
                     .say(one_of_rules_out(holders, extra, self.eliminations.cells()));
             }
             RectangleType::Subset(house, cells) => {
@@ -82,7 +75,7 @@ impl Pattern for RectangleStep {
 }
 
 impl DeadlyPattern {
-    fn other_than(self, digit: Digit) -> String {
+    fn other_than(self, digit: Digit) -> Phrase {
         or(self.digits.without(digit).iter())
     }
 
@@ -99,28 +92,38 @@ impl DeadlyPattern {
         opening
             .with_houses([house])
             .with_contrast(position.candidates_among(cells, all))
-            .say(format!("So {any_roof} is something else: {}.", or(self.extras.iter())))
-            .say(format!("That cell and {helpers} can then only hold {digits}."))
-            .say(format!("That is {size} digits for {size} cells of {house}, which uses them up."))
+            .say(phrase!(
+                "So {any_roof} is something else: {extras}.",
+                any_roof,
+                extras = or(self.extras.iter())
+            ))
+            .say(phrase!("That cell and {helpers} can then only hold {digits}.", helpers, digits))
+            .say(phrase!(
+                "That is {size} digits for {size} cells of {house}, which uses them up.",
+                size,
+                house
+            ))
     }
 
     fn explain_confined(self, opening: Evidence, house: House, digit: Digit) -> Evidence {
         let other = self.other_than(digit);
-        opening.with_houses([house]).say(only_places(house, digit, self.roof)).say(format!(
-            "If either were {other}, the other would be {digit}, and all four would hold just those."
-        ))
+        opening.with_houses([house]).say(only_places(house, digit, self.roof)).say(phrase!("If either were {other}, the other would be {digit}, and all four would hold just those.", other, digit))
     }
 
     fn explain_crossed(self, opening: Evidence, shape: Shape, digit: Digit) -> Evidence {
         let (any_roof, other) = (or(self.roof.iter()), self.other_than(digit));
         opening
             .with_houses(self.lines(shape))
-            .say(format!(
-                "In {}, the {digit}s can only go in these corners.",
-                houses(self.lines(shape).collect())
+            .say(phrase!(
+                "In {lines}, the {digit}s can only go in these corners.",
+                lines = houses(self.lines(shape).collect()),
+                digit
             ))
-            .say(format!(
-                "If {any_roof} were {digit}, both would be, and the other two would be {other}."
+            .say(phrase!(
+                "If {any_roof} were {digit}, both would be, and the other two would be {other}.",
+                any_roof,
+                digit,
+                other
             ))
     }
 
@@ -130,9 +133,7 @@ impl DeadlyPattern {
         let (other, across) = (self.other_than(digit), self.rectangle.opposite(corner));
         opening
             .with_houses(lines)
-            .say(format!("In {}, the {digit}s can only go in these corners.", and(lines)))
-            .say(format!(
-                "If {corner} were {other}, {beside} would be {digit}, and {across} would be {other}."
-            ))
+            .say(phrase!("In {lines}, the {digit}s can only go in these corners.", lines = and(lines), digit))
+            .say(phrase!("If {corner} were {other}, {beside} would be {digit}, and {across} would be {other}.", corner, other, beside, digit, across))
     }
 }
