@@ -54,12 +54,12 @@ impl Level {
         self.number().abs_diff(other.number())
     }
 
-    /// What a puzzle of this level asks of the player.
+    /// A short description of the techniques that this level adds, for menus.
     pub const fn needs(self) -> &'static str {
         match self {
             Self::WarmUp => "the last cell of a row, column or box",
-            Self::Beginner => "a digit's one place in a box",
-            Self::Easy => "a digit's one place, a cell's one digit",
+            Self::Beginner => "the only cell in a box for a digit",
+            Self::Easy => "the only cell or only digit that fits",
             Self::Medium => "pointing and claiming",
             Self::Tricky => "pairs and triples",
             Self::Hard => "X-Wings, kites, XY-Wings, quads",
