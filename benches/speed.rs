@@ -1,4 +1,4 @@
-//! What the engine and a key press cost. Run with `cargo bench`.
+//! Benchmarks of the engine, and of handling a key press. Run with `cargo bench`.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
@@ -17,7 +17,7 @@ use ninefold::view::{Appearance, Background, view};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
-/// An endless run of different puzzles.
+/// An endless sequence of different puzzles.
 fn puzzles(target: Target) -> impl Iterator<Item = Puzzle> {
     (0..).flat_map(move |seed| {
         generator::generate(GenerateRequest { target, symmetry: Symmetry::Rotational, seed })
@@ -54,7 +54,8 @@ fn engine(criterion: &mut Criterion) {
     }
 }
 
-/// Hints whose technique is of each level, so that all the easier ones are tried first.
+/// Times a hint at each level, in positions that need that level, so that all easier techniques are
+/// tried first.
 fn hints(criterion: &mut Criterion) {
     for level in [Level::Easy, Level::Hard, Level::Master, Level::Diabolical, Level::Extreme] {
         let mut positions = Vec::new();

@@ -11,7 +11,7 @@ use crate::formats::{line, steps};
 use crate::model::board::{Board, validator};
 use crate::model::engine::{PuzzleError, Step};
 
-/// The word for a board that is not a puzzle.
+/// The one-word verdict on a board that is not a puzzle.
 pub fn verdict_on(error: PuzzleError) -> &'static str {
     match error {
         PuzzleError::Conflict(_) => "conflict",
@@ -20,7 +20,8 @@ pub fn verdict_on(error: PuzzleError) -> &'static str {
     }
 }
 
-/// `BOARD VERDICT`, with a detail for a conflict.
+/// The line `BOARD VERDICT`, or its JSON form. For a conflict it also says which digit is repeated
+/// where.
 pub fn answer_with_verdict(board: &Board, error: Option<PuzzleError>, json: bool) -> Answer {
     let (puzzle, (verdict, detail)) = (line::write(board), verdict_of(board, error));
     let text = match detail {
@@ -47,7 +48,7 @@ fn verdict_object(board: &Board, error: Option<PuzzleError>) -> Value {
     json!({ "puzzle": line::write(board), "verdict": verdict, "detail": detail })
 }
 
-/// The board, with its verdict unless it is a puzzle to solve, and then `steps`.
+/// The board, followed by `steps`. A verdict is included if the board is full or is not a puzzle.
 pub fn answer_with_steps(
     board: &Board,
     error: Option<PuzzleError>,
@@ -65,7 +66,7 @@ pub fn answer_with_steps(
         object["steps"] = steps.iter().map(steps::to_json).collect();
         return (object.to_string(), status);
     }
-    // A terminal would break a long line in the middle of a word.
+    // Wrap the text here, as a terminal would break a long line in the middle of a word.
     let width = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
     let text = steps::write_text(steps, width.map_or(usize::MAX, |(columns, _)| columns.into()));
     let answer = match has_verdict {

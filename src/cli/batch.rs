@@ -21,7 +21,8 @@ pub struct Threads {
 /// The arguments of a command that reads puzzles.
 #[derive(clap::Args)]
 pub struct Sources {
-    /// Files in any format, - for standard input, or puzzles as 81 characters or links [default: -]
+    /// Files in any format, - for standard input, or puzzles given as 81 characters or as links
+    /// [default: -]
     #[arg(value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     #[command(flatten)]
@@ -41,7 +42,8 @@ pub struct Inputs {
 /// A line to print, and what it means for the exit status.
 pub type Answer = (String, Status);
 
-/// A puzzle that has no answer: what to say of it, and what that means for the exit status.
+/// The message for an input that is unreadable or is not a puzzle, and the exit status that it
+/// causes.
 type InputError = (String, Status);
 
 impl Threads {
@@ -66,7 +68,8 @@ impl Sources {
         self.inputs.is_empty()
     }
 
-    /// Prints the `answer` to each puzzle that has one.
+    /// Prints the `answer` to each puzzle. Where that is an error, it is reported on standard
+    /// error.
     pub fn try_each(
         &self,
         output: &mut (impl Write + Send),
@@ -78,8 +81,9 @@ impl Sources {
         })
     }
 
-    /// Does `work` on each puzzle, and hands the results to `take`, a run at a time and in order.
-    /// Bad input and flaws are reported in their place, and the rest goes on.
+    /// Runs `work` on each puzzle, and passes the results to `take` in input order, a chunk at a
+    /// time. Unreadable input and invalid puzzles are reported at their place in that order, and do
+    /// not stop the rest.
     pub fn collect<T: Send>(
         &self,
         work: impl Fn(&Import, &WorkerPool) -> Result<T, PuzzleError> + Sync,
@@ -115,6 +119,7 @@ impl Sources {
     }
 }
 
+/// Passes the results to `take` and reports the errors between them, keeping their order.
 fn deliver<T>(
     outcomes: Vec<Result<T, InputError>>,
     take: &mut impl FnMut(Vec<T>) -> Result<Status>,

@@ -19,7 +19,7 @@ pub struct Arguments {
     /// Print the number of solutions in place of a verdict
     #[arg(long)]
     count: bool,
-    /// Stop counting here, and print N+
+    /// Stop counting at N solutions, and print N+
     #[arg(long, value_name = "N", requires = "count", default_value_t = 1_000_000)]
     #[arg(value_parser = clap::value_parser!(u64).range(2..))]
     limit: u64,

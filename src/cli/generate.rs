@@ -22,19 +22,20 @@ pub struct Arguments {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     number: usize,
-    /// 0 to 9, a level's name, or `any` for ungraded and minimal [default: the technique's, or from the settings]
+    /// 0 to 9, a level's name, or `any` for minimal puzzles of any level [default: the level of
+    /// --technique, or else the configured difficulty]
     #[arg(short, long, value_name = "LEVEL", value_parser = parse_difficulty)]
     difficulty: Option<LevelOrAny>,
-    /// Make puzzles whose path uses this technique
+    /// Make puzzles whose step-by-step solution uses this technique
     #[arg(long, value_name = "T", value_parser = Technique::named)]
     technique: Option<&'static Technique>,
-    /// The pattern of the givens: none, rotational, mirror or diagonal
+    /// The symmetry of the givens: none, rotational, mirror or diagonal
     #[arg(long, value_parser = by_name::<Symmetry>, default_value_t = Symmetry::Rotational)]
     symmetry: Symmetry,
-    /// Make the same puzzles every time
+    /// Seed the random choices, so that the same N always gives the same puzzles
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Any format of `convert`, or drill for the position that first needs the technique
+    /// Any format that `convert` writes, or `drill` for the first position that needs --technique
     #[arg(long, value_name = "FORMAT", value_parser = parse_output, default_value = "line", conflicts_with = "json")]
     to: OutputFormat,
     /// Print a JSON object for each puzzle
@@ -54,7 +55,7 @@ enum OutputFormat {
     Drill,
 }
 
-/// So many puzzles of one kind.
+/// A request for `number` puzzles of one kind.
 pub struct PuzzleBatch {
     pub target: Target,
     pub symmetry: Symmetry,
@@ -85,13 +86,14 @@ pub fn run(
     Ok(Status::Fine)
 }
 
-/// The level that the settings give.
+/// The difficulty that the config files set.
 pub fn default_level(config: Option<&Path>) -> Result<Level> {
     Ok(files::read_settings(&files::config_files(config)?)?.difficulty)
 }
 
 impl PuzzleBatch {
-    /// Makes the puzzles, and hands what `finish` makes of each to `take`, a run at a time and in order.
+    /// Generates the puzzles and applies `finish` to each, on the worker threads. The results go to
+    /// `take` in order, a chunk at a time.
     pub fn make<T: Send>(
         &self,
         pool: &WorkerPool,

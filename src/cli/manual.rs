@@ -10,14 +10,16 @@ use color_eyre::Result;
 use super::report::Status;
 
 pub fn completions(shell: Shell, mut command: Command, output: &mut impl Write) -> Result<Status> {
-    // The generator panics if it cannot write, as into a closed pipe.
+    // clap's generator panics if it cannot write, as into a closed pipe, so it writes to memory
+    // first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
     output.write_all(&script)?;
     Ok(Status::Fine)
 }
 
-/// One page, with a section for each command, as no other page is installed to refer to.
+/// Writes a single manual page with a section for each command, as no other pages are installed for
+/// it to refer to.
 pub fn man(mut command: Command, output: &mut impl Write) -> Result<Status> {
     command = command.disable_help_subcommand(true);
     command.build();

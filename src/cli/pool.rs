@@ -1,10 +1,12 @@
-//! Work on all cores, with the answers in order, each as soon as it is ready.
+//! A pool of threads that runs jobs on all cores, and delivers each answer in input order as soon
+//! as it is ready.
 //!
-//! Each worker takes a run of jobs from the feed, answers them, and delivers whatever is next in order.
-//! So reading and writing are shared out too, and go on while the others work. A run is as long as a
-//! worker gets through in a moment: hundreds of quick jobs, or one slow one.
+//! Each worker takes a *chunk* of jobs, answers them, and then delivers whichever answers are next
+//! in order. Reading and writing are therefore shared among the workers too, and overlap with the
+//! work. A chunk is sized to take about a millisecond: hundreds of quick jobs, or one slow one.
 //!
-//! rayon's iterators give either order or results as they come, but not both.
+//! rayon is not used because its iterators either keep the order or stream their results, but not
+//! both.
 
 use std::collections::VecDeque;
 use std::num::NonZero;
@@ -19,20 +21,20 @@ use std::time::{Duration, Instant};
 use color_eyre::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// How long a run should take.
+/// How long a chunk should take.
 const TARGET_CHUNK_TIME: Duration = Duration::from_millis(1);
 
-/// These two bound memory, however long the input is.
+/// These two limits keep memory bounded, however long the input is.
 const MAX_CHUNK_LENGTH: usize = 512;
 const MAX_CHUNKS_AHEAD: usize = 256;
 
 /// How long a finished answer may wait to be printed.
 const DELIVERY_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Work that is done sooner shows no progress.
+/// How long the work must have taken before progress is shown.
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
-/// The workers, and a line of progress on standard error if that is a terminal.
+/// Runs jobs in parallel, and shows a line of progress on standard error if that is a terminal.
 pub struct WorkerPool {
     size: usize,
     job_status: Mutex<String>,
@@ -40,19 +42,19 @@ pub struct WorkerPool {
     is_cancelled: AtomicBool,
 }
 
-/// The answers of a run that are ready, and how many are still to be delivered.
+/// A chunk's finished answers, and the number of its answers that are still to be delivered.
 type Chunk<Answer> = Arc<Mutex<(Vec<Answer>, usize)>>;
 
-/// The far end of the work.
+/// Receives the workers' answers, and holds the first error in handling them.
 struct Delivery<Deliver> {
     deliver: Deliver,
     outcome: Result<()>,
     done: usize,
-    /// It is wiped when dropped, so it is never in the way of someone typing the next puzzle.
+    /// Dropping the bar erases it, so it is never in the way of someone typing the next puzzle.
     progress_bar: Option<ProgressBar>,
 }
 
-/// What the workers on one feed share.
+/// The state that the workers of one [`WorkerPool::run`] share.
 struct SharedWork<'a, NextJobs, Answer, Deliver> {
     pool: &'a WorkerPool,
     next_jobs: Mutex<NextJobs>,
@@ -61,7 +63,7 @@ struct SharedWork<'a, NextJobs, Answer, Deliver> {
 }
 
 impl WorkerPool {
-    /// A crew of `threads`, or of one for each core.
+    /// A pool of `threads` workers, or by default of one for each core.
     pub fn new(threads: Option<u16>) -> Self {
         let size = threads
             .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
@@ -69,7 +71,8 @@ impl WorkerPool {
         Self { size, job_status, wants_job_status, is_cancelled }
     }
 
-    /// For a long job to call often: it takes the job's `job_status` now and then, and says whether to go on.
+    /// A long job calls this often, to learn whether to continue. `job_status` is called only when
+    /// the progress line is due for new text.
     pub fn report_progress(&self, job_status: impl FnOnce() -> String) -> ControlFlow<()> {
         if self.wants_job_status.load(Relaxed) && self.wants_job_status.swap(false, Relaxed) {
             *lock(&self.job_status) = format!(": {}", job_status());
@@ -77,8 +80,10 @@ impl WorkerPool {
         if self.is_cancelled.load(Relaxed) { Break(()) } else { Continue(()) }
     }
 
-    /// Does `work` on the jobs that `next_jobs` gives, up to so many at a time, until it gives none. The
-    /// answers go to `deliver`, and an error from that ends the work.
+    /// Runs `work` on every job, and passes the answers to `deliver` in order. An error from
+    /// `deliver` cancels the rest.
+    ///
+    /// `next_jobs(n)` returns up to `n` more jobs, and none at the end of the input.
     pub fn run<Job, Answer: Send>(
         &self,
         next_jobs: impl FnMut(usize) -> Vec<Job> + Send,
@@ -174,7 +179,8 @@ impl<NextJobs, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>>
         (!ready.is_empty()).then(|| std::mem::take(ready))
     }
 
-    /// With no run in hand, the crew is waiting for input, and has no progress to show.
+    /// Updates the progress line. It is hidden while there is no chunk, as the workers are then
+    /// waiting for input.
     fn show_progress(&self, elapsed: Duration) {
         let Delivery { done, progress_bar, .. } = &mut *lock(&self.delivery);
         if elapsed < PROGRESS_DELAY || lock(&self.chunks).is_empty() {
@@ -192,7 +198,8 @@ impl<NextJobs, Answer, Deliver: FnMut(Vec<Answer>) -> Result<()>>
     }
 }
 
-/// Calls the work off if a worker panics, as the others would wait for its answers for ever.
+/// Cancels the work if a worker panics, as the others would otherwise wait for its answers for
+/// ever.
 struct CancelOnPanic<'a>(&'a WorkerPool);
 
 impl Drop for CancelOnPanic<'_> {

@@ -10,7 +10,7 @@ use super::batch::{Answer, Inputs};
 use super::pool::WorkerPool;
 use super::report::Status;
 use crate::formats::line;
-use crate::model::engine::rating::{self, Rating};
+use crate::model::engine::rating::{self, Rating, SeScore};
 use crate::model::engine::{Level, Position, ladder};
 use crate::model::library::Import;
 
@@ -18,7 +18,7 @@ use crate::model::library::Import;
 pub struct Arguments {
     #[command(flatten)]
     inputs: Inputs,
-    /// Print only Sudoku Explainer's three figures: PUZZLE ER EP ED
+    /// Print only the puzzle and Sudoku Explainer's three ratings: PUZZLE ER EP ED
     #[arg(long)]
     se: bool,
 }
@@ -45,7 +45,10 @@ fn rate(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
     let Rating { hardest, pearl, diamond } =
         rating::rate(position.clone(), &keep_going).unwrap_or_default();
     let puzzle = line::write(import.board());
-    let ratings_json = || json!({ "puzzle": puzzle, "er": hardest.value(), "ep": pearl.value(), "ed": diamond.value() });
+    let ratings_json = || {
+        let [er, ep, ed] = [hardest, pearl, diamond].map(SeScore::value);
+        json!({ "puzzle": puzzle, "er": er, "ep": ep, "ed": ed })
+    };
     if arguments.se {
         let text = if is_json {
             ratings_json().to_string()

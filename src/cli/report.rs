@@ -18,7 +18,8 @@ pub enum Status {
 }
 
 impl Status {
-    /// Reports `error`. A reader that has seen enough, as `head` does, is not one.
+    /// Reports `error`, and returns the exit status. A broken pipe is not a failure: it only means
+    /// that a reader such as `head` has seen enough.
     pub fn of_error(error: &Report) -> Self {
         if error
             .downcast_ref::<io::Error>()
@@ -31,12 +32,14 @@ impl Status {
     }
 }
 
-/// Writes one line to standard error. It may have been closed, and then there is no one to tell.
+/// Writes one line to standard error. A failure to write is ignored, as there is nowhere left to
+/// report it.
 pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
 }
 
-/// `text` with its control characters spelt out, so that a file or its name cannot drive the terminal.
+/// `text` with its control characters escaped, so that a file's contents or name cannot send
+/// commands to the terminal.
 pub fn printable(text: impl Display) -> String {
     let spell = |symbol: char| {
         if symbol.is_control() { symbol.escape_default().to_string() } else { symbol.into() }
@@ -49,9 +52,10 @@ pub fn is_color_unwanted() -> bool {
     env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
 }
 
-/// Has color-eyre explain panics. It comes first, so that the terminal's hook runs before it.
+/// Installs color-eyre's panic report. Call this before the terminal's panic hook is installed, so
+/// that the terminal is restored before the report is printed.
 pub fn install_panic_report() {
     let theme = if is_color_unwanted() { Theme::new() } else { Theme::dark() };
-    // This fails only where a hook is already installed, and then that one serves.
+    // This fails only if a hook is already installed, and then that one is used.
     let _ = HookBuilder::default().theme(theme).install();
 }

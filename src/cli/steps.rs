@@ -15,7 +15,7 @@ use crate::model::library::Import;
 pub struct Arguments {
     #[command(flatten)]
     inputs: Inputs,
-    /// Look for these techniques alone [default: all up to level 8]
+    /// Look only for these techniques [default: all up to level 8]
     #[arg(long, value_name = "T,T...", value_delimiter = ',', value_parser = Technique::named)]
     technique: Vec<&'static Technique>,
 }
@@ -28,7 +28,7 @@ fn steps(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
     let progress = import.progress();
     let (position, error) = match progress.prove(&import.givens) {
         Ok(position) => (Some(position), None),
-        // What holds in every solution can still be shown.
+        // With several solutions, the steps that do not rely on uniqueness are still valid.
         Err(PuzzleError::Multiple) => (Some(progress.unproved()), Some(PuzzleError::Multiple)),
         Err(error) => (None, Some(error)),
     };

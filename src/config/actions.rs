@@ -1,4 +1,5 @@
-//! The one table of actions. Default keys, names in `config.toml`, footer and help all come from it.
+//! The table of actions. The default keys, the names in `config.toml`, the footer and the help
+//! screen are all derived from it.
 
 use crate::model::Action;
 use crate::model::board::{Digit, Direction};
@@ -6,7 +7,7 @@ use crate::model::board::{Digit, Direction};
 /// An action, its name in `[keys]`, and its default keys.
 #[derive(Debug)]
 pub struct Binding {
-    /// The action.
+    /// What the keys do.
     pub action: Action,
     /// Its name in `[keys]`.
     pub name: &'static str,
@@ -14,23 +15,24 @@ pub struct Binding {
     pub keys: &'static [&'static str],
 }
 
-/// An action, or a family of them that is explained as one.
+/// An action, or a family of actions such as the four moves, that the help screen and the footer
+/// describe together.
 #[derive(Debug)]
 pub struct KeyCommand {
     /// A word for the footer.
     pub label: &'static str,
     /// A phrase for the help screen.
     pub description: &'static str,
-    /// The actions.
+    /// The actions of the family, each with its keys.
     pub bindings: &'static [Binding],
 }
 
-/// The commands that the help screen explains together.
+/// One section of the help screen.
 #[derive(Debug)]
 pub struct Topic {
-    /// Its heading.
+    /// The section's heading.
     pub title: &'static str,
-    /// The commands.
+    /// The commands, in the order shown.
     pub commands: &'static [KeyCommand],
 }
 

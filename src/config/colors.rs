@@ -1,4 +1,4 @@
-//! The things that have a colour.
+//! The roles that a theme gives colours to.
 
 use crate::model::game::MarkColor;
 
@@ -47,7 +47,8 @@ pub enum Role {
 }
 
 impl Role {
-    /// What is behind a note of this colour, and behind a cell.
+    /// The background roles for a colour that the player marks with: first for a note, then for a
+    /// cell.
     pub fn of_mark_color(color: MarkColor) -> [Self; 2] {
         match color {
             MarkColor::First => [Self::Color1, Self::Color1Cell],
@@ -57,7 +58,8 @@ impl Role {
         }
     }
 
-    /// The role that stands in for this one on a strongly coloured background.
+    /// The role to use instead of this one on a strongly coloured background, so that text stays
+    /// readable.
     pub fn lit(self) -> Self {
         match self {
             Self::Starter => Self::StarterLit,

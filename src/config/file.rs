@@ -1,4 +1,4 @@
-//! Settings to and from the text of a `config.toml`.
+//! Reading settings from the text of a `config.toml`, and writing them back.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ pub struct ConfigError {
     pub message: String,
 }
 
-/// A setting outside any table.
+/// A top-level setting: its name, and how to parse and print its value.
 struct SettingField {
     name: &'static str,
     set: fn(&mut Settings, &str) -> Result<(), String>,
@@ -31,7 +31,9 @@ macro_rules! fields {
     ($($name:literal => $($path:ident).+,)*) => {
         &[$(SettingField {
             name: $name,
-            set: |settings, text| SettingValue::parse(text).map(|value| settings.$($path).+ = value),
+            set: |settings, text| {
+                SettingValue::parse(text).map(|value| settings.$($path).+ = value)
+            },
             show: |settings| settings.$($path).+.to_toml(),
         }),*]
     };
@@ -50,9 +52,9 @@ static FIELDS: &[SettingField] = fields! {
     "small-notes" => small_notes,
 };
 
-/// What a name at the top of the file can stand for.
+/// What a key at the top level of the file can be.
 enum TopLevelKey {
-    SettingField(&'static SettingField),
+    Field(&'static SettingField),
     Colors,
     Keys,
 }
@@ -61,28 +63,28 @@ type SpannedName<'a> = Spanned<DeString<'a>>;
 type SpannedValue<'a> = Spanned<DeValue<'a>>;
 
 impl Settings {
-    /// Lays the settings in `text` over these, key by key.
+    /// Overrides these settings with those in `text`. Any that `text` does not mention are kept.
     pub fn overlay(&mut self, text: &str) -> Result<(), ConfigError> {
-        let source = ConfigText { text };
+        let file = ConfigText { text };
         let table = DeTable::parse(text).map_err(|error| {
-            source.error_at(error.span().unwrap_or_default(), error.message().to_owned())
+            file.error_at(error.span().unwrap_or_default(), error.message().to_owned())
         })?;
         for (name, item) in table.get_ref() {
-            let fields = FIELDS.iter().map(|field| (field.name, TopLevelKey::SettingField(field)));
+            let fields = FIELDS.iter().map(|field| (field.name, TopLevelKey::Field(field)));
             let top_level_keys =
                 fields.chain([("colors", TopLevelKey::Colors), ("keys", TopLevelKey::Keys)]);
-            match source.look_up("setting", name, |text| find_named(top_level_keys, text))? {
-                TopLevelKey::SettingField(field) => {
-                    source.read(name, item, |text| (field.set)(self, text))?
+            match file.look_up("setting", name, |text| find_named(top_level_keys, text))? {
+                TopLevelKey::Field(field) => {
+                    file.read(name, item, |text| (field.set)(self, text))?
                 }
-                TopLevelKey::Colors => self.overlay_colors(source, source.table(name, item)?)?,
-                TopLevelKey::Keys => self.overlay_keys(source, source.table(name, item)?)?,
+                TopLevelKey::Colors => self.overlay_colors(file, file.table(name, item)?)?,
+                TopLevelKey::Keys => self.overlay_keys(file, file.table(name, item)?)?,
             }
         }
         Ok(())
     }
 
-    /// The settings as a config file that gives them back.
+    /// The text of a config file that reads back as these settings.
     pub fn to_toml(&self) -> String {
         let fields =
             FIELDS.iter().map(|field| format!("{} = {}\n", field.name, (field.show)(self)));
@@ -98,35 +100,37 @@ impl Settings {
         format!("{fields}\n[colors]\n{colors}\n[keys]\n{keys}")
     }
 
-    fn overlay_colors(&mut self, source: ConfigText, table: &DeTable) -> Result<(), ConfigError> {
+    fn overlay_colors(&mut self, file: ConfigText, table: &DeTable) -> Result<(), ConfigError> {
         for (name, item) in table {
-            let role: Role = source.look_up("colour role", name, by_name)?;
-            self.colors.insert(role, source.read(name, item, SettingValue::parse)?);
+            let role: Role = file.look_up("colour role", name, by_name)?;
+            self.colors.insert(role, file.read(name, item, SettingValue::parse)?);
         }
         Ok(())
     }
 
-    /// Every action that is named loses its old keys first, so that two can swap theirs.
-    fn overlay_keys(&mut self, source: ConfigText, table: &DeTable) -> Result<(), ConfigError> {
+    /// Every action in `table` is unbound before any key is bound, so that two actions can swap
+    /// keys.
+    fn overlay_keys(&mut self, file: ConfigText, table: &DeTable) -> Result<(), ConfigError> {
         let mut new_bindings = Vec::new();
         for (name, item) in table {
             let actions = actions::bindings().map(|binding| (binding.name, binding.action));
-            let action = source.look_up("action", name, |text| find_named(actions, text))?;
+            let action = file.look_up("action", name, |text| find_named(actions, text))?;
             let items = item.get_ref().as_array().map_or(std::slice::from_ref(item), |list| list);
             if action == Action::Quit && items.is_empty() {
-                return Err(source
-                    .error_at(item.span(), "quit has no key; expected at least one".to_owned()));
+                return Err(
+                    file.error_at(item.span(), "quit has no key; expected at least one".to_owned())
+                );
             }
             self.keymap.unbind(action);
             for item in items {
-                new_bindings.push((item.span(), source.read(name, item, Key::parse)?, action));
+                new_bindings.push((item.span(), file.read(name, item, Key::parse)?, action));
             }
         }
         new_bindings.sort_by_key(|(span, ..)| span.start);
         new_bindings.into_iter().try_for_each(|(span, key, action)| {
             self.keymap
                 .bind(key, action)
-                .map_err(|holder| source.error_at(span, conflict_message(key, holder, action)))
+                .map_err(|holder| file.error_at(span, conflict_message(key, holder, action)))
         })
     }
 }
@@ -140,7 +144,7 @@ fn conflict_message(key: Key, holder: Action, claimant: Action) -> String {
     )
 }
 
-/// The text being read, to quote it and to count its lines.
+/// The text of the file, which errors need in order to quote it and to give line numbers.
 #[derive(Clone, Copy)]
 struct ConfigText<'a> {
     text: &'a str,
@@ -163,7 +167,8 @@ impl ConfigText<'_> {
         })
     }
 
-    /// Numbers and booleans are parsed as they are written, so `3` and `"3"` are the same.
+    /// Parses the value of a setting. Numbers and booleans are parsed from their source text, so
+    /// `3` and `"3"` mean the same.
     fn read<T>(
         self,
         name: &SpannedName,

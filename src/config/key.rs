@@ -1,4 +1,4 @@
-//! A key, in one form however the terminal or the config file spells it.
+//! Keys, normalised so that a key is the same however the terminal or the config file spells it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -23,12 +23,13 @@ impl Key {
     pub fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         let is_control = modifiers == KeyModifiers::CONTROL;
         let (code, modifiers) = match code {
-            // A terminal sends each of these as the same byte as a key of its own.
+            // A terminal sends the same byte for each of these as for the named key.
             KeyCode::Char('h') if is_control => (KeyCode::Backspace, KeyModifiers::NONE),
             KeyCode::Char('i') if is_control => (KeyCode::Tab, KeyModifiers::NONE),
             KeyCode::Char('m') if is_control => (KeyCode::Enter, KeyModifiers::NONE),
             KeyCode::Char('[') if is_control => (KeyCode::Esc, KeyModifiers::NONE),
-            // The character already says what Shift did, and French keyboards need Shift for digits.
+            // The character already says what Shift did, and French keyboards need Shift for
+            // digits.
             KeyCode::Char(_) => (code, modifiers - KeyModifiers::SHIFT),
             KeyCode::BackTab => (KeyCode::Tab, modifiers | KeyModifiers::SHIFT),
             _ => (code, modifiers),
@@ -36,12 +37,12 @@ impl Key {
         Self { code, modifiers }
     }
 
-    /// The key itself, if it is pressed with no modifier.
+    /// The key's code, if no modifier is held.
     pub fn unmodified(self) -> Option<KeyCode> {
         self.modifiers.is_empty().then_some(self.code)
     }
 
-    /// The names of the modifiers and then of the key, as a keyboard has them.
+    /// The names of the modifiers and then of the key, as printed on a keyboard.
     pub fn words(self) -> Vec<String> {
         const MODIFIERS: [(KeyModifiers, &str); 4] = [
             (KeyModifiers::CONTROL, "Ctrl"),
@@ -56,7 +57,7 @@ impl Key {
             }
             KeyCode::Char(symbol) => symbol.to_string(),
             KeyCode::F(number) => format!("F{number}"),
-            // The same on every system, unlike crossterm's `Display`.
+            // `Debug` gives the same name on every system, which crossterm's `Display` does not.
             named => format!("{named:?}"),
         };
         let held = MODIFIERS.iter().filter(|(modifier, _)| self.modifiers.contains(*modifier));
@@ -73,7 +74,7 @@ impl FromStr for Key {
             let key = Self::new(KeyCode::Char(symbol), KeyModifiers::NONE);
             return if symbol.is_control() { Err(NoSuchKey) } else { Ok(key) };
         }
-        // The screen writes "Ctrl+Z", so that must do as well as "ctrl-z".
+        // The screen shows "Ctrl+Z", so that spelling is accepted as well as "ctrl-z".
         let (modifiers, last) =
             text.split_at(text.floor_char_boundary(text.len().saturating_sub(1)));
         let parsed =

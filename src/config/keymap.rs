@@ -3,7 +3,7 @@
 use super::{Key, actions};
 use crate::model::Action;
 
-/// Keys and their actions. No key has two.
+/// The action of each bound key. No key has two actions.
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<(Key, Action)>);
 
@@ -22,7 +22,8 @@ impl Keymap {
         self.0.retain(|(_, bound)| *bound != action);
     }
 
-    /// Gives `key` to `action`, or says which action already has it.
+    /// Binds `key` to `action`. If another action has the key already, returns that action as the
+    /// error.
     pub(super) fn bind(&mut self, key: Key, action: Action) -> Result<(), Action> {
         match self.action(key) {
             None => self.0.push((key, action)),

@@ -28,9 +28,9 @@ pub const BUILT_IN: &str = include_str!("../../config.toml");
 pub struct Settings {
     /// The level of a new game.
     pub difficulty: Level,
-    /// The help given in play.
+    /// The assistance that the game gives during play.
     pub assists: Assists,
-    /// Whether the game takes the mouse from the terminal.
+    /// Whether the game captures the mouse, which stops the terminal from using it.
     pub uses_mouse: bool,
     /// The set of colours.
     pub theme: ThemeName,
@@ -38,7 +38,7 @@ pub struct Settings {
     pub glyphs: GlyphSet,
     /// Whether notes are written in small digits, where the glyph set has them.
     pub small_notes: bool,
-    /// Colours that go over the theme's.
+    /// Colours that override the theme's.
     pub colors: BTreeMap<Role, Color>,
     /// Which key does what.
     pub keymap: Keymap,
@@ -48,7 +48,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
-    /// Dark or light, as the terminal is.
+    /// Dark or light, to match the terminal's background.
     Auto,
     /// For a dark terminal.
     Dark,

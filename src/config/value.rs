@@ -1,4 +1,4 @@
-//! The kinds of value that a setting can have.
+//! Parsing and printing the types of value that a setting can have.
 
 use std::fmt::Display;
 
@@ -9,9 +9,9 @@ use super::{GlyphSet, Key, ThemeName};
 use crate::model::engine::{Level, name_matcher};
 use crate::model::game::MistakeCheck;
 
-/// Something that stands to the right of `=`.
+/// A type that can be the value of a setting in `config.toml`.
 pub trait SettingValue: Sized + Display {
-    /// Reads the value, or says what was expected.
+    /// Parses the value. The error says what was expected.
     fn parse(text: &str) -> Result<Self, String>;
 
     /// The value as TOML.
@@ -25,12 +25,12 @@ pub fn names<T: VariantArray + Display>() -> String {
     T::VARIANTS.iter().map(T::to_string).collect::<Vec<_>>().join(", ")
 }
 
-/// The variant that `text` names, or else what was expected.
+/// The variant that `text` names. The error lists the valid names.
 pub fn by_name<T: VariantArray + Display + Copy>(text: &str) -> Result<T, String> {
     find_named(T::VARIANTS.iter().map(|&variant| (variant.to_string(), variant)), text)
 }
 
-/// The item that `text` spells, or else what was expected.
+/// The item whose name matches `text`. The error lists the valid names.
 pub fn find_named<T>(
     items: impl Iterator<Item = (impl AsRef<str>, T)>,
     text: &str,

@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use crate::support::*;
 
-/// Counts by trying everything, with nothing in common with the solver.
+/// Counts solutions by plain backtracking, sharing no code with the solver.
 fn count_by_brute_force(mut board: Board) -> u64 {
     let Some(cell) = board.empty_cells().first() else {
         return validator::is_solved(&board).into();

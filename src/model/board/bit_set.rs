@@ -1,14 +1,15 @@
-//! The one definition behind the sets of digits, cells, houses and slots.
+//! The macro that defines the bit sets of digits, cells, houses and slots.
 
 use std::ops::BitOr;
 
-/// What code that serves several kinds of set needs of them.
+/// The operations that generic code needs from any kind of set.
 pub trait BitSet: Copy + Default + BitOr<Output = Self> {
     /// The number of members.
     fn size(self) -> usize;
 }
 
-/// The size of each set of nine things. A build for any x86-64 has no instruction that counts bits.
+/// The number of set bits in each 9-bit value. A table is needed because baseline x86-64 has no
+/// instruction that counts bits.
 pub(super) const SIZES: [u8; 512] = {
     let mut sizes = [0; 512];
     let mut bits = 0;
@@ -43,7 +44,7 @@ macro_rules! bit_set {
                 Self((0..$count).map(bit).fold(0, |bits, bit| bits | bit))
             }
 
-            /// The members of either set. Unlike `|`, this can run while compiling.
+            /// The union. Unlike `|`, this can be used in constants.
             pub const fn union(self, other: Self) -> Self {
                 Self(self.0 | other.0)
             }
@@ -53,7 +54,7 @@ macro_rules! bit_set {
                 self.union(Self::only(member))
             }
 
-            /// This set but for `member`.
+            /// This set without `member`.
             pub const fn without(self, member: $member) -> Self {
                 Self(self.0 & !Self::only(member).0)
             }
@@ -73,14 +74,14 @@ macro_rules! bit_set {
                 self.0 & Self::only(member).0 != 0
             }
 
-            /// Adds `member`, and says whether it was new.
+            /// Adds `member`, and returns whether it was new.
             pub const fn insert(&mut self, member: $member) -> bool {
                 let is_new = !self.contains(member);
                 *self = self.with(member);
                 is_new
             }
 
-            /// Takes `member` out, and says whether it was there.
+            /// Removes `member`, and returns whether it was there.
             pub const fn remove(&mut self, member: $member) -> bool {
                 let was_there = self.contains(member);
                 *self = self.without(member);

@@ -1,4 +1,4 @@
-//! Digits that may go in cells.
+//! Candidates, and sets of them.
 
 use std::array;
 use std::fmt;
@@ -9,9 +9,9 @@ use super::{Cell, CellSet, Digit, DigitSet};
 /// A digit that may go in a cell. Candidates are ordered by cell, then by digit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
-    /// Where it may go.
+    /// The cell that the digit may go in.
     pub cell: Cell,
-    /// What may go there.
+    /// The digit that may go in the cell.
     pub digit: Digit,
 }
 
@@ -24,13 +24,13 @@ impl Candidate {
         Self { cell, digit }
     }
 
-    /// The candidate's place among all candidates, counted from 0.
+    /// The candidate's index among all 729, counted from 0.
     pub const fn index(self) -> usize {
         self.cell.index() * Digit::COUNT + self.digit.index()
     }
 
-    /// Whether this is a naked or a hidden single: no other digit fits its cell, or its digit has no
-    /// other place in one of the cell's houses.
+    /// Whether this is a naked or a hidden single: no other digit fits its cell, or its digit has
+    /// no other place in one of the cell's houses.
     ///
     /// The other candidates come as closures so that the generator, which asks this of every hole
     /// that it digs, can work out only those that the answer depends on.
@@ -108,12 +108,12 @@ impl CandidateSet {
         self.cells_of(candidate.digit).contains(candidate.cell)
     }
 
-    /// Adds `candidate`, and says whether it was new.
+    /// Adds `candidate`, and returns whether it was new.
     pub fn insert(&mut self, candidate: Candidate) -> bool {
         self.0[candidate.digit.index()].insert(candidate.cell)
     }
 
-    /// Takes `candidate` out, and says whether it was there.
+    /// Removes `candidate`, and returns whether it was there.
     pub fn remove(&mut self, candidate: Candidate) -> bool {
         self.0[candidate.digit.index()].remove(candidate.cell)
     }

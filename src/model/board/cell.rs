@@ -1,11 +1,11 @@
-//! The 81 places on a board.
+//! The 81 cells of a board.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::bit_set::bit_set;
 
-/// A place on the board. Cells are ordered row by row, and written `r4c7`.
+/// One cell of the board. Cells are ordered row by row, and written like `r4c7`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -49,7 +49,7 @@ impl Cell {
         (0..Self::COUNT).map(Self::from_index)
     }
 
-    /// The cell's place among the cells, counted from 0.
+    /// The cell's index in reading order, counted from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -64,7 +64,7 @@ impl Cell {
         self.index() % 9
     }
 
-    /// How many steps of the cursor apart this and `other` are, not wrapping round.
+    /// The Manhattan distance to `other`: how many cursor moves away it is, without wrapping round.
     pub const fn distance(self, other: Self) -> usize {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
     }

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use super::{CellSet, House, Shape, SlotSet};
 
-/// The three cells that a box and a line have in common, as seen from one of the two.
+/// The three cells that a box and a line share. Each crossing is listed twice, once from each
+/// house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crossing {
-    /// The house from which it is seen.
+    /// The house that the crossing is listed from.
     pub house: House,
     /// The house that crosses it.
     pub other: House,
@@ -46,7 +47,7 @@ impl Crossing {
         &CROSSINGS[CROSSINGS.len() / 2..]
     }
 
-    /// Those from boxes, then those from lines.
+    /// The crossings listed from boxes, and then those listed from lines.
     pub fn all() -> &'static [Self] {
         &CROSSINGS
     }

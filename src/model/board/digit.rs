@@ -37,7 +37,7 @@ impl Digit {
         (0..Self::COUNT).map(Self::from_index)
     }
 
-    /// The digit's place among the digits, counted from 0.
+    /// The digit minus 1, for indexing tables.
     pub const fn index(self) -> usize {
         self.0.get() as usize - 1
     }
@@ -61,12 +61,12 @@ impl fmt::Debug for Digit {
 }
 
 impl DigitSet {
-    /// A bit for each digit, the lowest for 1.
+    /// The set as a bit mask, in which the lowest bit is the digit 1.
     pub const fn mask(self) -> u16 {
         self.0
     }
 
-    /// The set that has each digit whose bit is in `mask`, the lowest for 1, if it has no higher bit.
+    /// The set with this [`mask`](Self::mask), or `None` if a bit above the ninth is set.
     pub fn from_mask(mask: u16) -> Option<Self> {
         (mask <= Self::ALL.0).then_some(Self(mask))
     }

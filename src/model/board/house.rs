@@ -19,7 +19,7 @@ pub enum Shape {
     Row,
 }
 
-/// A cell's place within a house, in reading order.
+/// A cell's index within a house, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(u8);
 
@@ -44,7 +44,7 @@ impl House {
         (0..Self::COUNT).map(Self::from_index)
     }
 
-    /// The house's place among all houses, counted from 0.
+    /// The house's index among all 27, counted from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -94,7 +94,7 @@ impl Slot {
         Self(index as u8)
     }
 
-    /// The slot's place in its house, counted from 0.
+    /// The slot's index in its house, counted from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -134,7 +134,7 @@ impl HouseSet {
     }
 }
 
-/// Which cell lies where, worked out while compiling.
+/// Lookup tables between cells and houses, computed at compile time.
 struct HouseTables {
     house_slots: [[(House, Slot); 3]; Cell::COUNT],
     cells: [CellSet; House::COUNT],

@@ -1,4 +1,4 @@
-//! The nouns of Sudoku, and its one rule.
+//! Digits, cells, houses and boards, and the rule that no digit is repeated in a house.
 
 mod bit_set;
 mod candidate;
@@ -22,10 +22,10 @@ pub use grid::Grid;
 pub use house::{House, HouseSet, Shape, Slot, SlotSet};
 pub use rectangle::Rectangle;
 
-/// Any 81 cells, each empty or holding a digit. A board promises nothing about the rules.
+/// Any 81 cells, each empty or holding a digit. A board may break the rules, or have no solution.
 pub type Board = Grid<Option<Digit>>;
 
-/// A digit that stands more than once in a house.
+/// A digit that appears more than once in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
     /// The repeated digit.
@@ -68,7 +68,7 @@ impl Board {
         self.cells_where(|&held| held == Some(digit))
     }
 
-    /// The digits that stand in `cells`.
+    /// The digits that `cells` hold.
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().filter_map(|cell| self[cell]).collect()
     }
@@ -78,7 +78,7 @@ impl Board {
         DigitSet::ALL - self.digits_in(cell.peers())
     }
 
-    /// Whether every digit of this board stands in the same place on `other`.
+    /// Whether `other` has every digit of this board in the same cell.
     pub fn is_part_of(&self, other: &Self) -> bool {
         Cell::all().fold(true, |is_part, cell| {
             is_part & (self[cell].is_none() | (self[cell] == other[cell]))
@@ -92,7 +92,7 @@ impl Board {
         clashing.map(|(cell, _)| cell).collect()
     }
 
-    /// The first breach of the rule, if there is one.
+    /// The first digit that is repeated in a house, if there is one.
     pub fn conflict(&self) -> Option<Conflict> {
         House::all().find_map(|house| {
             let mut seen = DigitSet::EMPTY;

@@ -1,4 +1,4 @@
-//! Four cells in which two digits could trade places.
+//! The rectangles in which two digits could be swapped, which the uniqueness techniques look at.
 
 use std::sync::LazyLock;
 
@@ -23,7 +23,7 @@ static RECTANGLES: LazyLock<Vec<Rectangle>> = LazyLock::new(|| {
 });
 
 impl Rectangle {
-    /// All 486 of them.
+    /// All 486 rectangles.
     pub fn all() -> impl Iterator<Item = Self> {
         RECTANGLES.iter().copied()
     }

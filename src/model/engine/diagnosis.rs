@@ -1,18 +1,18 @@
-//! What is wrong with a board that is not a puzzle, and where.
+//! Whether a board is a puzzle and, if it is not, which cells are likely to be at fault.
 
 use super::{Level, Puzzle, PuzzleError, ladder, solver};
 use crate::model::board::{Board, Cell, CellSet, Digit};
 
-/// No puzzle has fewer givens.
+/// No classic Sudoku with fewer givens has a unique solution.
 const FEWEST_GIVENS: usize = 17;
 
-/// What a board is.
+/// The result of examining a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     /// A puzzle of this level.
     Valid(Level),
-    /// No puzzle. The cells are those that clash, or where a slip would explain there being many
-    /// solutions or none. There may be none to point to.
+    /// Not a puzzle. The cells are those that conflict, or those where one typing mistake would
+    /// explain why there are several solutions or none. The set may be empty.
     Invalid(PuzzleError, CellSet),
 }
 
@@ -31,7 +31,8 @@ impl Diagnosis {
     }
 }
 
-/// The empty cells that one more given would make a puzzle of or, failing that, that two solutions differ in.
+/// The empty cells where one more given would make the solution unique. If there are none, the
+/// cells in which two solutions differ.
 fn ambiguous_cells(board: &Board) -> CellSet {
     fixable_cells(board, board.empty_cells()).unwrap_or_else(|| {
         let [first, second] = solver::first_two(board).map(Option::unwrap_or_default);
@@ -39,7 +40,8 @@ fn ambiguous_cells(board: &Board) -> CellSet {
     })
 }
 
-/// The givens that another digit would make a puzzle of or, failing that, without which there is a solution.
+/// The givens that, changed to another digit, would give a unique solution. If there are none, the
+/// givens whose removal makes the board solvable.
 fn suspect_givens(board: &Board) -> CellSet {
     let givens = board.placements().map(|(cell, _)| cell);
     let blocking: CellSet = givens.filter(|&cell| solutions_with(board, cell, None) > 0).collect();

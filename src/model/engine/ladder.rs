@@ -1,6 +1,7 @@
-//! Solving as a person would: always by the easiest technique that has a step.
+//! Solving as a person would: always with the easiest technique that has a step.
 //!
-//! That gives each position one *path*, which explaining, grading and generating all walk.
+//! The *ladder* is the list of techniques from easiest to hardest. It gives each position one
+//! *path* of steps to the solution, which explaining, grading and generating all follow.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -9,13 +10,13 @@ use super::techniques::{Pattern, singles};
 use super::{Conclusion, Level, Position, Puzzle, Step, TECHNIQUES, Technique};
 use crate::model::board::Cell;
 
-/// The techniques that between them find most of what the rest do.
+/// A few techniques that between them make most of the eliminations that the others make.
 const MOST_PRODUCTIVE: [&str; 7] =
     ["naked-pair", "hidden-pair", "aic", "als-xz", "grouped-aic", "als-xy-wing", "als-chain"];
 
-/// The simplest step of the easiest technique that has one. A puzzle has one until it is solved.
+/// The simplest step of the easiest technique that has one. An unsolved puzzle always has a step.
 ///
-/// The slowest searches keep asking `keep_going` whether to go on, and give `None` if it says no.
+/// The slowest searches call `keep_going` often. If it returns `Break`, the result is `None`.
 pub fn next_step(position: &Position, keep_going: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
     let step = |technique, pattern: &dyn Pattern| Step::new(technique, pattern, position);
     easiest(
@@ -26,8 +27,9 @@ pub fn next_step(position: &Position, keep_going: &dyn Fn() -> ControlFlow<()>) 
     )
 }
 
-/// The step to show a player whose cursor is at `near`: the simplest of the first of `techniques` that
-/// has any. Of equals it is one that places a digit or leaves a single, and then the nearest.
+/// The step to show a player whose cursor is at `near`: the simplest step of the first of
+/// `techniques` that has any. Ties go to a step that places a digit or leaves a single, and then to
+/// the nearest.
 pub fn hint(
     position: &Position,
     techniques: &'static [Technique],
@@ -64,7 +66,7 @@ fn opens_a_placement(position: &Position, conclusion: &Conclusion) -> bool {
     matches!(conclusion, Conclusion::Place(_)) || singles::any(&position.after(conclusion))
 }
 
-/// Every step from `position` to the solution, or until `keep_going` says to stop.
+/// Every step from `position` to the solution. It ends early if `keep_going` returns `Break`.
 pub fn explain(
     mut position: Position,
     keep_going: &dyn Fn() -> ControlFlow<()>,
@@ -76,8 +78,8 @@ pub fn explain(
     })
 }
 
-/// Takes `position` along its path for as long as that needs nothing above `ceiling`, and gives the
-/// technique of each step.
+/// Advances `position` along its path until a step would need a technique above `ceiling`, and
+/// yields the technique of each step. No explanations are built.
 pub fn walk<'a>(
     position: &'a mut Position,
     ceiling: Level,
@@ -93,7 +95,7 @@ pub fn walk<'a>(
     })
 }
 
-/// The hardest technique on the path from `position`, unless that is solved already.
+/// The hardest technique on the path from `position`, or `None` if it is solved already.
 pub fn hardest(
     mut position: Position,
     keep_going: &dyn Fn() -> ControlFlow<()>,
@@ -108,7 +110,7 @@ pub fn hardest(
     hardest
 }
 
-/// The first position on the path of `puzzle` whose step is one of `technique`.
+/// The first position on the path of `puzzle` whose step uses `technique`.
 pub fn first_position_needing(puzzle: &Puzzle, technique: &Technique) -> Option<Position> {
     let (mut probe, mut position) = (Position::start_of(puzzle), Position::start_of(puzzle));
     let steps_before =
@@ -122,8 +124,9 @@ pub fn grade(puzzle: &Puzzle) -> Level {
     grade_up_to(puzzle, Level::Extreme).unwrap_or(Level::Extreme)
 }
 
-/// The level of `puzzle`, or `None` if it is above `ceiling`. Harder techniques are never tried, and
-/// nor are forcing chains, as they finish any puzzle.
+/// The level of `puzzle`, or `None` if it is above `ceiling`. Techniques above `ceiling` are never
+/// tried. Nor are forcing chains: they solve any puzzle, so one that nothing else solves is
+/// extreme.
 pub fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Option<Level> {
     let mut position = Position::start_of(puzzle);
     let techniques = walk(&mut position, ceiling.min(Level::Diabolical), &|| Continue(()));
@@ -132,8 +135,11 @@ pub fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Option<Level> {
     (level <= ceiling).then_some(level)
 }
 
-/// Whether `puzzle` is plainly no harder than `ceiling`. That is much quicker to show than its level, as
-/// any order of steps will do: here, all that a few far-reaching techniques have, at once.
+/// A quick test that `puzzle` is no harder than `ceiling`. `true` is a proof, but `false` proves
+/// nothing.
+///
+/// It is much quicker than grading because any order of steps will do, so it applies all the
+/// conclusions of one productive technique at once.
 pub fn is_quickly_solved_within(puzzle: &Puzzle, ceiling: Level) -> bool {
     let productive = TECHNIQUES.iter().filter(|technique| {
         technique.level <= ceiling && MOST_PRODUCTIVE.contains(&technique.name)
@@ -153,6 +159,7 @@ pub fn is_quickly_solved_within(puzzle: &Puzzle, ceiling: Level) -> bool {
     }
 }
 
+/// Finds the next step of the path, and returns what `describe` makes of it.
 fn easiest<T>(
     position: &Position,
     ceiling: Level,

@@ -1,7 +1,7 @@
-//! Names as people type them.
+//! Matching a typed name against the names of levels, techniques and settings.
 
-/// The test of whether a name is the one that `typed` spells. Letter case, `-`, `_` and spaces, and
-/// "colour" against "color" make no difference.
+/// Returns a test of whether a name matches `typed`. It ignores letter case, `-`, `_` and spaces,
+/// and treats "colour" as "color".
 pub fn name_matcher(typed: &str) -> impl Fn(&str) -> bool {
     let wanted = normalize(typed);
     move |name| normalize(name) == wanted

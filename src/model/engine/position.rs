@@ -5,7 +5,7 @@ use crate::model::board::{
     Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, SlotSet,
 };
 
-/// A place where the rules can no longer be met.
+/// A contradiction in a position, which shows that it has no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
     /// This empty cell has no candidate.
@@ -59,7 +59,8 @@ impl Position {
         Self::new(puzzle.givens()).proved(puzzle)
     }
 
-    /// Lets techniques rely on there being one solution: that of `puzzle`, which this position leads to.
+    /// Marks this position as leading to the one solution of `puzzle`, which lets techniques rely
+    /// on uniqueness.
     pub(super) fn proved(self, puzzle: &Puzzle) -> Self {
         Self { proved_blanks: Some(puzzle.givens().empty_cells()), ..self }
     }
@@ -119,7 +120,8 @@ impl Position {
         DigitSet::from_test(|digit| test(self.slots(house, digit)))
     }
 
-    /// The two places of `digit` in `house`, if it has just two. One of them must hold it.
+    /// The conjugate pair of `digit` in `house`: its places, if there are exactly two. One of them
+    /// must hold it.
     pub fn conjugate_pair(&self, house: House, digit: Digit) -> Option<[Cell; 2]> {
         Some(self.slots(house, digit).pair()?.map(|slot| house.cell(slot)))
     }
@@ -153,7 +155,8 @@ impl Position {
         )
     }
 
-    /// The first cell or house that is left with no candidate where it needs one.
+    /// The first empty cell with no candidate or, failing that, the first house with no place for a
+    /// digit that it lacks.
     pub fn dead_end(&self) -> Option<DeadEnd> {
         let missing_digit = |house: House| {
             let lacking =
@@ -177,7 +180,8 @@ impl Position {
         self.by_digit & CandidateSet::product(cells, digits)
     }
 
-    /// The candidates that `conclusion` shows to be false: of a placement, the rest of its cell.
+    /// The candidates that `conclusion` eliminates. For a placement, those are the other candidates
+    /// of its cell.
     pub fn removed_by(&self, conclusion: &Conclusion) -> CandidateSet {
         match *conclusion {
             Conclusion::Place(Candidate { cell, digit }) => {
@@ -194,7 +198,7 @@ impl Position {
         position
     }
 
-    /// Carries out `conclusion`.
+    /// Makes the placement or the eliminations of `conclusion`.
     pub fn apply(&mut self, conclusion: &Conclusion) {
         match conclusion {
             Conclusion::Place(candidate) => self.place(*candidate),
@@ -204,7 +208,7 @@ impl Position {
         }
     }
 
-    /// Fills a cell, and takes its digit from its peers.
+    /// Fills a cell, and eliminates its digit from the cell's peers.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.board[cell] = Some(digit);
         self.empty_cells.remove(cell);
@@ -219,7 +223,7 @@ impl Position {
         }
     }
 
-    /// Strikes out a candidate.
+    /// Eliminates a candidate.
     pub fn remove(&mut self, candidate: Candidate) {
         self.by_cell[candidate.cell].remove(candidate.digit);
         self.by_digit.remove(candidate);

@@ -1,24 +1,24 @@
-//! How far someone has taken a puzzle, as they state it.
+//! A partly solved puzzle, as a player or a file describes it.
 
 use super::{Conclusion, Position, Puzzle, PuzzleError};
 use crate::model::board::{Board, Candidate, CandidateSet};
 
-/// Digits placed and candidates struck out. Nothing says that they are right.
+/// The digits placed and the candidates eliminated so far. They are unchecked, and may be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     /// The givens, and the digits placed since.
     pub board: Board,
-    /// The candidates struck out, beyond those that the digits rule out.
+    /// The eliminated candidates, other than those that the digits on the board rule out.
     pub removed: CandidateSet,
 }
 
 impl Progress {
-    /// No progress at all.
+    /// The start of a puzzle, with nothing placed or eliminated.
     pub fn none(givens: &Board) -> Self {
         Self { board: *givens, removed: CandidateSet::EMPTY }
     }
 
-    /// The progress that `position` stands for.
+    /// The placements and eliminations that lead to `position`.
     pub fn to(position: &Position) -> Self {
         let board = *position.board();
         Self {
@@ -27,15 +27,16 @@ impl Progress {
         }
     }
 
-    /// The position, with nothing known about its solutions.
+    /// The position, without checking its solutions, so that uniqueness techniques are not used on
+    /// it.
     pub fn unproved(&self) -> Position {
         let mut position = Position::new(&self.board);
         position.apply(&Conclusion::Remove(self.removed));
         position
     }
 
-    /// The position, proved to lie on the way from `givens` to their one solution. If they have
-    /// several, the placed digits count as givens too.
+    /// The position, once it is proved to agree with the unique solution of `givens`. If they have
+    /// no unique solution, the placed digits are tried as givens too.
     pub fn prove(&self, givens: &Board) -> Result<Position, PuzzleError> {
         let puzzle = match Puzzle::prove(*givens) {
             Err(_) if self.board != *givens => Puzzle::prove(self.board),
@@ -52,7 +53,7 @@ impl Progress {
         })
     }
 
-    /// The position, if it lies on the way to the solution of `puzzle`.
+    /// The position, if every placement and elimination agrees with the solution of `puzzle`.
     pub fn within(&self, puzzle: &Puzzle) -> Option<Position> {
         let is_needed = |candidate: Candidate| {
             self.board[candidate.cell].is_none() && puzzle.is_true(candidate)

@@ -13,10 +13,10 @@ pub struct Puzzle {
 /// Why a board is not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
-    /// The givens break the rule.
+    /// A digit is repeated in a house.
     #[error("{0}")]
     Conflict(Conflict),
-    /// The givens keep the rule, but cannot be completed.
+    /// No digit is repeated, but the givens cannot be completed.
     #[error("it has no solution")]
     Unsolvable,
     /// The givens can be completed in several ways.
@@ -36,7 +36,8 @@ impl Puzzle {
         }
     }
 
-    /// For the generator, which has proved this a given at a time.
+    /// Skips the proof. This is for the generator, which has checked uniqueness as it removed each
+    /// given.
     pub(super) fn known(givens: Board, solution: Board) -> Self {
         Self { givens, solution }
     }

@@ -3,14 +3,15 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// A seeded source of choices.
+/// A seeded random number generator.
 ///
-/// `rand` keeps this generator's numbers stable but not its ranges or shuffles, so those are here.
+/// `rand` promises that this generator's raw output is stable, but not its ranges or shuffles, so
+/// those are implemented here.
 #[derive(Clone, Debug)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
-    /// The source that `seed` stands for.
+    /// A generator that always makes the same choices for the same `seed`.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

@@ -1,38 +1,39 @@
-//! Why a move is false, in the simplest terms there are.
+//! Finding the simplest reason why a player's move is wrong.
 
 use std::ops::ControlFlow::Continue;
 
 use super::{Conclusion, DeadEnd, Level, Position, ladder};
 use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet};
 
-/// A move that a player makes, rightly or not.
+/// A player's move, which may be right or wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
-    /// This candidate is true.
+    /// The player places this candidate.
     Place(Candidate),
-    /// This candidate is false.
+    /// The player eliminates this candidate.
     Strike(Candidate),
 }
 
-/// Why a move is false.
+/// Why a move is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refutation {
-    /// This peer has the digit.
+    /// This peer of the cell already holds the digit.
     Clash(Cell),
-    /// It forces these digits, and then comes to a dead end.
+    /// The move leads to this contradiction, after forcing the digits on this board.
     DeadEnd(DeadEnd, Board),
-    /// No quick logic shows it, but the one solution differs.
+    /// No technique up to the master level finds a contradiction, but the solution disagrees with
+    /// the move.
     Solution,
 }
 
 impl Attempt {
-    /// The candidate that it is about.
+    /// The candidate that is placed or eliminated.
     pub fn candidate(self) -> Candidate {
         let (Self::Place(candidate) | Self::Strike(candidate)) = self;
         candidate
     }
 
-    /// Why it is false in `position`, given that it is.
+    /// Why this move is wrong in `position`. The caller must know already that it is.
     pub fn refute(self, position: &Position) -> Refutation {
         let Candidate { cell, digit } = self.candidate();
         if let Some(holder) = cell.peers_among(position.board().cells_of(digit)).next() {

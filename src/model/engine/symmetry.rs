@@ -8,11 +8,11 @@ use crate::model::board::{Cell, CellSet};
 pub enum Symmetry {
     /// No pattern.
     None,
-    /// The same after half a turn.
+    /// Unchanged by a rotation of 180 degrees.
     Rotational,
-    /// The same left and right.
+    /// Unchanged by a reflection from left to right.
     Mirror,
-    /// The same across the diagonal from r1c1 to r9c9.
+    /// Unchanged by a reflection in the diagonal from r1c1 to r9c9.
     Diagonal,
 }
 

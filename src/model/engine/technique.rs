@@ -10,7 +10,7 @@ use crate::model::board::CandidateSet;
 
 type Finder = fn(&Position, SearchGoal, &mut Prover, AnyVisitor) -> Flow;
 
-/// A pattern that people use, and the level that it belongs to.
+/// A solving technique, and the level that it belongs to.
 pub struct Technique {
     /// The name that commands take and print.
     pub name: &'static str,
@@ -21,7 +21,7 @@ pub struct Technique {
     finder: Finder,
 }
 
-/// Lists techniques as `level name title finder`, and gives their finders one type.
+/// Lists techniques as `level name title finder`, and adapts each finder to the type [`Finder`].
 macro_rules! techniques {
     ($($level:ident $name:literal $title:literal $kind:ident($finder:expr),)*) => {
         &[$(Technique { name: $name, title: $title, level: Level::$level, finder: techniques!($kind $finder) }),*]
@@ -103,10 +103,11 @@ impl Technique {
         &TECHNIQUES[Self::below(level).len()..]
     }
 
-    /// The steps that it has in `position`, simplest first, each with a conclusion of its own.
-    /// From [`Level::Master`] up there are too many, so each must conclude something new.
+    /// The technique's steps in `position`, simplest first, with no two that have the same
+    /// conclusion. From [`Level::Master`] up that would still be too many, so each must place or
+    /// eliminate a candidate that no earlier one does.
     ///
-    /// The slowest searches keep asking `keep_going` whether to go on.
+    /// The slowest searches call `keep_going` often, and stop if it returns `Break`.
     pub fn steps(&'static self, position: &Position, keep_going: &dyn Fn() -> Flow) -> Vec<Step> {
         let (mut steps, mut conclusions) = (Vec::new(), HashSet::new());
         let [mut placed, mut removed] = [CandidateSet::EMPTY; 2];
@@ -130,7 +131,8 @@ impl Technique {
         steps
     }
 
-    /// The conclusion of every instance in `position`, repeats and all, with no words built.
+    /// The conclusion of every instance in `position`, including duplicates. No explanations are
+    /// built.
     pub fn conclusions(&self, position: &Position) -> Vec<Conclusion> {
         let mut conclusions = Vec::new();
         let _ = self.find(
@@ -145,7 +147,7 @@ impl Technique {
         conclusions
     }
 
-    /// Its place in [`TECHNIQUES`].
+    /// The technique's index in [`TECHNIQUES`].
     pub fn rank(&self) -> usize {
         TECHNIQUES.element_offset(self).expect("every technique is in the list")
     }

@@ -1,9 +1,10 @@
-//! The symmetries of the game: ways to shuffle a board that leave its logic as it was.
+//! The symmetries of Sudoku: ways to rearrange a board that leave its logic unchanged.
 
 use super::{Progress, Random};
 use crate::model::board::{Board, Candidate, Cell, Digit};
 
-/// New places for the bands, the lines within them and the two axes, and new names for the digits.
+/// A permutation of the bands, the stacks, the lines within each and the digits, and an optional
+/// transposition.
 #[derive(Clone, Copy, Debug)]
 pub struct Transform {
     rows: [usize; 9],
@@ -13,7 +14,7 @@ pub struct Transform {
 }
 
 impl Transform {
-    /// One of the million million that there are.
+    /// A random one of the roughly 10^12 transforms.
     pub fn random(random: &mut Random) -> Self {
         let mut digits = std::array::from_fn(Digit::from_index);
         random.shuffle(&mut digits);
@@ -25,7 +26,7 @@ impl Transform {
         }
     }
 
-    /// `board`, disguised.
+    /// `board` with the transform applied.
     pub fn of_board(&self, board: &Board) -> Board {
         let mut transformed = Board::default();
         for (cell, digit) in board.placements() {
@@ -35,7 +36,7 @@ impl Transform {
         transformed
     }
 
-    /// `progress`, disguised.
+    /// `progress` with the transform applied to its digits and its eliminations.
     pub fn of_progress(&self, progress: &Progress) -> Progress {
         let removed = progress.removed.iter().map(|candidate| self.of_candidate(candidate));
         Progress { board: self.of_board(&progress.board), removed: removed.collect() }
@@ -48,7 +49,7 @@ impl Transform {
     }
 }
 
-/// The nine lines in a new order, in which those that share boxes stay together.
+/// A random order of nine rows or columns that keeps each band of three together.
 fn lines(random: &mut Random) -> [usize; 9] {
     let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
     random.shuffle(&mut bands);

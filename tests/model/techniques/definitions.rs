@@ -1,4 +1,4 @@
-//! Each basic finder is held against its definition, written out again in the plainest way.
+//! Each basic finder is compared with its definition, written out again in the plainest way.
 
 use std::collections::BTreeSet;
 
@@ -107,7 +107,7 @@ fn each_basic_finder_finds_just_what_its_definition_gives() {
 
 #[test]
 fn a_step_carries_its_evidence() {
-    // Box 1 is full but for row 1, so that is where its 7 is.
+    // Rows 2 and 3 of box 1 are full, so its 7 must be in row 1.
     let position = Position::new(&board(".........123......456"));
     let step = Technique::named("pointing").unwrap().steps(&position, &go_on).remove(0);
     assert_eq!(

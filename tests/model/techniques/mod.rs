@@ -1,4 +1,5 @@
-//! The techniques: each by example, the basic ones by definition, and all against the solution.
+//! Tests of the techniques: each against an example, the basic ones against their definitions, and
+//! all against the true solution.
 
 mod definitions;
 mod examples;

@@ -1,6 +1,6 @@
-//! Every step of every finder, held against the true solution.
+//! Every step of every finder is checked against the true solution.
 //!
-//! `POSITIONS` sets how many positions are tried. Each comes from its own seed.
+//! The environment variable `POSITIONS` sets how many positions are tried. Each has its own seed.
 
 use std::collections::BTreeSet;
 use std::env;
@@ -17,7 +17,7 @@ use super::examples::cells_named_in;
 use crate::support::*;
 
 /// A fresh puzzle, some way along its path, with some more true digits placed and some false
-/// candidates struck out at random.
+/// candidates eliminated at random.
 fn random_position(seed: u64) -> (Position, Board) {
     let puzzle: Puzzle =
         generate(GenerateRequest { target: Target::Minimal, symmetry: Symmetry::None, seed })
@@ -49,7 +49,8 @@ fn is_sound(conclusion: &Conclusion, position: &Position, solution: &Board) -> b
         && changed.iter().all(|candidate| is_true(candidate, solution) == is_placement)
 }
 
-/// Its conclusion is sound, what it draws is on the board, and its links hold in the solution.
+/// Asserts that the step's conclusion is sound, that what it highlights is on the board, that its
+/// links hold in the solution, and that each sentence carries the cells that it names.
 pub fn assert_well_explained(step: &Step, position: &Position, solution: &Board) {
     let (evidence, text) = (&step.evidence, step.text());
     let holds = |claim: Claim| {
@@ -78,7 +79,7 @@ pub fn assert_well_explained(step: &Step, position: &Position, solution: &Board)
     for sentence in &evidence.reason {
         assert_eq!(sentence.cells(), cells_named_in(&sentence.text), "{}", sentence.text);
     }
-    // An empty list leaves a gap in its sentence.
+    // An empty list of cells or digits would leave a gap in its sentence.
     assert!(["  ", " .", " ,"].iter().all(|gap| !text.contains(gap)), "{text}");
 }
 
@@ -106,7 +107,7 @@ fn every_conclusion_up_to_level_8_is_true() {
         .map(check)
         .map(BTreeSet::from_iter)
         .reduce(BTreeSet::new, all);
-    // A grave is too rare to meet by chance.
+    // A BUG is too rare to come up by chance.
     let unused = techniques()
         .filter(|technique| !used.contains(technique.name) && technique.name != "bug-plus-one");
     assert_eq!(unused.collect::<Vec<_>>(), [] as [&Technique; 0]);

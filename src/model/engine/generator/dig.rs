@@ -4,19 +4,20 @@ use super::fill;
 use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::model::engine::{Puzzle, Random, Symmetry, solver};
 
-/// A solved grid, and the holes dug into it, in order. The solution is unique after each.
+/// A solved grid with holes dug into it, and the order of digging. The solution is unique after
+/// every hole.
 pub struct Digger {
     solution: Board,
     holes: Vec<CellSet>,
-    /// The solution again, by digit.
+    /// The cells of each digit in the solution.
     places: CandidateSet,
     givens: CandidateSet,
-    /// The givens again, as the solver takes them.
+    /// The givens, in the form that the solver takes.
     choices: solver::Choices,
 }
 
 impl Digger {
-    /// Fills a grid at random, and digs up to `max_blanks`.
+    /// Fills a grid at random, and digs as many holes as it can, up to `max_blanks` cells.
     pub fn new(symmetry: Symmetry, max_blanks: usize, random: &mut Random) -> Self {
         let solution = fill::solved_grid(random);
         let givens = solution.placements().map(|(cell, digit)| Candidate { cell, digit }).collect();
@@ -58,9 +59,10 @@ impl Digger {
         Puzzle::known(self.solution.without(self.blanks()), self.solution)
     }
 
-    /// Takes out the givens in `cells`, if the solution stays unique, and says whether it did.
+    /// Removes the givens in `cells` if the solution stays unique, and returns whether it did.
     ///
-    /// A second solution would have to differ in the cell just emptied, which takes one search, not two.
+    /// A second solution would have to differ in the cell just emptied. So it is enough to forbid
+    /// the true digit there and look for one solution, which is quicker than counting to two.
     fn try_remove(&mut self, cells: CellSet) -> bool {
         let stays_unique = cells.iter().all(|cell| {
             let given = self.given_in(cell);
@@ -77,8 +79,8 @@ impl Digger {
         stays_unique
     }
 
-    /// Whether the givens alone leave `cell` no other digit, or its digit no other place in a house.
-    /// That spares the first half of all holes a search.
+    /// Whether the remaining givens make `candidate` a naked or a hidden single. About the first
+    /// half of all holes are, and they need no search.
     fn is_single(&self, candidate: Candidate) -> bool {
         candidate.is_single(
             |other| !self.givens.cells_of(other).overlaps(candidate.cell.peers()),
@@ -86,8 +88,8 @@ impl Digger {
         )
     }
 
-    /// Whether `digit` can change places with some other, in `cell` and wherever that leads, and move no
-    /// given. That is a second solution, found with no search.
+    /// Whether `digit` in `cell` can be swapped with another digit, along with every cell that this
+    /// forces to swap too, without moving a given. That proves a second solution with no search.
     fn can_swap(&self, Candidate { cell, digit }: Candidate) -> bool {
         Digit::all().filter(|&other| other != digit).any(|other| {
             let [both, fixed] =

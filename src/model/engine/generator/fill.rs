@@ -1,27 +1,27 @@
 //! Filling a grid at random.
 //!
-//! The solver is not used here, so that tuning its search cannot change what a seed gives.
+//! This has its own search, so that tuning the solver cannot change which grid a seed gives.
 
 use arrayvec::ArrayVec;
 
 use crate::model::board::{Board, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::model::engine::Random;
 
-/// A grid that is partly filled.
 #[derive(Clone, Copy)]
 struct PartialGrid {
     board: Board,
     candidates: Grid<DigitSet>,
     /// For each digit, the empty cells that can still take it.
     places: [CellSet; Digit::COUNT],
-    /// Each empty cell's number of candidates above its index, so that the least is the next to fill.
+    /// For each empty cell, its number of candidates in the high byte and its index in the low
+    /// byte. The smallest rank is the cell to fill next.
     ranks: Grid<u16>,
 }
 
 const ONE_CANDIDATE: u16 = 1 << u8::BITS;
 const FILLED: u16 = i16::MAX as u16;
 
-/// A solved grid.
+/// A random solved grid.
 pub fn solved_grid(random: &mut Random) -> Board {
     let empty = PartialGrid {
         board: Board::default(),
@@ -32,7 +32,8 @@ pub fn solved_grid(random: &mut Random) -> Board {
     complete(empty, random).expect("an empty grid has solutions")
 }
 
-/// A random completion of `grid`, if it has any. The cell with the fewest candidates is filled first.
+/// A random completion of `grid`, if it has any. The cell with the fewest candidates is filled
+/// first.
 fn complete(mut grid: PartialGrid, random: &mut Random) -> Option<Board> {
     loop {
         let least = Cell::all().map(|cell| grid.ranks[cell]).fold(FILLED, u16::min);

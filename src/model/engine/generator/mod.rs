@@ -1,8 +1,8 @@
-//! New puzzles.
+//! Generating puzzles.
 //!
-//! Each attempt fills a fresh grid, then takes givens away in random order for as long as the
-//! solution stays unique. If that goes past the level asked for, the last ones go back. An attempt
-//! that then falls short of the level is dropped.
+//! Each attempt fills a fresh grid, then removes givens in random order for as long as the solution
+//! stays unique. If the result is harder than the requested level, the last givens removed are put
+//! back until it is not. If it is then easier than that level, the attempt is discarded.
 
 mod dig;
 mod fill;
@@ -14,10 +14,10 @@ use super::{Level, Puzzle, Random, Symmetry, Technique, ladder};
 use crate::model::board::{Cell, CellSet};
 use dig::Digger;
 
-/// What to generate. The same order always gives the same puzzle.
+/// What to generate. The same request always gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GenerateRequest {
-    /// What the puzzle is to be like.
+    /// The level or technique that the puzzle must have.
     pub target: Target,
     /// The pattern of the givens.
     pub symmetry: Symmetry,
@@ -25,24 +25,24 @@ pub struct GenerateRequest {
     pub seed: u64,
 }
 
-/// What a puzzle is to be like.
+/// The kind of puzzle to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// Of any level, with no given to spare.
+    /// A puzzle of any level from which no given can be removed.
     Minimal,
-    /// Of this level.
+    /// A puzzle of this level.
     Level(Level),
-    /// Of this level, with this technique on its path.
+    /// A puzzle of this level, with this technique on its solving path.
     Technique(&'static Technique, Level),
 }
 
-/// Why an order was not met.
+/// No puzzle was found in this many attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no such puzzle came up in {0} attempts: it is too rare")]
 pub struct GenerateError(pub usize);
 
 impl Target {
-    /// The level wished for, if one is.
+    /// The level asked for, if there is one.
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Minimal => None,
@@ -50,8 +50,8 @@ impl Target {
         }
     }
 
-    /// Where a search that may never succeed ends: after about a minute. The rarest techniques are
-    /// the quads, and an attempt at the top levels costs more.
+    /// The number of attempts after which to give up, chosen to take about a minute. The quads are
+    /// the rarest techniques and need the most, and an attempt at the top levels costs more.
     fn max_attempts(self) -> usize {
         if self.level() >= Some(Level::Diabolical) { 100_000 } else { 500_000 }
     }
@@ -62,7 +62,8 @@ pub fn generate(request: GenerateRequest) -> Result<Puzzle, GenerateError> {
     generate_with_progress(request, &|_| Continue(()))
 }
 
-/// The same, telling `keep_going` the number of attempts so far and giving up if it says to.
+/// Like [`generate`], but calls `keep_going` with the number of attempts so far, and gives up if it
+/// returns `Break`.
 pub fn generate_with_progress(
     request: GenerateRequest,
     keep_going: &dyn Fn(usize) -> ControlFlow<()>,
@@ -87,7 +88,8 @@ pub fn generate_with_progress(
     Err(GenerateError(limit))
 }
 
-/// How many cells a puzzle may leave blank. The first levels leave few, to be short as well as simple.
+/// How many cells a puzzle may leave blank. The first levels leave few, to be short as well as
+/// simple.
 fn blanks_allowed(level: Level) -> RangeInclusive<usize> {
     match level {
         Level::WarmUp => 12..=20,
@@ -102,7 +104,8 @@ fn attempt_graded(level: Level, symmetry: Symmetry, random: &mut Random) -> Opti
     let mut digger = Digger::new(symmetry, *allowed.end(), random);
     while allowed.contains(&digger.blanks().len()) {
         let puzzle = digger.puzzle();
-        // Nearly all attempts at the top levels fall short, and grading them is most of the work.
+        // At the top levels nearly all attempts are too easy, and grading them is most of the work,
+        // so a quicker test rejects them first.
         let below = Level::from_number(level.number().wrapping_sub(1))
             .filter(|_| level >= Level::Diabolical);
         if below.is_some_and(|below| ladder::is_quickly_solved_within(&puzzle, below)) {
@@ -116,7 +119,8 @@ fn attempt_graded(level: Level, symmetry: Symmetry, random: &mut Random) -> Opti
     None
 }
 
-/// Digging leaves no pair of givens to spare, but one of a pair may still be.
+/// With a symmetry, digging removes givens in pairs. One given of a pair that had to stay may still
+/// be redundant alone, and then the puzzle is not minimal.
 fn attempt_minimal(symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
     let mut digger = Digger::new(symmetry, Cell::COUNT, random);
     let mut paired =

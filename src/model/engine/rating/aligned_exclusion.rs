@@ -1,15 +1,15 @@
-//! Aligned exclusion: try every way to fill two or three *base* cells, and drop the candidates that
-//! no possible way uses.
+//! Aligned pair and triplet exclusion: try every combination of digits in two or three *base*
+//! cells, and eliminate the candidates that no possible combination uses.
 //!
-//! A way is impossible if it repeats a digit in a house, or takes every candidate of an *excluder*,
-//! a small cell that sees all the base cells.
+//! A combination is impossible if it repeats a digit in a house, or if it takes every candidate of
+//! an *excluder*: a cell with two or three candidates that sees all the base cells.
 
 use arrayvec::ArrayVec;
 
 use crate::model::board::{CandidateSet, Cell, CellSet, DigitSet};
 use crate::model::engine::{Conclusion, Position};
 
-/// The most cells that can see two others.
+/// The candidates of each excluder. At most 13 cells can see two others.
 type Excluders = ArrayVec<DigitSet, 13>;
 
 pub fn pair(position: &Position) -> Option<Conclusion> {
@@ -28,7 +28,7 @@ pub fn triplet(position: &Position) -> Option<Conclusion> {
     })
 }
 
-/// The pairs of empty cells that have two `excluders` or more in common, with those.
+/// Each pair of empty cells that both see at least two of `excluders`, with the ones that they see.
 fn base_pairs(
     position: &Position,
     excluders: CellSet,
@@ -62,8 +62,8 @@ fn exclude<const N: usize>(
         .map(|cell| position.candidates(cell))
         .filter(|digits| digits.is_within(offered))
         .collect();
-    // A base cell with a digit that no excluder or peer among them has can always be filled. With
-    // two such, whatever is left to exclude has been found by an easier rung.
+    // A base cell can always be filled if it has a digit that no excluder has, nor any base cell
+    // that it sees. With two such cells, an easier technique has already made any elimination.
     let contested =
         (0..N).fold(DigitSet::from_iter(excluders.iter().copied()), |contested, base| {
             let next = (base + 1) % N;
@@ -92,13 +92,13 @@ fn exclude<const N: usize>(
     (combinations.used != candidates).then(|| Conclusion::Remove((0..N).map(unused).collect()))
 }
 
-/// The search through the ways to fill `N` base cells.
+/// The depth-first search through the combinations of `N` base cells.
 struct CombinationSearch<const N: usize> {
     bases: [Cell; N],
     candidates: [DigitSet; N],
     excluders: Excluders,
     chosen: [DigitSet; N],
-    /// For each base cell, the digits that some possible way gives it.
+    /// For each base cell, the digits that it has in some possible combination.
     used: [DigitSet; N],
 }
 
@@ -112,7 +112,8 @@ impl<const N: usize> CombinationSearch<N> {
         options = options - left.filter(|digits| digits.is_single()).collect();
         if base + 1 < N {
             for digit in options.iter() {
-                // Mostly the first few ways use every candidate, and then there is nothing to drop.
+                // Usually the first few combinations use every candidate, so skip any that could
+                // add nothing to `used`.
                 if self.used[base..] != self.candidates[base..]
                     || (0..base).any(|earlier| !self.chosen[earlier].is_within(self.used[earlier]))
                 {

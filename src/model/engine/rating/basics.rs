@@ -1,7 +1,7 @@
-//! Sudoku Explainer's filters on intersections, subsets and fish.
+//! Sudoku Explainer's variants of intersections, subsets and fish.
 //!
-//! A *direct* technique is a pattern that at once leaves a hidden single. *Quirk:* its step places
-//! that digit and does not make the pattern's eliminations.
+//! A *direct* technique is a pattern whose eliminations at once leave a hidden single. *Quirk:* its
+//! step places that digit, and does not make the eliminations.
 
 use crate::model::board::{Candidate, CandidateSet, CellSet, Crossing, Digit, DigitSet, House};
 use crate::model::engine::techniques::fish::{self, Fish};
@@ -10,7 +10,8 @@ use crate::model::engine::techniques::subsets::{self, Subset};
 use crate::model::engine::techniques::{CONTINUE, Flow, Visitor, first};
 use crate::model::engine::{Conclusion, Position};
 
-/// A locked digit that leaves one place in another house of the kind that locks it.
+/// Direct pointing or claiming: locked candidates that leave a hidden single in another house of
+/// the same shape as the one that locks them.
 pub fn direct_locked(
     position: &Position,
     find: fn(&Position, Visitor<LockedCandidates>) -> Flow,
@@ -24,7 +25,7 @@ pub fn direct_locked(
     )
 }
 
-/// A hidden subset that leaves another digit one place in the same house.
+/// A direct hidden subset: one that leaves another digit a single place in the same house.
 pub fn direct_hidden(position: &Position, size: usize) -> Option<Conclusion> {
     first(
         |visit| {
@@ -39,8 +40,9 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Conclusion> {
     )
 }
 
-/// Naked subsets, but for those that a smaller hidden one complements. *Quirk:* each clears one
-/// house, even where it lies in two.
+/// Naked subsets, except those whose complement in the house is a smaller hidden subset.
+///
+/// *Quirk:* each eliminates from one house only, even if it lies in two.
 pub fn naked(position: &Position, size: usize, visit: Visitor<Subset>) -> Flow {
     houses_with(position, 2 * size).try_for_each(|house| {
         subsets::naked_in(position, house, size, &mut |subset| {
@@ -52,13 +54,13 @@ pub fn naked(position: &Position, size: usize, visit: Visitor<Subset>) -> Flow {
     })
 }
 
-/// Hidden subsets, but for those that a naked one of the same size or less complements.
+/// Hidden subsets, except those whose complement is a naked subset of the same size or smaller.
 pub fn hidden(position: &Position, size: usize, visit: Visitor<Subset>) -> Flow {
     houses_with(position, 2 * size + 1)
         .try_for_each(|house| subsets::hidden_in(position, house, size, visit))
 }
 
-/// Fish, but for those that a smaller one complements.
+/// Fish, except those whose complement is a smaller fish.
 pub fn fish<const SIZE: usize>(position: &Position, visit: Visitor<Fish>) -> Flow {
     fish::plain::<SIZE>(position, &mut |fish| {
         let placed = position.board().cells_of(fish.digit).len();
@@ -66,12 +68,13 @@ pub fn fish<const SIZE: usize>(position: &Position, visit: Visitor<Fish>) -> Flo
     })
 }
 
-/// The houses that have `min_empty` empty cells or more.
+/// The houses that have at least `min_empty` empty cells.
 fn houses_with(position: &Position, min_empty: usize) -> impl Iterator<Item = House> {
     House::all().filter(move |&house| position.empty_slots(house).len() >= min_empty)
 }
 
-/// The placing of `digit` in `house`, if losing the `barred` cells is what leaves it one place.
+/// The hidden single that `digit` becomes in `house` once it is eliminated from `barred`, unless it
+/// was one already.
 fn last_place(
     position: &Position,
     house: House,

@@ -1,4 +1,4 @@
-//! Sudoku Explainer's four ways out of a bivalue universal grave, 5.6 to 6.2.
+//! Sudoku Explainer's four types of bivalue universal grave (BUG), which rate 5.6 to 6.2.
 
 use std::ops::ControlFlow::Break;
 
@@ -29,7 +29,7 @@ pub fn best(position: &Position) -> Option<RatedStep> {
     by_lone_digit().or_else(by_common_digit).or_else(|| by_subset(position, cells, digits))
 }
 
-/// The cells with extras act as one cell of a naked subset.
+/// The cells that have extra candidates act together as one cell of a naked subset.
 fn by_subset(position: &Position, cells: CellSet, extras: DigitSet) -> Option<RatedStep> {
     let mut step = None;
     let _ = cells.shared_houses().filter(|_| extras.has_several()).try_for_each(|house| {

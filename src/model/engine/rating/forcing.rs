@@ -1,4 +1,4 @@
-//! Sudoku Explainer's tiers of forcing chain, and what a chain's length adds to its rating.
+//! Sudoku Explainer's tiers of forcing chain, which rate 7.5 and up.
 
 use std::ops::ControlFlow::Continue;
 
@@ -10,22 +10,32 @@ use crate::model::engine::techniques::forcing::{
 };
 pub use forcing::{DYNAMIC, NISHIO};
 
-/// *Quirk:* cells with two candidates are not visited, so a region whose first place is one is missed.
+/// Cell and region forcing chains.
+///
+/// *Quirk:* bivalue cells are skipped, so a region chain is missed if the digit's first place in
+/// the house is one.
 pub const MULTIPLE: ChainTier = ChainTier {
     methods: &[ProofMethod::Cell, ProofMethod::Region],
     min_candidates: 3,
     ..forcing::CELL
 };
 
-/// Dynamic chains with `$finder`s after the patterns that every higher tier has.
+/// A tier of dynamic chains. Its nested finders are the four patterns that every tier from 9.0 up
+/// has, followed by the arguments.
 macro_rules! with_nested_finders {
     ($($finder:expr),*) => {
         ChainTier {
             nested_finders: &[
                 forcing::INTERSECTIONS,
-                NestedFinder::Patterns(|position, visit| basics::hidden(position, 2, &mut |pair| visit(pair))),
-                NestedFinder::Patterns(|position, visit| basics::naked(position, 2, &mut |pair| visit(pair))),
-                NestedFinder::Patterns(|position, visit| basics::fish::<2>(position, &mut |fish| visit(fish))),
+                NestedFinder::Patterns(|position, visit| {
+                    basics::hidden(position, 2, &mut |pair| visit(pair))
+                }),
+                NestedFinder::Patterns(|position, visit| {
+                    basics::naked(position, 2, &mut |pair| visit(pair))
+                }),
+                NestedFinder::Patterns(|position, visit| {
+                    basics::fish::<2>(position, &mut |fish| visit(fish))
+                }),
                 $($finder),*
             ],
             ..DYNAMIC
@@ -41,7 +51,7 @@ pub const WITH_DYNAMIC: ChainTier = with_nested_finders!(NestedFinder::Chains(&D
 pub const TWICE_NESTED: ChainTier =
     with_nested_finders!(NestedFinder::Chains(&DYNAMIC), NestedFinder::Chains(&WITH_CYCLES));
 
-/// The shortest chain of `tier`.
+/// The shortest chain of `tier`, rated from `base`.
 pub fn best(
     position: &Position,
     base: f64,

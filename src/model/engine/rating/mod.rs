@@ -1,8 +1,9 @@
-//! The rating scale of Sudoku Explainer 1.2.1, by which the Sudoku world compares puzzles.
+//! The rating scale of Sudoku Explainer (SE) 1.2.1, which is the usual way to compare puzzles.
 //!
-//! It is a second ladder over the same finders. The first rung that finds anything gives one step,
-//! and the puzzle's rating is that of its hardest step. What is marked *quirk* in this folder looks
-//! like an accident of that program, and is kept because ratings depend on it.
+//! Rating solves the puzzle with the same finders as teaching does, but in SE's order. Each step
+//! comes from the first rule that finds one, and the puzzle's rating is that of its hardest step.
+//! Comments marked *Quirk* describe behaviour that looks accidental in SE, and is kept because
+//! ratings depend on it.
 
 mod aligned_exclusion;
 mod basics;
@@ -23,11 +24,11 @@ use super::{Conclusion, Position};
 use crate::model::board::{Cell, CellSet};
 use singles::Single;
 
-/// How hard a step is, from 1.0 up, in tenths.
+/// A difficulty on the SE scale, from 1.0 up, stored in tenths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SeScore(u8);
 
-/// A puzzle's three figures. Those of a full board are 0.0.
+/// The three figures that SE gives a puzzle. All are 0.0 for a full board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
     /// ER, the rating proper: the hardest step.
@@ -42,18 +43,20 @@ pub struct Rating {
 /// floats, so their rounding errors break some ties.
 type RatedStep = (f64, Conclusion);
 
+/// One entry of SE's list of techniques, with the way to find its step and rate it.
 enum RatingRule {
-    /// Singles stay singles whichever is placed first, so all of them are placed at once.
+    /// Singles at a fixed difficulty. Placing one never spoils another, so all are placed at once.
     Singles(f64, fn(&Position, Visitor<Single>) -> Flow),
     /// The first step in scan order, at a fixed difficulty.
     First(f64, fn(&Position) -> Option<Conclusion>),
-    /// A finder that ranks its own steps.
+    /// A finder that chooses its easiest step, and rates it.
     Best(fn(&Position) -> Option<RatedStep>),
-    /// The shortest chain, at this difficulty and more for its length.
+    /// The shortest chain of a tier, at this base difficulty plus a bonus for its length.
     Forcing(f64, &'static ChainTier<'static>),
 }
 
-/// The order decides, not the number: a 5.0 loop comes before any quad, a 7.7 chain before any triplet.
+/// The rules in the order in which they are tried, which is not always that of difficulty: a 5.0
+/// loop comes before any quad, and a 7.7 chain before any aligned triplet.
 const LADDER: [RatingRule; 34] = [
     RatingRule::Singles(1.0, singles::full_houses),
     RatingRule::Singles(1.2, singles::hidden_in_boxes),
@@ -91,13 +94,13 @@ const LADDER: [RatingRule; 34] = [
     RatingRule::Forcing(11.0, &forcing::TWICE_NESTED),
 ];
 
-/// The rating of a position in which no rung finds anything.
+/// The rating of a position in which no rule finds a step.
 const BEYOND_THE_SCALE: f64 = 20.0;
 
-/// Rates what is left of a puzzle at `position`.
+/// Rates the rest of a puzzle, from `position` on.
 ///
-/// The hardest puzzles take many seconds. Meanwhile `keep_going` is shown the position reached and the rating
-/// so far, again and again, and can call the work off, which gives `None`.
+/// The hardest puzzles take many seconds. Meanwhile `keep_going` is called often, with the position
+/// reached and the rating so far. If it returns `Break`, the result is `None`.
 pub fn rate(
     mut position: Position,
     keep_going: &dyn Fn(&Position, Rating) -> ControlFlow<()>,
@@ -117,7 +120,7 @@ pub fn rate(
     Some(rating)
 }
 
-/// Takes the next step, if there is one, and gives its difficulty.
+/// Applies the next step, if there is one, and returns its difficulty.
 fn advance(
     position: &mut Position,
     trace_pool: &mut TracePool,
@@ -148,7 +151,7 @@ fn advance(
     Continue(None)
 }
 
-/// Places every single that `find` shows, and says whether there was any.
+/// Places every single that `find` visits, and returns whether there was any.
 fn place_all(position: &mut Position, find: fn(&Position, Visitor<Single>) -> Flow) -> bool {
     let (mut singles, mut cells) = (ArrayVec::<_, { Cell::COUNT }>::new(), CellSet::EMPTY);
     let _ = find(position, &mut |single| {
@@ -159,7 +162,7 @@ fn place_all(position: &mut Position, find: fn(&Position, Visitor<Single>) -> Fl
     !cells.is_empty()
 }
 
-/// The conclusion of the first pattern that `search` shows.
+/// The conclusion of the first pattern that `search` visits.
 fn conclusion<P: Pattern>(search: impl FnOnce(Visitor<P>) -> Flow) -> Option<Conclusion> {
     first(search, |pattern| Some(pattern.conclusion()))
 }
@@ -181,7 +184,7 @@ impl SeScore {
         Self((value * 10.0).round() as u8)
     }
 
-    /// The figure as a number.
+    /// The score as a number, such as 7.2.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }

@@ -1,8 +1,9 @@
-//! Unique rectangles and loops, 4.5 to 5.3.
+//! Unique rectangles and unique loops, which rate 4.5 to 5.3.
 //!
-//! A loop is a closed path of cells that all still have two given digits, with one odd and one even
-//! cell of the path in every house that it touches. If it held just those digits they could trade
-//! places. Its cells with other digits, the *extras*, are its *roof*.
+//! A loop is a closed path of cells that all have the same two digits as candidates, with one odd
+//! and one even cell of the path in every house that it touches. If it held only those digits, they
+//! could be swapped to make a second solution. Its other candidates are *extras*, and the cells
+//! that have them are its *roof*.
 
 use super::RatedStep;
 use crate::model::board::{
@@ -12,7 +13,7 @@ use crate::model::engine::techniques::groups::{Group, GroupSearch};
 use crate::model::engine::techniques::{CONTINUE, rectangles};
 use crate::model::engine::{Conclusion, Position};
 
-/// The step with the lowest difficulty, then the lowest type, then the first found.
+/// The step with the lowest difficulty. Ties go to the lowest type, and then to the first found.
 pub fn best(position: &Position) -> Option<RatedStep> {
     let (mut best, bivalue_cells) = (None, rectangles::floors(position));
     for start in bivalue_cells.iter() {
@@ -42,7 +43,7 @@ struct LoopStep {
     eliminations: CandidateSet,
 }
 
-/// Types 1 to 4.
+/// Types 1 to 4, in order, as for unique rectangles.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum LoopType {
     LoneRoof,
@@ -51,7 +52,8 @@ enum LoopType {
     Confined,
 }
 
-/// `cells`, less those that are alone in some house and so can be on no loop.
+/// `cells`, after repeatedly dropping any that is alone in one of its houses and so cannot be on a
+/// loop.
 fn possible_loop_cells(mut cells: CellSet) -> CellSet {
     loop {
         let has_partners =
@@ -87,7 +89,8 @@ impl LoopPath {
         !self.houses[1].overlaps(HouseSet::from_iter(cell.houses()))
     }
 
-    /// *Quirk:* the sums are made in this order, as their rounding breaks ties.
+    /// *Quirk:* the sums are written in Sudoku Explainer's order, because their rounding breaks
+    /// ties.
     fn difficulty(self) -> f64 {
         match self.length {
             ..=4 => 4.5,
@@ -98,13 +101,14 @@ impl LoopPath {
     }
 }
 
-/// The search for the loops through one cell.
+/// The depth-first search for the loops through one bivalue cell.
 struct LoopSearch<'a> {
     position: &'a Position,
     start: Cell,
     digits: DigitSet,
-    /// The cells that have both digits, and those of them that a loop can pass through.
+    /// The cells that have both digits.
     holders: CellSet,
+    /// Those of `holders` that a loop can pass through.
     usable: CellSet,
     bivalue_cells: CellSet,
     best: Option<LoopStep>,
@@ -164,7 +168,8 @@ impl LoopSearch<'_> {
         for size in (extras.len()..=7).filter(|_| extras.has_several()) {
             for house in roof.shared_houses() {
                 self.offer_naked(base, roof, house, size);
-                // *Quirk:* sizes start at the number of extras here too, so with three a pair is missed.
+                // *Quirk:* sizes start at the number of extras here too, so with three a pair is
+                // missed.
                 self.offer_hidden(base, roof, house, size);
             }
         }
@@ -180,7 +185,7 @@ impl LoopSearch<'_> {
         }
     }
 
-    /// The roof acts as one cell of a naked subset.
+    /// Type 3 with a naked subset, in which the roof acts as one cell.
     fn offer_naked(&mut self, base: f64, roof: CellSet, house: House, size: usize) {
         let position = self.position;
         if position.empty_slots(house).len() < 2 * size {
@@ -199,7 +204,8 @@ impl LoopSearch<'_> {
         });
     }
 
-    /// The roof acts as one cell of a hidden subset that has the loop's two digits.
+    /// Type 3 with a hidden subset that includes the loop's two digits, in which the roof acts as
+    /// one cell.
     fn offer_hidden(&mut self, base: f64, roof: CellSet, house: House, size: usize) {
         let position = self.position;
         if position.empty_slots(house).len() <= 2 * size {

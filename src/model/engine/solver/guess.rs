@@ -1,7 +1,8 @@
-//! Where to guess, once nothing more follows.
+//! Choosing the cell to guess in, once propagation finds nothing more.
 //!
-//! A cell with few digits keeps the search narrow. Of those, the best shares its digits with the most
-//! triads around it, so that either answer sets off the most.
+//! A cell with few candidates keeps the search narrow. Among those, the best has the most
+//! *contacts*: digits in common with the triads in its lines and its box. Either outcome of the
+//! guess then propagates furthest.
 
 use fearless_simd::prelude::*;
 
@@ -9,12 +10,14 @@ use super::lanes::{
     self, ACROSS, CellLanes, DOWN, Lanes, NextBoxes, each, least, others, transposed, union,
 };
 
-/// A cell's rank has, from the top, its number of digits, how few contacts it has, and its index.
+/// A cell's rank packs three fields, from the highest bits down: its number of candidates, how few
+/// contacts it has, and its index.
 const INDEX_BITS: u32 = 7;
 const CONTACT_BITS: u32 = 5;
 const MOST_CONTACTS: u16 = (1 << CONTACT_BITS) - 1;
 
-/// `cells` with one candidate assumed, and with that struck out. If all are solved there is none.
+/// The two branches of a guess: `cells` with one candidate placed, and with it eliminated. Returns
+/// `None` if every cell is solved.
 #[inline(always)]
 pub fn split<S: Simd>(cells: CellLanes<S>) -> Option<[CellLanes<S>; 2]> {
     let rest = each!(|row, column| cells[row][column] & (cells[row][column] - 1));
@@ -45,7 +48,7 @@ fn ranks<S: Simd>(cells: CellLanes<S>) -> CellLanes<S> {
             let contacts = (digits & in_band).count_ones() + (digits & in_stack).count_ones();
             isolation = isolation.saturating_sub(contacts);
         }
-        // For a solved cell this wraps round, to the last rank.
+        // For a solved cell the subtraction wraps round, which ranks it last.
         let width = digits.count_ones() - 2;
         (width << CONTACT_BITS | isolation) << INDEX_BITS | indices[row][column]
     })

@@ -1,10 +1,11 @@
 //! The board, laid out for vector instructions.
 //!
-//! Each box has a lane, and each of the nine places in a box has a vector, with a bit for each digit.
-//! So whatever happens within a box is plain arithmetic between vectors, for all boxes at once, and
-//! looking at the next box along or down is one short shuffle.
+//! Each box has a lane, and each of the nine places in a box has a vector, with a bit for each
+//! digit. So whatever happens within a box is plain arithmetic between vectors, for all boxes at
+//! once, and looking at the next box along or down is one short shuffle.
 //!
-//! The lanes are four by four. The fourth row and column repeat the first, so no code masks them off.
+//! The lanes are four by four. The fourth row and column repeat the first, so no code masks them
+//! off.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
@@ -16,14 +17,14 @@ const LANES: usize = 16;
 /// A number, or a set of digits, for each box.
 pub type Lanes<S> = u16x16<S>;
 
-/// The same for each of a box's three lines, or for each cell of one such line.
+/// A vector for each of a box's three lines, or for each cell of one such line.
 pub type Triple<S> = [Lanes<S>; 3];
 
-/// The same for each cell, by its row and then its column within its box.
+/// A vector for each cell of a box, indexed by row and then column within the box.
 pub type CellLanes<S> = [Triple<S>; 3];
 
-/// An array of three, or of three by three. A closure that was not inlined would lose the vector
-/// instructions.
+/// Builds an array of three items, or of three by three. It is a macro because a closure that was
+/// not inlined would lose the vector instructions.
 macro_rules! each {
     (|$row:ident, $column:ident| $item:expr) => {
         each!(|$row| each!(|$column| $item))
@@ -40,23 +41,26 @@ pub(super) use each;
 /// For each byte of a vector, the byte to take its value from.
 pub struct Shuffle([u8; 2 * LANES]);
 
-/// The way to the two other boxes that a line passes through.
+/// The shuffles that fetch the two other boxes which a line passes through.
 pub type NextBoxes = [Shuffle; 2];
 
 pub const ACROSS: NextBoxes = [Shuffle::on(0, 1), Shuffle::on(0, 2)];
 pub const DOWN: NextBoxes = [Shuffle::on(1, 0), Shuffle::on(2, 0)];
 
-/// Going all the way round fills in the lanes that repeat.
+/// A shift by three boxes wraps round to the same box, and so only fills in the repeated fourth row
+/// and column of lanes.
 const FILL_REPEATS: Shuffle = Shuffle::on(3, 3);
 
 impl Shuffle {
-    /// Each lane looks so many boxes down and across, wrapping round within three.
+    /// The shuffle that gives each lane the value of the box `down` and `across` from it, wrapping
+    /// round after three.
     const fn on(down: usize, across: usize) -> Self {
         let mut bytes = [0; 2 * LANES];
         let mut byte = 0;
         while byte < bytes.len() {
             let (band, stack) = (byte / 8, byte / 2 % 4);
-            // Staying in its own row or column of lanes, and not a copy, takes fewer instructions.
+            // Along an axis with no shift, a lane reads its own row or column and not the one that
+            // it repeats, as that takes fewer instructions.
             let band = if down == 0 { band } else { (band + down) % 3 };
             let stack = if across == 0 { stack } else { (stack + across) % 3 };
             bytes[byte] = (8 * band + 2 * stack + byte % 2) as u8;
@@ -71,7 +75,7 @@ impl Shuffle {
     }
 }
 
-/// The cells by column and then by row, which costs nothing.
+/// The cells by column and then by row. It only renames vectors, so it costs nothing.
 #[inline(always)]
 pub fn transposed<S: Simd>(cells: CellLanes<S>) -> CellLanes<S> {
     each!(|column, row| cells[row][column])
@@ -109,10 +113,10 @@ pub fn load<S: Simd>(simd: S, value_of: impl Fn(Cell) -> u16) -> CellLanes<S> {
     each!(|row, column| FILL_REPEATS.of(Lanes::simd_from(simd, values[row][column])))
 }
 
-/// The digits of a solution.
+/// Converts solved `cells` back into a board.
 #[inline(always)]
 pub fn store<S: Simd>(cells: CellLanes<S>) -> Board {
-    // One less than a digit's bit has as many bits as there are digits below it.
+    // Subtracting 1 from a digit's bit leaves one bit set for each lower digit.
     let digits: [[[u16; LANES]; 3]; 3] =
         each!(|row, column| ((cells[row][column] - 1).count_ones() + 1).into());
     let mut board = Board::default();

@@ -1,7 +1,8 @@
-//! The exact solver: it finds and counts solutions by search, and explains nothing.
+//! The exact solver: it finds and counts solutions by backtracking search, and explains nothing.
 //!
-//! It is written once, over vectors, and runs on the widest instructions that the processor has. That
-//! choice reaches only as far as code is inlined, which is why every function below it is.
+//! It is written once, over vectors, and picks at run time the widest instructions that the
+//! processor has. Only code that is inlined into the dispatch is compiled for those instructions,
+//! which is why every function below it is `#[inline(always)]`.
 
 mod guess;
 mod lanes;
@@ -16,7 +17,7 @@ use lanes::CellLanes;
 /// The digits that each cell may take.
 pub type Choices = Grid<DigitSet>;
 
-/// The first two solutions of `board`, as far as it has so many.
+/// The first two solutions of `board`, with `None` for any that does not exist.
 pub fn first_two(board: &Board) -> [Option<Board>; 2] {
     let mut found = [None; 2];
     search(&choices(board), 2, &mut found);
@@ -33,7 +34,7 @@ pub fn is_solvable(choices: &Choices) -> bool {
     search(choices, 1, &mut []) == 1
 }
 
-/// Its own digit for each filled cell of `board`, and any for the rest.
+/// The choices that `board` leaves: its digit for a filled cell, and every digit for an empty one.
 pub fn choices(board: &Board) -> Choices {
     Grid::from_fn(|cell| board[cell].map_or(DigitSet::ALL, DigitSet::only))
 }
@@ -46,7 +47,8 @@ fn search(choices: &Choices, limit: u64, kept: &mut [Option<Board>]) -> u64 {
 #[inline(always)]
 fn search_with<S: Simd>(simd: S, choices: &Choices, limit: u64, kept: &mut [Option<Board>]) -> u64 {
     let mut cells = lanes::load(simd, |cell| choices[cell].mask());
-    // Each guess solves a cell, so there are never more of these than cells.
+    // The stack of branches still to try. Each guess solves a cell, so it is never deeper than the
+    // number of cells.
     let mut untried = ArrayVec::<CellLanes<S>, { Cell::COUNT }>::new();
     let mut found = 0;
     loop {

@@ -1,9 +1,9 @@
 //! What follows with no guessing, worked out for all cells and digits at once and with no branch.
 //!
 //! The reasoning is about *triads*: the three cells that a line and a box share. Each holds exactly
-//! three digits. Within a band, a digit takes one triad in each row and each box, which leaves it just
-//! six arrangements; a stack is the same, with columns. Those two facts cover singles, pointing and
-//! claiming, and the hidden triples that fill a triad.
+//! three digits. Within a band, a digit takes one triad in each row and each box, which leaves it
+//! just six arrangements; a stack is the same, with columns. Those two facts cover singles,
+//! pointing and claiming, and the hidden triples that fill a triad.
 
 use fearless_simd::prelude::*;
 
@@ -34,7 +34,8 @@ pub fn propagate<S: Simd>(cells: &mut CellLanes<S>) -> bool {
     }
 }
 
-/// One round: across, and then down. It gives digits that are left with no place in a box, if any are.
+/// One round of propagation, along the rows and then down the columns. Returns the digits that are
+/// left with no place in a box, which is a contradiction.
 #[inline(always)]
 fn narrow<S: Simd>(cells: &mut CellLanes<S>) -> Lanes<S> {
     let solved = each!(|row, column| if_single(cells[row][column]));
@@ -50,7 +51,8 @@ fn narrow<S: Simd>(cells: &mut CellLanes<S>) -> Lanes<S> {
     across.needed[0] & !across.possible[0] | down.needed[0] & !down.possible[0]
 }
 
-/// Reasons about the lines of `cells`, which go on by `way` into the next boxes.
+/// Works out which digits each triad may hold and must hold, from the lines of `cells` and their
+/// continuations in the next two boxes.
 #[inline(always)]
 fn examine<S: Simd>(
     cells: CellLanes<S>,

@@ -1,4 +1,4 @@
-//! What a step rests on, as things to draw and sentences to read.
+//! The justification of a step: cells and candidates to highlight, and sentences to read.
 
 use super::phrase::{Phrase, and, phrase};
 use super::wording::{number_word, only_digits, sharing};
@@ -6,19 +6,19 @@ use super::{Claim, Link};
 use crate::model::board::{CandidateSet, CellSet, House};
 use crate::model::engine::Position;
 
-/// What a step rests on.
+/// The pattern behind a step, and the argument from it to the conclusion.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Evidence {
     /// The houses that the argument is about, starting with the one to look at first.
     pub houses: Vec<House>,
     /// The empty cells that make the pattern.
     pub cells: CellSet,
-    /// The filled cells that the argument leans on.
+    /// The filled cells that the argument relies on.
     pub clues: CellSet,
-    /// The candidates that make the pattern. Of a chain, those that it makes true.
+    /// The candidates that make the pattern. For a chain, those that it makes true.
     pub candidates: CandidateSet,
-    /// The candidates with another part in it: fins, extra digits, the second colour. Of a chain,
-    /// those that it makes false.
+    /// The candidates that play a second role, and are drawn differently: fins, extra digits, the
+    /// second colour. For a chain, those that it makes false.
     pub contrast: CandidateSet,
     /// The argument, in order.
     pub reason: Vec<Sentence>,
@@ -27,11 +27,11 @@ pub struct Evidence {
 /// One sentence of an argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sentence {
-    /// The words.
+    /// The sentence as it is shown.
     pub text: String,
-    /// The link of a chain that it puts in words, if it is one.
+    /// The link of a chain that the sentence describes, if it describes one.
     pub link: Option<Link>,
-    /// How many arguments deep it lies within the main one.
+    /// The level of nesting: 0 in the main argument, 1 in an argument nested in that, and so on.
     pub depth: usize,
     cells: CellSet,
 }
@@ -53,18 +53,16 @@ impl Evidence {
         Self { cells: candidates.cells(), candidates, ..Self::default() }
     }
 
-    /// Names the houses that the argument is about.
     pub(crate) fn with_houses(self, houses: impl IntoIterator<Item = House>) -> Self {
         Self { houses: houses.into_iter().collect(), ..self }
     }
 
-    /// Sets `contrast` apart from the rest of the pattern.
+    /// Adds `contrast`, moving any of it out of the pattern's main candidates.
     pub(crate) fn with_contrast(self, contrast: CandidateSet) -> Self {
         let (cells, candidates) = (self.cells | contrast.cells(), self.candidates - contrast);
         Self { cells, candidates, contrast: self.contrast | contrast, ..self }
     }
 
-    /// Names the filled cells that the argument leans on.
     pub(crate) fn with_clues(self, clues: CellSet) -> Self {
         Self { clues, ..self }
     }
@@ -75,24 +73,32 @@ impl Evidence {
         self
     }
 
-    /// Says what makes `cells` an almost locked set.
+    /// Adds a sentence on why `cells` are an almost locked set, unless that has been said already.
     pub(crate) fn describe_als(mut self, cells: CellSet, position: &Position) -> Self {
         self.cells |= cells;
-        let description = cells.sole().map(|cell| only_digits(cell, position)).unwrap_or_else(|| {
-            let (digits, size) = (and(position.digits_in(cells).iter()), number_word(cells.len()));
-            phrase!("{cells} and can only hold {digits}: a set of {size} cells with one digit to spare.", cells = sharing(cells), digits, size)
-        });
+        let description =
+            cells.sole().map(|cell| only_digits(cell, position)).unwrap_or_else(|| {
+                let (digits, size) =
+                    (and(position.digits_in(cells).iter()), number_word(cells.len()));
+                phrase!(
+                    "{cells} and can only hold {digits}: a set of {size} \
+                     cells with one digit to spare.",
+                    cells = sharing(cells),
+                    digits,
+                    size
+                )
+            });
         let is_said = self.reason.iter().any(|sentence| sentence.text == description.text);
         if is_said { self } else { self.say(description) }
     }
 
-    /// Starts a line of argument from `claim`.
+    /// Starts a branch of the argument by assuming `claim`.
     pub(crate) fn suppose(mut self, claim: Claim) -> Self {
         self.highlight(claim);
         self.say(phrase!("Suppose {claim}.", claim))
     }
 
-    /// Adds a link, in words and to the picture.
+    /// Adds the sentence for `link`, and highlights both its ends.
     pub(crate) fn add_link(mut self, link: Link) -> Self {
         self.highlight(link.from);
         self.highlight(link.to);
@@ -100,7 +106,7 @@ impl Evidence {
         self
     }
 
-    /// Adds an argument within the argument.
+    /// Adds the sentences of another argument, one level deeper.
     pub(crate) fn nest(mut self, nested: &[Sentence]) -> Self {
         let deeper =
             |sentence: &Sentence| Sentence { depth: sentence.depth + 1, ..sentence.clone() };

@@ -5,48 +5,50 @@ use std::fmt;
 use super::phrase::{Phrase, PhrasePart, and, or, phrase};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House};
 
-/// That one of some candidates is true, or that none is.
+/// The statement that one of some candidates is true, or that none of them is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
-    /// The candidates' cells. Either these or the digits are just one.
+    /// The candidates' cells. A claim has either a single cell or a single digit.
     pub cells: CellSet,
     /// The candidates' digits.
     pub digits: DigitSet,
-    /// Whether one is true.
+    /// `true` if one of the candidates is true, and `false` if none is.
     pub holds: bool,
 }
 
 /// Why one claim follows from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkReason {
-    /// Rivals: two digits of one cell, or two places of one digit in a house.
+    /// The two cannot both be true: they are two digits of one cell, or two places of one digit in
+    /// a house.
     WeakLink,
     /// The cell has no other candidate.
     LastDigit,
     /// The digit has no other place in this house.
     LastPlace(House),
-    /// These cells have one digit to spare, so without one they need all the others.
+    /// These cells are an almost locked set, so if they lose one digit they must hold all the
+    /// others.
     AlmostLocked(CellSet),
 }
 
-/// If `from`, then `to`.
+/// One inference: if `from`, then `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     /// The premise.
     pub from: Claim,
-    /// What follows.
+    /// The consequence.
     pub to: Claim,
-    /// Why.
+    /// The rule that leads from the premise to the consequence.
     pub reason: LinkReason,
 }
 
 impl Claim {
-    /// That `digit` is in one of `cells`, or is in none.
+    /// The claim that `digit` is in one of `cells` or, if `holds` is false, in none of them.
     pub fn new(cells: CellSet, digit: Digit, holds: bool) -> Self {
         Self { cells, digits: DigitSet::only(digit), holds }
     }
 
-    /// The candidates that it is about.
+    /// The candidates that the claim is about.
     pub fn candidates(self) -> CandidateSet {
         CandidateSet::product(self.cells, self.digits)
     }

@@ -1,4 +1,4 @@
-//! A step: what a technique saw, why it matters, and what follows.
+//! A solving step: the technique, the evidence for it, and its conclusion.
 
 mod conclusion;
 mod evidence;
@@ -13,14 +13,14 @@ pub use link::{Claim, Link, LinkReason};
 use super::techniques::Pattern;
 use super::{Position, Technique};
 
-/// A technique, applied.
+/// One application of a technique to a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The technique that found it.
     pub technique: &'static Technique,
-    /// What it rests on.
+    /// The pattern and the argument.
     pub evidence: Evidence,
-    /// What follows.
+    /// The placement or the eliminations.
     pub conclusion: Conclusion,
 }
 

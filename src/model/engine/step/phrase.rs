@@ -21,10 +21,12 @@ pub trait PhrasePart: Display {
     }
 }
 
-/// Like `format!`, but gives a [`Phrase`]: `phrase!("{cell} is {digits}.", cell, digits = or(all))`.
+/// Like `format!`, but gives a [`Phrase`], and every value must be listed as an argument:
+/// `phrase!("{cell} is {digits}.", cell, digits = or(candidates))`.
 ///
 /// The phrase's cells are those of its arguments, and cannot drift from its text. `format!` rejects
-/// an argument that the text does not use, and `concat!` stops it from capturing an unlisted variable.
+/// an argument that the text does not use, and `concat!` stops it from capturing an unlisted
+/// variable.
 macro_rules! phrase {
     ($template:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
         use $crate::model::engine::step::phrase::{Phrase, PhrasePart};

@@ -1,11 +1,12 @@
-//! The turns of phrase that reasons share. They use no jargon that they do not spell out.
+//! The sentences that several techniques share. They use no jargon without explaining it.
 
 use super::Conclusion;
 use super::phrase::{Phrase, and, join, or, phrase};
 use crate::model::board::{Cell, CellSet, Digit, House, HouseSet, Shape};
 use crate::model::engine::Position;
 
-/// "rows 3 and 7", or after an "in", "box 1, in column 2, in rows 3 and 7".
+/// "rows 3 and 7". Houses of several shapes are worded to follow an "in": "box 1, in column 2, in
+/// rows 3 and 7".
 pub fn houses(houses: HouseSet) -> Phrase {
     let of_shape = |shape: Shape| {
         let numbers: Vec<usize> =
@@ -23,12 +24,12 @@ pub fn houses(houses: HouseSet) -> Phrase {
     join([Shape::Box, Shape::Column, Shape::Row].into_iter().filter_map(of_shape), ", in ", ", in ")
 }
 
-/// A small number, in letters.
+/// A number from 0 to 9 as a word, where 0 is "no".
 pub fn number_word(number: usize) -> &'static str {
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][number]
 }
 
-/// `one` of a single cell, `several` of more.
+/// `several` if there is more than one of `cells`, and otherwise `one`.
 pub fn pluralize(cells: CellSet, one: &'static str, several: &'static str) -> &'static str {
     if cells.has_several() { several } else { one }
 }
@@ -48,7 +49,7 @@ pub fn only_digits(cell: Cell, position: &Position) -> Phrase {
     phrase!("{cell} can only be {digits}.", cell, digits = or(position.candidates(cell).iter()))
 }
 
-/// "r2c3 and r2c7 share row 2", of cells that do share a house.
+/// "r2c3 and r2c7 share row 2". The cells must share a house.
 pub fn sharing(cells: CellSet) -> Phrase {
     phrase!(
         "{cells} share {house}",
@@ -73,7 +74,7 @@ pub fn seeing(targets: CellSet, whom: &'static str) -> Phrase {
     )
 }
 
-/// The same, and "so it cannot be 5."
+/// "r1c5 shares a row, column or box with `whom`, so it cannot be 5."
 pub fn ruled_out_by(targets: CellSet, whom: &'static str, digit: Digit) -> Phrase {
     phrase!(
         "{targets}, so {pronoun} cannot be {digit}.",
@@ -83,7 +84,8 @@ pub fn ruled_out_by(targets: CellSet, whom: &'static str, digit: Digit) -> Phras
     )
 }
 
-/// The two sentences that end most arguments: one of `cells` holds `digit`, and `targets` see them all.
+/// The two sentences that end most arguments: one of `cells` holds `digit`, and `targets` see them
+/// all, so they cannot hold it.
 pub fn one_of_rules_out(cells: CellSet, digit: Digit, targets: CellSet) -> Phrase {
     let whom = ["it", "both", "all of them"][cells.len().min(3) - 1];
     let holder = phrase!(

@@ -1,8 +1,8 @@
-//! The bivalue universal grave, or BUG: two candidates in every empty cell, and two places for
-//! every missing digit of every house.
+//! The bivalue universal grave (BUG): every empty cell has two candidates, and every digit that a
+//! house lacks has two places in it.
 //!
-//! Taking each cell's other candidate turns one solution of a grave into a second. So where a
-//! puzzle with one solution is a grave but for a few *extra* candidates, one of those is true.
+//! Switching every cell to its other candidate turns one solution of a BUG into a second. So if a
+//! puzzle with one solution would be a BUG without a few *extra* candidates, one of those is true.
 
 use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{Candidate, CandidateSet, CellSet, Digit, House};
@@ -10,7 +10,7 @@ use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::so;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// The one candidate that keeps a position from being a grave.
+/// BUG+1: the only extra candidate, which must be true.
 pub struct BugPlusOne(Candidate);
 
 pub fn plus_one(position: &Position, visit: Visitor<BugPlusOne>) -> Flow {
@@ -21,7 +21,8 @@ pub fn plus_one(position: &Position, visit: Visitor<BugPlusOne>) -> Flow {
     }
 }
 
-/// The candidates without which `position` would be a grave, if some house shows each to be one.
+/// The extra candidates without which `position` would be a BUG, if there are such. Each must be
+/// the only possible extra of its digit in some house.
 pub fn extras(position: &Position) -> Option<CandidateSet> {
     if !position.is_unique() {
         return None;
@@ -61,14 +62,14 @@ impl Pattern for BugPlusOne {
         .with_contrast(CandidateSet::of(digit, CellSet::from_iter(places).without(cell)))
         .with_houses(cell.houses())
         .say(phrase!(
-            "Apart from the {digit} in {cell}, every empty cell has two candidates, and every row, \
-                 column and box has two places for each digit that it lacks.",
+            "Apart from the {digit} in {cell}, every empty cell has two candidates, and \
+             every row, column and box has two places for each digit that it lacks.",
             digit,
             cell
         ))
         .say(phrase!(
-            "If {cell} were not {digit}, changing every one of those cells to its other candidate \
-                 would give a second solution, and this puzzle has just one.",
+            "If {cell} were not {digit}, changing every one of those cells to its other \
+             candidate would give a second solution, and this puzzle has just one.",
             cell,
             digit
         ))

@@ -1,4 +1,4 @@
-//! Alternating chains. The techniques differ only in the links that they may use.
+//! Alternating inference chains (AIC). The techniques differ only in the links that they may use.
 
 use std::ops::RangeInclusive;
 
@@ -9,33 +9,35 @@ use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::{one_of_rules_out, so};
 use crate::model::engine::{Conclusion, Evidence, Link, LinkReason, Position};
 
-/// Strong links, each weakly linked to the next. One of the two ends is true.
+/// A sequence of strong links, each joined to the next by a weak link. At least one of its two end
+/// nodes is true.
 pub struct Chain {
     links: Vec<StrongLink>,
-    /// Whether the ends are weakly linked too, and the conclusion draws on that.
+    /// Whether the ends are weakly linked too, and the resulting loop eliminates more than they do
+    /// alone.
     is_loop: bool,
     conclusion: Conclusion,
 }
 
-/// Chains of one digit.
+/// X-Chains, whose strong links are the conjugate pairs of one digit.
 pub fn x(position: &Position, visit: Visitor<Chain>) -> Flow {
     let links: Vec<_> = in_houses(position).collect();
     find(position, &links, WeakLinks::InHouses, 2..=usize::MAX, visit)
 }
 
-/// Chains of cells with two candidates.
+/// XY-Chains, whose strong links are bivalue cells.
 pub fn xy(position: &Position, visit: Visitor<Chain>) -> Flow {
     let links: Vec<_> = in_cells(position).collect();
     find(position, &links, WeakLinks::InHouses, 2..=usize::MAX, visit)
 }
 
-/// Alternating inference chains and nice loops: both kinds of link, mixed.
+/// AICs and nice loops, which mix conjugate pairs with bivalue cells.
 pub fn alternating(position: &Position, visit: Visitor<Chain>) -> Flow {
     let links: Vec<_> = in_cells(position).chain(in_houses(position)).collect();
     find(position, &links, WeakLinks::InHousesAndCells, 2..=usize::MAX, visit)
 }
 
-/// The same, where some node is a digit's places in the crossing of a box and a line.
+/// Grouped AICs, in which some node is several places of a digit where a box and a line cross.
 pub fn grouped(position: &Position, visit: Visitor<Chain>) -> Flow {
     let links: Vec<_> =
         in_cells(position).chain(in_houses(position)).chain(between_groups(position)).collect();
@@ -46,7 +48,8 @@ pub fn grouped(position: &Position, visit: Visitor<Chain>) -> Flow {
     })
 }
 
-/// Shows the chains whose number of strong `links` is one of `lengths`.
+/// Visits the chains that can be built from `links`, and whose number of strong links is in
+/// `lengths`.
 pub(super) fn find(
     position: &Position,
     links: &[StrongLink],
@@ -60,6 +63,7 @@ pub(super) fn find(
     })
 }
 
+/// The strong link of each bivalue cell.
 fn in_cells(position: &Position) -> impl Iterator<Item = StrongLink> {
     position.cells_with(2).iter().filter_map(|cell| {
         let ends = position
@@ -70,6 +74,7 @@ fn in_cells(position: &Position) -> impl Iterator<Item = StrongLink> {
     })
 }
 
+/// The strong link of each conjugate pair.
 fn in_houses(position: &Position) -> impl Iterator<Item = StrongLink> {
     House::all().flat_map(move |house| {
         Digit::all().filter_map(move |digit| {
@@ -78,7 +83,8 @@ fn in_houses(position: &Position) -> impl Iterator<Item = StrongLink> {
     })
 }
 
-/// A digit's places in a house, where they fall into two crossings.
+/// The strong links with a group at one end: a digit's places in a house lie in just two box-line
+/// crossings, and each crossing is a node.
 fn between_groups(position: &Position) -> impl Iterator<Item = StrongLink> {
     Crossing::all().iter().flat_map(move |&Crossing { house, other, slots: shared, .. }| {
         let straddling = position
@@ -122,7 +128,7 @@ impl Chain {
         self.links.iter().map(|link| link.size()).sum()
     }
 
-    /// Goes along the chain, from its start being false to its end being true.
+    /// Explains each link in turn, from the first node being false to the last being true.
     fn explain_links(&self, position: &Position) -> Evidence {
         let mut evidence = Evidence::default();
         for link in &self.links {
@@ -160,7 +166,7 @@ impl Chain {
     }
 }
 
-/// The weak links of a chain, and the one that would close it into a loop.
+/// The two nodes of each weak link of a chain, including the link that would close it into a loop.
 fn weak_link_ends(links: &[StrongLink]) -> impl Iterator<Item = [Node; 2]> {
     links.iter().zip(links.iter().cycle().skip(1)).map(|(link, next)| [link.ends[1], next.ends[0]])
 }
@@ -176,7 +182,7 @@ fn weak_link(from: Node, to: Node) -> Link {
 
 impl Pattern for Chain {
     fn complexity(&self) -> usize {
-        // A link more outweighs any number of cells.
+        // One more link outweighs any number of cells.
         self.links.len() * Cell::COUNT + self.cell_count()
     }
 

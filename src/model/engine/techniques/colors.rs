@@ -1,7 +1,7 @@
-//! Colouring: where a digit has two places in a house, they are opposites.
+//! Colouring, which follows the conjugate pairs of one digit.
 //!
-//! Cells joined by such pairs form a *cluster* of two colours, and the digit goes in every cell of
-//! one colour and in none of the other.
+//! The two cells of each conjugate pair get opposite colours. Cells that such pairs connect form a
+//! *cluster*, and the digit goes in every cell of one of its colours and in none of the other.
 
 use super::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, House};
@@ -9,10 +9,10 @@ use crate::model::engine::step::phrase::{Phrase, and, phrase};
 use crate::model::engine::step::wording::{houses, ruled_out_by, sharing, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// The cells of one colour, and of the other.
+/// The cells of a cluster's first colour, and those of its second.
 type Cluster = [CellSet; 2];
 
-/// What the colours of one digit show.
+/// An elimination that follows from the colouring of one digit.
 pub struct Coloring {
     digit: Digit,
     cluster: Cluster,
@@ -21,17 +21,18 @@ pub struct Coloring {
 }
 
 enum ColorRule {
-    /// Two cells of the first colour see each other.
+    /// Two cells of the first colour see each other, so that colour is false.
     Wrap,
-    /// The victims see both colours.
+    /// The eliminated candidates see both colours.
     Trap,
-    /// The first colour sees both colours of this cluster.
+    /// The first colour sees both colours of this other cluster, so it is false.
     SeesBothColors(Cluster),
-    /// The first colour sees the first of this cluster, and the victims see both second colours.
+    /// The first colour sees the first colour of this other cluster, so one of the two second
+    /// colours is true. The eliminated candidates see both of those.
     Wing(Cluster),
 }
 
-/// What one cluster shows.
+/// Simple colours: the eliminations that follow from one cluster.
 pub fn simple(position: &Position, visit: Visitor<Coloring>) -> Flow {
     let mut colorings = Vec::new();
     for digit in Digit::all() {
@@ -52,7 +53,7 @@ pub fn simple(position: &Position, visit: Visitor<Coloring>) -> Flow {
     simplest_first(colorings, visit)
 }
 
-/// What two clusters show together.
+/// Multi-colours: the eliminations that follow from two clusters together.
 pub fn multiple(position: &Position, visit: Visitor<Coloring>) -> Flow {
     let mut colorings = Vec::new();
     for digit in Digit::all() {
@@ -79,7 +80,7 @@ pub fn multiple(position: &Position, visit: Visitor<Coloring>) -> Flow {
     simplest_first(colorings, visit)
 }
 
-/// The clusters of `digit`, each both ways round.
+/// The clusters of `digit`. Each is listed twice, once with either colour first.
 fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
     let opposites = |cell: Cell| {
         let pairs =
@@ -103,10 +104,11 @@ fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
 impl Coloring {
     fn new(digit: Digit, cluster: Cluster, rule: ColorRule, eliminations: CellSet) -> Option<Self> {
         let coloring = Self { digit, cluster, rule, eliminations };
-        // A lone pair traps what pointing and claiming do.
+        // A cluster of two cells eliminates only what pointing and claiming do.
         (!eliminations.is_empty() && coloring.complexity() > 2).then_some(coloring)
     }
 
+    /// The second cluster, which is empty for simple colours.
     fn other(&self) -> Cluster {
         match self.rule {
             ColorRule::Wrap | ColorRule::Trap => Cluster::default(),
@@ -155,30 +157,33 @@ impl Pattern for Coloring {
         }
         match self.rule {
             ColorRule::Wrap => evidence
-                .say(phrase!("{clash}, so it is not group A.", clash = clash(first, first)))
+                .say(phrase!(
+                    "{conflict}, so it is not group A.",
+                    conflict = conflict(first, first)
+                ))
                 .say(so(self.conclusion())),
             ColorRule::Trap => {
                 evidence.say(ruled_out_by(self.eliminations, "a cell of each group", digit))
             }
             ColorRule::SeesBothColors(_) => evidence
-                .say(phrase!("{clash}, so A rules out C.", clash = clash(first, near)))
+                .say(phrase!("{conflict}, so A rules out C.", conflict = conflict(first, near)))
                 .say(phrase!(
-                    "{clash}, so A rules out D too, and it is not group A.",
-                    clash = clash(first, far)
+                    "{conflict}, so A rules out D too, and it is not group A.",
+                    conflict = conflict(first, far)
                 ))
                 .say(so(self.conclusion())),
             ColorRule::Wing(_) => evidence
                 .say(phrase!(
-                    "{clash}, so it is not both A and C: it is B or D.",
-                    clash = clash(first, near)
+                    "{conflict}, so it is not both A and C: it is B or D.",
+                    conflict = conflict(first, near)
                 ))
                 .say(ruled_out_by(self.eliminations, "a cell of B and one of D", digit)),
         }
     }
 }
 
-/// "r1c1 and r1c5 share row 1", of a cell of each set.
-fn clash(cells: CellSet, others: CellSet) -> Phrase {
+/// "r1c1 and r1c5 share row 1", naming one of `cells` and one of `others` that see each other.
+fn conflict(cells: CellSet, others: CellSet) -> Phrase {
     let pair = |cell: Cell| Some(CellSet::only(cell).with((cell.peers() & others).first()?));
     sharing(cells.iter().find_map(pair).unwrap_or_default())
 }

@@ -1,8 +1,8 @@
 //! Fish: N parallel *base* lines whose places for a digit lie in N *cover* lines across them.
 //!
-//! The base lines use up the cover lines' copies of the digit. Places outside the covers are *fins*,
-//! and then only cells that see every fin lose the digit. A sashimi fish is a finned one whose
-//! base line has just one place besides its fins, and needs no rule of its own.
+//! The base lines use up the cover lines' copies of the digit. Places outside the covers are
+//! *fins*, and then only cells that see every fin lose the digit. A sashimi fish is a finned one
+//! whose base line has just one place besides its fins, and needs no rule of its own.
 
 use super::groups::{Group, GroupSearch};
 use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor, simplest_first};
@@ -11,7 +11,8 @@ use crate::model::engine::step::phrase::{and, or, phrase};
 use crate::model::engine::step::wording::{houses, number_word, pluralize, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// Fins must lie in one box with a cover line, which leaves two other lines for them.
+/// Fins must share one box with a cover line, and that box has only two other lines in the same
+/// direction.
 const MAX_FIN_LINES: usize = 2;
 
 /// A fish of any size, with or without fins.
@@ -28,7 +29,7 @@ pub fn plain<const SIZE: usize>(position: &Position, visit: Visitor<Fish>) -> Fl
     find(position, SIZE, false, visit)
 }
 
-/// The same, with fins.
+/// Finned and sashimi fish of `SIZE` base lines.
 pub fn finned<const SIZE: usize>(position: &Position, visit: Visitor<Fish>) -> Flow {
     find(position, SIZE, true, visit)
 }
@@ -51,7 +52,8 @@ fn find(position: &Position, size: usize, has_fins: bool, visit: Visitor<Fish>) 
     simplest_first(all_fish, visit)
 }
 
-/// Adds a fish for each useful way to lay as many covers `across` the `base` as it has lines.
+/// Tries each way to choose as many cover lines as `base` has lines, and adds the fish that
+/// eliminate something.
 fn cover(
     position: &Position,
     digit: Digit,
@@ -95,8 +97,8 @@ impl Pattern for Fish {
             .map(|lines| lines.first().map(House::shape).expect("a fish has lines"));
         let size = number_word(self.bases.len());
         let using_up = phrase!(
-            "{size} {along}s need one {digit} each, in different {across}s, which leaves none \
-             for the rest of {covers}.",
+            "{size} {along}s need one {digit} each, in different {across}s, \
+             which leaves none for the rest of {covers}.",
             size,
             along,
             digit,

@@ -1,8 +1,8 @@
 //! The link graph behind every alternating chain.
 //!
-//! A *node* is a digit in one cell, or somewhere in a few. Of two nodes with a *strong* link at least
-//! one is true, and of two with a *weak* link at most one. So along links that go strong, weak,
-//! strong, one of the two ends is true.
+//! A *node* is a digit in one cell, or somewhere in a few. Of two nodes with a *strong* link at
+//! least one is true, and of two with a *weak* link at most one. So along links that go strong,
+//! weak, strong, one of the two ends is true.
 //!
 //! All chains are grown at once: each node has a row of bits for the starts that reach it, and one
 //! pass over the links makes every chain a link longer. Shortest chains therefore come first, and
@@ -29,14 +29,16 @@ pub struct StrongLink {
     pub reason: LinkReason,
 }
 
-/// Whether two digits of one cell count as a weak link. If not, a chain ends on the digit that it starts on.
+/// Which weak links a chain may use. Without those between two digits of one cell, a chain must end
+/// on the digit that it starts on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WeakLinks {
     InHouses,
     InHousesAndCells,
 }
 
-/// Nodes by number, and their links both ways, sorted by where they lead.
+/// The numbered nodes and their links. Each link is an edge in both directions, and edges are
+/// sorted by the node that they lead to.
 pub struct LinkGraph<'a> {
     position: &'a Position,
     weak_links: WeakLinks,
@@ -81,7 +83,7 @@ impl StrongLink {
         Link { from: self.ends[0].claim(false), to: self.ends[1].claim(true), reason: self.reason }
     }
 
-    /// How many cells there are to look at.
+    /// The number of cells that a reader must look at to check the link.
     pub fn size(self) -> usize {
         match self.reason {
             LinkReason::AlmostLocked(cells) => cells.len(),
@@ -90,7 +92,8 @@ impl StrongLink {
     }
 }
 
-/// The candidates that are false if either node is true.
+/// The candidates that both nodes exclude, and that are therefore false if at least one node is
+/// true.
 pub fn common_eliminations([first, second]: [Node; 2], position: &Position) -> CandidateSet {
     first.excludes(position) & second.excludes(position)
 }
@@ -123,10 +126,11 @@ impl<'a> LinkGraph<'a> {
         graph
     }
 
-    /// Shows the chains of each of `lengths`, in strong links, that conclude something which no
-    /// shorter chain has. A single link is no chain.
+    /// Visits the chains that eliminate something which no shorter chain does, in one batch for
+    /// each of `lengths`. Length is counted in strong links, and a single link is not a chain.
     ///
-    /// A chain may pass a node twice. It is sound, and part of it is a shorter chain that comes first.
+    /// A chain may pass a node twice. It is still sound, and a part of it is a shorter chain that
+    /// is visited first.
     pub fn search(
         &self,
         lengths: RangeInclusive<usize>,
@@ -159,7 +163,8 @@ impl<'a> LinkGraph<'a> {
         CONTINUE
     }
 
-    /// The nodes that a chain from `node` may end on, which are also those it may be weakly linked to.
+    /// The nodes that a chain from `node` may end on, which are also those it may be weakly linked
+    /// to.
     fn partners(&self, node: usize) -> Range<usize> {
         if self.weak_links == WeakLinks::InHousesAndCells {
             return 0..self.nodes.len();
@@ -181,11 +186,12 @@ impl<'a> LinkGraph<'a> {
         })
     }
 
-    /// The starts and ends in `frontier` that rule out something not yet `concluded`.
+    /// The start and end nodes of the chains in `frontier` that eliminate something not yet
+    /// `concluded`.
     fn useful_ends(&self, frontier: &Reachability, concluded: &CandidateSet) -> Vec<[usize; 2]> {
         let (open, mut useful) = (*self.position.all_candidates() - *concluded, Vec::new());
         for end in 0..self.nodes.len() {
-            // Every chain is found from both ends, and one will do.
+            // Every chain is found from both of its ends, so only starts up to `end` are taken.
             let starts = frontier.starts(end, self.partners(end).start..end + 1);
             starts
                 .filter(|&start| self.eliminates_any(start, end, &open))
@@ -194,8 +200,8 @@ impl<'a> LinkGraph<'a> {
         useful
     }
 
-    /// Whether [`common_eliminations`] has one of the `open` candidates. Every pair of nodes is asked, so this
-    /// builds no set.
+    /// Whether the [`common_eliminations`] of two nodes include one of the `open` candidates. This
+    /// runs for every pair of nodes, so it avoids building the set.
     fn eliminates_any(&self, start: usize, end: usize, open: &CandidateSet) -> bool {
         let (first, second) = (self.nodes[start], self.nodes[end]);
         let is_exposed = |node: Node, other: usize| {
@@ -216,7 +222,8 @@ impl<'a> LinkGraph<'a> {
             }
     }
 
-    /// Walks back from the end of a chain, through what its start turned off and on at each length.
+    /// Rebuilds a chain backwards from its end. `turned_off` and `turned_on` hold, for each length,
+    /// the nodes that each start makes false and true.
     fn reconstruct_chain(
         &self,
         [start, end]: [usize; 2],

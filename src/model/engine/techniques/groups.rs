@@ -1,7 +1,9 @@
-//! The search behind subsets, fish and almost locked sets: a few members with few options between them.
+//! The search behind subsets, fish and almost locked sets: choose a few *members* that have only a
+//! few *options* between them.
 //!
-//! The members are cells and the options their digits; or digits and their slots; or lines and the
-//! slots of one digit.
+//! - For naked subsets and ALSs, the members are cells and the options are their candidates.
+//! - For hidden subsets, the members are digits and the options are their slots in a house.
+//! - For fish, the members are lines and the options are the slots of one digit.
 
 use arrayvec::ArrayVec;
 
@@ -9,7 +11,7 @@ use super::{CONTINUE, Flow};
 use crate::model::board::{BitSet, CellSet, DigitSet};
 use crate::model::engine::Position;
 
-/// Some members, and all the options that they have.
+/// Some members, and the union of their options.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Group<Members, Options> {
     pub members: Members,
@@ -29,14 +31,15 @@ impl<Members: BitSet, Options: BitSet> Group<Members, Options> {
     }
 }
 
-/// Up to nine members to choose from, each as a group of one.
+/// Enumerates the combinations of up to nine members that have at most `max_options` between them.
 pub struct GroupSearch<Members, Options> {
+    /// The members to choose from, each as a group of one.
     singles: ArrayVec<Group<Members, Options>, 9>,
     max_options: usize,
 }
 
 impl GroupSearch<CellSet, DigitSet> {
-    /// The pool of `cells`, which lie in one house.
+    /// A search among `cells`, which must lie in one house.
     pub fn of_cells(position: &Position, cells: CellSet, max_options: usize) -> Self {
         let single = |cell| Group::new(CellSet::only(cell), position.candidates(cell));
         Self::new(cells.iter().map(single), max_options)
@@ -44,13 +47,13 @@ impl GroupSearch<CellSet, DigitSet> {
 }
 
 impl<Members: BitSet, Options: BitSet> GroupSearch<Members, Options> {
-    /// A pool for groups with up to `max_options`. A member with one option is a single, and takes
-    /// no part.
+    /// A search among the members that have two options or more. One with a single option is a
+    /// naked or hidden single, which an easier technique finds.
     pub fn new(singles: impl Iterator<Item = Group<Members, Options>>, max_options: usize) -> Self {
         Self::with_min_options(2, singles, max_options)
     }
 
-    /// A pool of the members that have `min_options` options or more.
+    /// A search among the members that have at least `min_options`.
     pub fn with_min_options(
         min_options: usize,
         singles: impl Iterator<Item = Group<Members, Options>>,
@@ -62,7 +65,7 @@ impl<Members: BitSet, Options: BitSet> GroupSearch<Members, Options> {
         Self { singles: singles.filter(fits).collect(), max_options }
     }
 
-    /// Shows each group of `size` members, in the order of their bit masks.
+    /// Visits each group of `size` members, in the order of their bit masks.
     pub fn groups(
         &self,
         size: usize,
@@ -71,12 +74,12 @@ impl<Members: BitSet, Options: BitSet> GroupSearch<Members, Options> {
         self.extend(Group::default(), size, self.singles.len(), &mut visit)
     }
 
-    /// Shows each group of one member or more.
+    /// Visits each group of one member or more.
     pub fn all_groups(&self, mut visit: impl FnMut(Group<Members, Options>)) {
         self.extend_by_any(Group::default(), self.singles.len(), &mut visit);
     }
 
-    /// Shows each way to add `wanted` of the first `available` members to `group`.
+    /// Visits each way to add `wanted` of the first `available` members to `group`.
     fn extend(
         &self,
         group: Group<Members, Options>,
@@ -96,7 +99,7 @@ impl<Members: BitSet, Options: BitSet> GroupSearch<Members, Options> {
         CONTINUE
     }
 
-    /// Shows each way to add any of the first `available` members to `group`.
+    /// Visits each way to add one or more of the first `available` members to `group`.
     fn extend_by_any(
         &self,
         group: Group<Members, Options>,

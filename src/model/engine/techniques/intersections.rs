@@ -1,5 +1,5 @@
-//! Intersections: a digit whose places in one house all lie in a second house, which can
-//! therefore have it nowhere else.
+//! Intersections, or locked candidates: if all of a digit's places in one house lie in a second
+//! house, the digit is eliminated from the rest of the second.
 
 use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Crossing, Digit};
@@ -7,19 +7,19 @@ use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::{only_places, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// A digit that one house locks into the cells that it shares with another.
+/// A digit whose places in `crossing.house` all lie in `crossing.other`.
 pub struct LockedCandidates {
     pub crossing: Crossing,
     pub digit: Digit,
     eliminations: CellSet,
 }
 
-/// A box locks a digit into a line.
+/// Pointing: a digit's places in a box all lie in one line.
 pub fn pointing(position: &Position, visit: Visitor<LockedCandidates>) -> Flow {
     locked(position, Crossing::from_boxes(), visit)
 }
 
-/// A line locks a digit into a box.
+/// Claiming: a digit's places in a line all lie in one box.
 pub fn claiming(position: &Position, visit: Visitor<LockedCandidates>) -> Flow {
     locked(position, Crossing::from_lines(), visit)
 }

@@ -1,9 +1,9 @@
-//! The finders, one file a family.
+//! The finders of the techniques, with a module for each family.
 //!
-//! A finder shows each instance of its pattern to a callback, simplest first, until told to stop.
-//! Equally simple ones come in Sudoku Explainer's order: boxes, columns, rows; then cells and digits
-//! ascending. A pattern that changes nothing is not shown. Finders ask `board` for houses and peers,
-//! and do no grid arithmetic of their own.
+//! A finder passes each instance of its pattern to a visitor, simplest first, until the visitor
+//! returns `Break`. Equally simple instances come in Sudoku Explainer's order: boxes, columns,
+//! rows, and then cells and digits ascending. A pattern that neither places nor eliminates anything
+//! is skipped. Finders ask `board` for houses and peers, and do no grid arithmetic of their own.
 
 pub mod almost_locked;
 pub mod bug;
@@ -28,39 +28,40 @@ use std::ops::ControlFlow;
 use super::{Conclusion, Evidence, Position};
 use crate::model::board::CandidateSet;
 
-/// Whether a search is to go on.
+/// Whether a search should continue or stop.
 pub type Flow = ControlFlow<()>;
 
-/// The search goes on.
 pub const CONTINUE: Flow = ControlFlow::Continue(());
 
-/// What a finder shows its patterns to.
+/// The callback to which a finder passes each pattern.
 pub type Visitor<'a, P> = &'a mut dyn FnMut(&P) -> Flow;
 
-/// The same, for patterns of any kind.
+/// A visitor that accepts the patterns of any technique.
 pub type AnyVisitor<'a> = &'a mut dyn FnMut(&dyn Pattern) -> Flow;
 
-/// One instance of a technique, as the data that it consists of.
+/// One instance of a technique, as plain data.
 pub trait Pattern {
-    /// What follows.
+    /// The placement or the eliminations that the pattern proves.
     fn conclusion(&self) -> Conclusion;
 
-    /// How much there is to it, beside others of its technique. Finders show the least first.
+    /// How complex the pattern is, compared with others of its technique. Finders visit the lowest
+    /// first.
     fn complexity(&self) -> usize {
         0
     }
 
-    /// The picture and the sentences. Grading and rating never call it.
+    /// Builds the highlights and the sentences. This is slow, so grading and rating never call it.
     fn explain(&self, position: &Position) -> Evidence;
 }
 
-/// A pattern that can serve within a chain.
+/// A pattern that can be a nested step of a forcing chain, which must know what the step depends
+/// on.
 pub trait PatternWithPremises: Pattern + 'static {
-    /// The candidates that must be gone for the pattern to hold.
+    /// The candidates that must be absent for the pattern to hold.
     fn premises(&self) -> CandidateSet;
 }
 
-/// The first answer that `pick` gives to something that `search` shows.
+/// Runs `search` until `pick` returns `Some` for a pattern, and returns that.
 pub fn first<P: ?Sized, T>(
     search: impl FnOnce(Visitor<P>) -> Flow,
     mut pick: impl FnMut(&P) -> Option<T>,
@@ -73,7 +74,7 @@ pub fn first<P: ?Sized, T>(
     answer
 }
 
-/// Shows `patterns` by their effort, for finders that do not meet the simplest first.
+/// Visits `patterns` in order of complexity, for finders that do not find them in that order.
 fn simplest_first<P: Pattern>(mut patterns: Vec<P>, visit: Visitor<P>) -> Flow {
     patterns.sort_by_key(P::complexity);
     patterns.iter().try_for_each(visit)

@@ -1,8 +1,8 @@
-//! Which nodes of a graph can be reached from which, as a square of bits.
+//! Which nodes of a graph can be reached from which, as a square bit matrix.
 
 use std::ops::Range;
 
-/// For each node, a set of starting nodes.
+/// For each node, a row of bits: the start nodes from which it is reached.
 #[derive(Clone)]
 pub struct Reachability {
     words_per_node: usize,
@@ -31,7 +31,7 @@ impl Reachability {
         self.words[self.row(node)][start / 64] >> (start % 64) & 1 == 1
     }
 
-    /// Those of `among` that reach `node`.
+    /// The start nodes in `among` that reach `node`.
     pub fn starts(&self, node: usize, among: Range<usize>) -> impl Iterator<Item = usize> {
         let row = &self.words[self.row(node)];
         let in_word = move |index: usize| {
@@ -44,7 +44,7 @@ impl Reachability {
             .filter(move |start| among.contains(start))
     }
 
-    /// What is reached by following one of `edges`, each from a node to a node.
+    /// What each start reaches by following one more edge. An edge is `[from, to]`.
     pub fn along(&self, edges: impl Iterator<Item = [usize; 2]>) -> Self {
         let mut next = Self { words: vec![0; self.words.len()], ..*self };
         for [from, to] in edges {
@@ -56,7 +56,8 @@ impl Reachability {
         next
     }
 
-    /// Drops what was `reached` before and adds the rest to it. Says whether there was any.
+    /// Removes the pairs that are already in `reached`, and adds the others to it. Returns whether
+    /// any was new.
     pub fn keep_new(&mut self, reached: &mut Self) -> bool {
         for (word, old) in self.words.iter_mut().zip(&mut reached.words) {
             *word &= !*old;

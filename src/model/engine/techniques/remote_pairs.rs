@@ -1,6 +1,6 @@
-//! Remote pairs: a line of cells with the same two candidates, each seeing the next.
+//! Remote pairs: a chain of bivalue cells with the same two candidates, each seeing the next.
 //!
-//! The digits alternate along it, so cells an odd number of links apart hold one each.
+//! The digits alternate along the chain, so two cells an odd number of links apart hold one each.
 
 use super::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, DigitSet};
@@ -8,7 +8,7 @@ use crate::model::engine::step::phrase::{and, or, phrase};
 use crate::model::engine::step::wording::{seeing, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// An even number of cells, four or more, in order.
+/// A chain of four cells or more, always an even number, in order.
 pub struct RemotePair {
     path: Vec<Cell>,
     eliminations: CandidateSet,
@@ -38,7 +38,8 @@ pub fn find(position: &Position, visit: Visitor<RemotePair>) -> Flow {
     simplest_first(remote_pairs, visit)
 }
 
-/// The `same_candidates` that are 0, 1, 2 and more links away from `start`.
+/// Breadth-first search among `same_candidates`: the cells that are 0, 1, 2 and more links away
+/// from `start`.
 fn layers(start: Cell, mut same_candidates: CellSet) -> Vec<CellSet> {
     let next = |layer: &CellSet| {
         same_candidates = same_candidates - *layer;
@@ -47,6 +48,7 @@ fn layers(start: Cell, mut same_candidates: CellSet) -> Vec<CellSet> {
     std::iter::successors(Some(CellSet::only(start)), next).collect()
 }
 
+/// A shortest path from `end` back to the start, with one cell from each of `layers`.
 fn path_back(end: Cell, layers: &[CellSet]) -> Vec<Cell> {
     let mut inwards = layers.iter().rev();
     std::iter::successors(Some(end), |cell| (*inwards.next()? & cell.peers()).first()).collect()

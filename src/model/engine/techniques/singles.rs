@@ -10,7 +10,8 @@ use crate::model::engine::step::phrase::{and, phrase};
 use crate::model::engine::step::wording::{only_places, pluralize, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// A candidate that has no rival left.
+/// A candidate that must be true, as it is the last in its cell or the last of its digit in a
+/// house.
 pub struct Single {
     pub candidate: Candidate,
     kind: SingleKind,

@@ -1,6 +1,6 @@
-//! Subsets: in one house, N cells and N digits that can only go with each other.
+//! Naked and hidden subsets: N cells of one house that must hold N digits between them.
 //!
-//! A naked subset is found from its cells and a hidden one from its digits, by the same search.
+//! One search finds both: a naked subset by choosing cells, and a hidden one by choosing digits.
 
 use super::groups::{Group, GroupSearch};
 use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor};
@@ -9,7 +9,7 @@ use crate::model::engine::step::phrase::{and, phrase};
 use crate::model::engine::step::wording::{number_word, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// As many cells as digits, in one house.
+/// A naked or hidden pair, triple or quad.
 #[derive(Clone, Copy)]
 pub struct Subset {
     pub house: House,
@@ -71,7 +71,12 @@ impl Pattern for Subset {
             evidence
                 .with_houses(houses.clone())
                 .say(phrase!("{cells} can only hold {digits}.", cells, digits))
-                .say(phrase!("That is {size} digits for {size} cells, so none is left for the rest of {houses}.", size, houses = and(houses)))
+                .say(phrase!(
+                    "That is {size} digits for {size} cells, so none is \
+                     left for the rest of {houses}.",
+                    size,
+                    houses = and(houses)
+                ))
         } else {
             evidence
                 .with_houses([self.house])

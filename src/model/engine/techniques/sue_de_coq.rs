@@ -1,8 +1,9 @@
-//! Sue de Coq: cells of a box and of a line that have just as many digits as cells, where no digit
-//! can come twice.
+//! Sue de Coq: cells of a box and a line that have exactly as many candidates as cells, where no
+//! digit can be used twice. Every one of those digits must then be used.
 //!
-//! The *core* lies where the two cross, and has two digits or more to spare. A *wing* in each
-//! house takes up the slack. A digit from outside the core may be in both wings, and then counts twice.
+//! The *core* is two or three cells where the box and the line cross, with at least two more
+//! candidates than cells. A *wing* in each house adds cells until the counts are equal. A digit
+//! that is not in the core may be in both wings, and then counts twice.
 
 use super::groups::{CellGroup, GroupSearch};
 use super::{Flow, Pattern, Visitor, simplest_first};
@@ -36,13 +37,13 @@ fn add_wings(
     houses: [House; 2],
     patterns: &mut Vec<SueDeCoq>,
 ) {
-    let spare = core.options.len() - core.members.len();
+    let excess_digits = core.options.len() - core.members.len();
     let [in_box, in_line] = houses.map(|house| wings(position, core, house));
     for &(first, first_surplus) in &in_box {
         for &(second, second_surplus) in &in_line {
             let clash = first.members.overlaps(second.members)
                 || (first.options & second.options).overlaps(core.options);
-            if first_surplus + second_surplus == spare && !clash {
+            if first_surplus + second_surplus == excess_digits && !clash {
                 let wings = [(houses[0], first), (houses[1], second)];
                 let mut pattern = SueDeCoq { core, wings, eliminations: CandidateSet::EMPTY };
                 let cleared = |side: usize| {
@@ -58,13 +59,14 @@ fn add_wings(
     }
 }
 
-/// The groups in `house` with more cells than digits of their own, and by how many.
+/// The possible wings in `house`, each with its surplus: how many more cells than new digits it
+/// adds to the core.
 fn wings(position: &Position, core: CellGroup, house: House) -> Vec<(CellGroup, usize)> {
     let mut wings = Vec::new();
     GroupSearch::of_cells(position, house.cells() - core.members, Digit::COUNT).all_groups(
         |wing| {
             let surplus = wing.members.len().saturating_sub((wing.options - core.options).len());
-            // The other wing needs two of the core's digits.
+            // At least two of the core's digits must be left for the other wing.
             if surplus > 0 && (core.options - wing.options).has_several() {
                 wings.push((wing, surplus));
             }
@@ -78,7 +80,8 @@ impl SueDeCoq {
         self.core.members | self.wings[0].1.members | self.wings[1].1.members
     }
 
-    /// The digits that the pattern must have in the house of one wing.
+    /// The digits that the pattern must place in the house of wing `side`, and so eliminates from
+    /// the rest of that house.
     fn used_up(&self, side: usize) -> DigitSet {
         self.wings[side].1.options | (self.core.options - self.wings[1 - side].1.options)
     }
@@ -121,7 +124,10 @@ impl Pattern for SueDeCoq {
             ));
         }
         evidence
-            .say("That is only just enough to fill them all, so every one of those digits is used there.")
+            .say(
+                "That is only just enough to fill them all, \
+                 so every one of those digits is used there.",
+            )
             .say(so(self.conclusion()))
     }
 }

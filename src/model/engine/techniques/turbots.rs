@@ -1,6 +1,8 @@
-//! Turbot fish: two houses that each offer a digit two ways, where one way of each rules out the other.
+//! The turbot fish family: two strong links on one digit, joined by a weak link.
 //!
-//! At least one of the two far ends is then true. The shapes of the houses give the name.
+//! The two *near* ends see each other, so at least one of the two *far* ends holds the digit. The
+//! shapes of the two houses decide whether this is called a skyscraper, a two-string kite, a turbot
+//! fish or an empty rectangle.
 
 use arrayvec::ArrayVec;
 
@@ -10,23 +12,24 @@ use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::{one_of_rules_out, only_places, sharing};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// A digit's places in a house, in two parts.
+/// A strong link: a digit's places in one house, split into two ends.
 #[derive(Clone, Copy)]
 struct HouseLink {
     house: House,
-    /// The part that clashes with the other arm's.
+    /// The end that sees the near end of the other link.
     near: CellSet,
     far: CellSet,
 }
 
-/// Two arms whose near ends cannot both hold the digit.
+/// Two strong links whose near ends cannot both hold the digit.
 pub struct Turbot {
     digit: Digit,
     links: [HouseLink; 2],
     eliminations: CellSet,
 }
 
-/// Two parallel lines. If their far ends were level too, it would be an X-Wing.
+/// Skyscrapers: conjugate pairs in two parallel lines. If the far ends shared a line too, it would
+/// be an X-Wing.
 pub fn skyscrapers(position: &Position, visit: Visitor<Turbot>) -> Flow {
     let is_skyscraper = |[first, second]: [HouseLink; 2]| {
         let is_level = (first.far | second.far).shared_houses().any(is_line);
@@ -35,7 +38,7 @@ pub fn skyscrapers(position: &Position, visit: Visitor<Turbot>) -> Flow {
     of_conjugate_pairs(position, is_skyscraper, visit)
 }
 
-/// A column and a row, tied in a box.
+/// Two-string kites: conjugate pairs in a column and a row, whose near ends share a box.
 pub fn kites(position: &Position, visit: Visitor<Turbot>) -> Flow {
     of_conjugate_pairs(
         position,
@@ -44,12 +47,13 @@ pub fn kites(position: &Position, visit: Visitor<Turbot>) -> Flow {
     )
 }
 
-/// A box, and a line or another box.
+/// Turbot fish: conjugate pairs in a box, and in a line or another box.
 pub fn turbot_fish(position: &Position, visit: Visitor<Turbot>) -> Flow {
     of_conjugate_pairs(position, |[first, _]| !is_line(first.house), visit)
 }
 
-/// A line, and a box whose places all lie in one row and one column.
+/// Empty rectangles: a conjugate pair in a line, and a box whose places all lie in one row and one
+/// column.
 pub fn empty_rectangles(position: &Position, visit: Visitor<Turbot>) -> Flow {
     for digit in Digit::all() {
         let links = conjugate_links(position, digit);
@@ -97,7 +101,7 @@ fn of_conjugate_pairs(
     CONTINUE
 }
 
-/// Each house in which `digit` has two places, both ways round.
+/// The conjugate pairs of `digit`. Each is listed twice, once with either cell as the near end.
 fn conjugate_links(position: &Position, digit: Digit) -> ArrayVec<HouseLink, { 2 * House::COUNT }> {
     let mut links = ArrayVec::new();
     for house in House::all() {
@@ -143,7 +147,14 @@ impl Pattern for Turbot {
             .with_houses([first.house, second.house])
             .say(choice(first))
             .say(choice(second))
-            .say(phrase!("{near_ends}, so at most one of them is {digit}: {first} or {second} has it elsewhere.", near_ends = sharing(near), digit, first = first.house, second = second.house))
+            .say(phrase!(
+                "{near_ends}, so at most one of them is {digit}: {first} \
+                 or {second} has it elsewhere.",
+                near_ends = sharing(near),
+                digit,
+                first = first.house,
+                second = second.house
+            ))
             .say(one_of_rules_out(far, digit, self.eliminations))
     }
 }

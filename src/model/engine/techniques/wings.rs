@@ -1,4 +1,5 @@
-//! Wings: two cells of two candidates each, tied so that one of them must take the digit that they share.
+//! XY-Wings, XYZ-Wings and W-Wings: two bivalue cells, the *wings*, that share a candidate Z and
+//! are connected so that one of the pattern's cells must hold it.
 
 use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
@@ -6,7 +7,7 @@ use crate::model::engine::step::phrase::{and, or, phrase};
 use crate::model::engine::step::wording::{one_of_rules_out, only_digits, only_places};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// Two wings, and what ties them.
+/// Two wings, and what connects them. `digit` is the Z that they share.
 pub struct Wing {
     wings: [Cell; 2],
     connector: Connector,
@@ -15,18 +16,18 @@ pub struct Wing {
 }
 
 enum Connector {
-    /// A cell that sees both wings, and holds their other digits.
+    /// A cell that sees both wings, and has their other digits as candidates.
     Pivot(Cell),
-    /// A house in which the wings' other digit has two places, each seeing one wing.
+    /// A conjugate pair of the wings' other digit, with each of its cells seeing one wing.
     ConjugatePair(House, Digit, [Cell; 2]),
 }
 
-/// A pivot with candidates XY, that sees a wing XZ and a wing YZ.
+/// XY-Wings: a pivot with candidates XY sees a wing XZ and a wing YZ.
 pub fn xy(position: &Position, visit: Visitor<Wing>) -> Flow {
     pivoted(position, 2, visit)
 }
 
-/// The same with a pivot XYZ, which may then be the Z itself.
+/// XYZ-Wings: as XY-Wings, but the pivot has candidates XYZ and so may hold the Z itself.
 pub fn xyz(position: &Position, visit: Visitor<Wing>) -> Flow {
     pivoted(position, 3, visit)
 }
@@ -60,7 +61,7 @@ fn pivoted(position: &Position, pivot_size: usize, visit: Visitor<Wing>) -> Flow
     CONTINUE
 }
 
-/// Two wings WZ that cannot both be W, as that would leave some house with no place for it.
+/// W-Wings: two wings WZ cannot both be W, as that would leave some house with no place for W.
 pub fn w(position: &Position, visit: Visitor<Wing>) -> Flow {
     let bivalue_cells = position.cells_with(2);
     for first in bivalue_cells.iter() {
@@ -129,7 +130,8 @@ impl Pattern for Wing {
             let (connector, wing, other) = (connectors[side], self.wings[side], &others[side]);
             let house = and(CellSet::from_iter([connector, wing]).shared_houses().last());
             phrase!(
-                "If {connector} is {other}, then {wing} is not, as they share {house}. That leaves {wing} just the {digit}.",
+                "If {connector} is {other}, then {wing} is not, as they share \
+                 {house}. That leaves {wing} just the {digit}.",
                 connector,
                 other,
                 wing,

@@ -1,5 +1,4 @@
-//! The links that one pass follows, as *hops*: from a true candidate, over a rival that it makes
-//! false, to the next true one.
+//! The strong and weak links that one pass of the search may follow.
 
 use arrayvec::ArrayVec;
 
@@ -7,17 +6,23 @@ use crate::model::engine::techniques::forcing::candidate_graph::{
     CandidateGraph, CandidateId, Requirement,
 };
 
-/// Which links a search follows. *Quirk:* the pass sets the rating, whichever links a chain uses.
+/// One pass of the search: the links that it follows, and how it rates what it finds.
+///
+/// *Quirk:* the rating depends on the pass that finds a chain, not on the links that the chain
+/// uses.
 pub struct SearchPass {
     /// Whether two digits of a cell are linked.
     pub in_cells: bool,
-    /// Whether the two places of a digit in a house are linked.
+    /// Whether conjugate pairs are strong links.
     pub in_houses: bool,
+    /// The base difficulty of a cycle.
     pub cycle: f64,
+    /// The base difficulty of a forcing chain, or `None` if the pass looks only for cycles.
     pub chain: Option<f64>,
 }
 
-/// If `via` is false, `to` is true, as `requirement` has no third candidate.
+/// A strong link, in one direction: if `via` is false then `to` is true, because `requirement` has
+/// no third candidate. A search reaches `via` by a weak link from a true candidate.
 #[derive(Clone, Copy)]
 pub struct Implication {
     pub via: CandidateId,
@@ -25,10 +30,11 @@ pub struct Implication {
     pub requirement: Requirement,
 }
 
+/// The links of a candidate graph that one pass may follow.
 pub struct PassLinks<'a> {
     pub graph: &'a CandidateGraph,
     pub pass: &'a SearchPass,
-    /// For each candidate, the hops over it.
+    /// For each candidate, what follows if it is false.
     strong_links: Vec<ArrayVec<Implication, 4>>,
 }
 
@@ -38,37 +44,37 @@ impl<'a> PassLinks<'a> {
             let requirements = graph.requirements(via);
             let linked = &requirements
                 [usize::from(!pass.in_cells)..if pass.in_houses { requirements.len() } else { 1 }];
-            let implication = |&requirement: &Requirement| {
+            let link = |&requirement: &Requirement| {
                 Some(Implication {
                     via,
                     to: graph.remaining[requirement.index()].without(via).sole()?,
                     requirement,
                 })
             };
-            linked.iter().filter_map(implication).collect()
+            linked.iter().filter_map(link).collect()
         };
         Self { graph, pass, strong_links: graph.ids().map(strong_links_of).collect() }
     }
 
-    /// The hops over `id`.
+    /// What follows if `id` is false.
     pub fn strong_links(&self, id: CandidateId) -> &[Implication] {
         &self.strong_links[usize::from(id)]
     }
 
-    /// The candidates that `id` makes false.
+    /// The candidates that are false if `id` is true.
     pub fn weak_links(&self, id: CandidateId) -> &[CandidateId] {
         let in_cell = self.graph.members(self.graph.requirements(id)[0]).len() - 1;
         &self.graph.weak_links(id)[if self.pass.in_cells { 0 } else { in_cell }..]
     }
 
-    /// For each candidate, the hops from it.
+    /// For each candidate, what follows if it is true, by one weak link and then one strong link.
     pub fn implications(&self) -> ImplicationTable {
         let mut table = ImplicationTable { starts: vec![0], implications: Vec::new() };
         for id in self.graph.ids() {
             for &linked in self.weak_links(id) {
-                table.implications.extend(
-                    self.strong_links(linked).iter().filter(|implication| implication.to != id),
-                );
+                table
+                    .implications
+                    .extend(self.strong_links(linked).iter().filter(|link| link.to != id));
             }
             table.starts.push(table.implications.len());
         }
@@ -76,7 +82,7 @@ impl<'a> PassLinks<'a> {
     }
 }
 
-/// Every hop, by the candidate that it is from.
+/// The implications of each candidate being true, stored end to end in one vector.
 pub struct ImplicationTable {
     starts: Vec<usize>,
     implications: Vec<Implication>,

@@ -1,4 +1,4 @@
-//! Cycles and simple forcing chains, from 6.5 up: the best one, or all of them.
+//! Cycles and simple forcing chains, which rate 6.5 and up.
 
 mod links;
 mod search;
@@ -14,14 +14,14 @@ use crate::model::engine::techniques::{Flow, Visitor};
 use crate::model::engine::{Conclusion, Position};
 use search::{ChainCollector, FoundChain, search};
 
-/// The easiest step, then the shortest, then the first found.
+/// The step with the lowest difficulty. Ties go to the shortest, and then to the first found.
 pub fn best(position: &Position) -> Option<RatedStep> {
     let mut best = BestChain(None);
     search(position, &mut best);
     best.0.map(|(difficulty, _, conclusion)| (difficulty, conclusion))
 }
 
-/// Every step, best first, for use within a forcing chain.
+/// Visits every step, best first, as lemmas for use inside a forcing chain.
 pub fn lemmas(position: &Position, visit: Visitor<Lemma>) -> Flow {
     let mut all = AllChains { position, lemmas: Vec::new() };
     search(position, &mut all);
@@ -31,6 +31,7 @@ pub fn lemmas(position: &Position, visit: Visitor<Lemma>) -> Flow {
     all.lemmas.iter().try_for_each(|(_, lemma)| visit(lemma))
 }
 
+/// Keeps the difficulty, length and conclusion of the best chain so far.
 struct BestChain(Option<(f64, usize, Conclusion)>);
 
 impl ChainCollector for BestChain {
@@ -47,6 +48,7 @@ impl ChainCollector for BestChain {
     }
 }
 
+/// Keeps every chain as a lemma, with its difficulty.
 struct AllChains<'a> {
     position: &'a Position,
     lemmas: Vec<(f64, Lemma)>,
@@ -62,15 +64,16 @@ impl ChainCollector for AllChains<'_> {
     fn add(&mut self, found: FoundChain, graph: &CandidateGraph) {
         let mut hasher = DefaultHasher::new();
         found.conclusion.hash(&mut hasher);
-        found.implications.iter().for_each(|implication| {
-            [implication.via, implication.to].map(|id| graph.candidate(id)).hash(&mut hasher)
-        });
+        found
+            .implications
+            .iter()
+            .for_each(|link| [link.via, link.to].map(|id| graph.candidate(id)).hash(&mut hasher));
         let lemma = Lemma {
             removes: self.position.removed_by(&found.conclusion),
             premises: found
                 .implications
                 .iter()
-                .map(|implication| implication.requirement.claim().candidates())
+                .map(|link| link.requirement.claim().candidates())
                 .collect(),
             length: found.length,
             fingerprint: hasher.finish(),

@@ -1,8 +1,7 @@
-//! The search for cycles and simple forcing chains.
+//! The breadth-first search for cycles and simple forcing chains.
 //!
-//! From each candidate that has prospects, taken as true and then as false, a breadth-first search
-//! hops along the links. Coming back to the start the other way round is a forcing chain, and the same
-//! way round a cycle.
+//! Each viable start is assumed true, and then false. A path that returns to the start with the
+//! opposite value is a forcing chain, and one that returns with the same value is a cycle.
 
 use super::links::{Implication, ImplicationTable, PassLinks, SearchPass};
 use super::viable_starts::ViableStarts;
@@ -12,14 +11,15 @@ use crate::model::engine::techniques::forcing::Propagation;
 use crate::model::engine::techniques::forcing::candidate_graph::{CandidateGraph, CandidateId};
 use crate::model::engine::{Conclusion, Position};
 
-/// One digit; cells with two candidates; both. Of equal steps, that of the earlier pass is taken.
+/// The passes use the links of one digit, then bivalue cells, then both. Of two equal steps, the
+/// one from the earlier pass is taken.
 const PASSES: [SearchPass; 3] = [
     SearchPass { in_cells: false, in_houses: true, cycle: 6.5, chain: Some(6.6) },
     SearchPass { in_cells: true, in_houses: false, cycle: 6.5, chain: None },
     SearchPass { in_cells: true, in_houses: true, cycle: 7.0, chain: Some(7.0) },
 ];
 
-/// A chain or cycle, as the hops that make it.
+/// A chain or a cycle, with the implications that it consists of.
 pub struct FoundChain<'a> {
     pub difficulty: f64,
     pub length: usize,
@@ -27,12 +27,12 @@ pub struct FoundChain<'a> {
     pub implications: &'a [Implication],
 }
 
-/// Collects routes.
+/// Receives the chains and cycles that the search finds.
 pub trait ChainCollector {
-    /// Whether it keeps only the best route.
+    /// Whether the collector keeps only the best chain, which lets the search skip longer ones.
     const KEEPS_ONE: bool;
 
-    /// Whether a route of this difficulty and length could be of use.
+    /// Whether the collector would keep a chain of this base difficulty and length.
     fn wants(&self, base: f64, length: usize) -> bool;
 
     fn add(&mut self, found: FoundChain, graph: &CandidateGraph);
@@ -84,7 +84,7 @@ struct CycleSearch<'a> {
     implications: &'a ImplicationTable,
     shortest: usize,
     longest: usize,
-    /// The true candidates in the order reached.
+    /// The candidates found to be true, in the order reached. It is also the search's queue.
     tree: Vec<SearchNode>,
     is_reached: Vec<bool>,
     path: Vec<Implication>,
@@ -93,9 +93,9 @@ struct CycleSearch<'a> {
 #[derive(Clone, Copy)]
 struct SearchNode {
     id: CandidateId,
-    /// How many facts lead here, this one included.
+    /// The number of facts on the path from the start to this node, both included.
     length: usize,
-    /// The hop that led here, and the place in the tree that it came from.
+    /// The implication that led here, and the index of the parent node if there is one.
     reached_by: Option<(Implication, Option<usize>)>,
 }
 
@@ -116,12 +116,12 @@ impl CycleSearch<'_> {
             if let Some(base) = chain.filter(|_| self.are_weakly_linked(id, start)) {
                 (refutation, chain) = (Some((base, length + 1, index)), None);
             }
-            for &implication in self.implications.from(id) {
-                if implication.to == start {
-                    self.close_cycle(index, implication, collector);
+            for &link in self.implications.from(id) {
+                if link.to == start {
+                    self.close_cycle(index, link, collector);
                 }
                 if length + 2 < self.longest {
-                    self.add_node(implication, Some(index), length + 2);
+                    self.add_node(link, Some(index), length + 2);
                 }
             }
             index += 1;
@@ -135,8 +135,8 @@ impl CycleSearch<'_> {
     fn assume_false(&mut self, start: CandidateId, collector: &mut impl ChainCollector) {
         let Some(base) = self.pass.chain else { return };
         self.reset_tree([]);
-        for &implication in self.links.strong_links(start) {
-            self.add_node(implication, None, 2);
+        for &link in self.links.strong_links(start) {
+            self.add_node(link, None, 2);
         }
         let mut index = 0;
         while let Some(&SearchNode { id, length, .. }) = self.tree.get(index)
@@ -155,12 +155,13 @@ impl CycleSearch<'_> {
             self.implications
                 .from(id)
                 .iter()
-                .for_each(|&implication| self.add_node(implication, Some(index), length + 2));
+                .for_each(|&link| self.add_node(link, Some(index), length + 2));
             index += 1;
         }
     }
 
-    /// Whether the twig at `index` is no further out than the one before, which was of use.
+    /// Whether the node at `index` is as far from the start as the one before it. The collector
+    /// wanted that length, and need not be asked again.
     fn continues_layer(&self, index: usize) -> bool {
         index > 0 && self.tree[index - 1].length == self.tree[index].length
     }
@@ -183,26 +184,24 @@ impl CycleSearch<'_> {
         }
     }
 
-    fn add_node(&mut self, implication: Implication, from: Option<usize>, length: usize) {
-        if !std::mem::replace(&mut self.is_reached[usize::from(implication.to)], true) {
-            self.tree.push(SearchNode {
-                id: implication.to,
-                length,
-                reached_by: Some((implication, from)),
-            });
+    fn add_node(&mut self, link: Implication, from: Option<usize>, length: usize) {
+        if !std::mem::replace(&mut self.is_reached[usize::from(link.to)], true) {
+            self.tree.push(SearchNode { id: link.to, length, reached_by: Some((link, from)) });
         }
     }
 
-    /// Makes `path` the hops that lead to `index` in the tree, last first.
+    /// Sets `path` to the implications that lead to the node at `index`, last first.
     fn collect_path(&mut self, index: usize) {
         let ancestors = std::iter::successors(self.tree[index].reached_by, |&(_, from)| {
             self.tree[from?].reached_by
         });
         self.path.clear();
-        self.path.extend(ancestors.map(|(implication, _)| implication));
+        self.path.extend(ancestors.map(|(link, _)| link));
     }
 
-    /// Either the true candidates of a cycle are all true, or the false ones are.
+    /// Closes a cycle with `last`, and offers it if it eliminates anything. Either all its `to`
+    /// candidates are true or all its `via` candidates are, so a candidate that sees one of each is
+    /// false.
     fn close_cycle(
         &mut self,
         index: usize,
@@ -213,13 +212,13 @@ impl CycleSearch<'_> {
             return;
         }
         self.collect_path(index);
-        if self.path.iter().any(|implication| implication.via == last.via) {
+        if self.path.iter().any(|link| link.via == last.via) {
             return;
         }
         self.path.push(last);
         let (mut cells, mut seen) = (CellSet::EMPTY, [CandidateSet::EMPTY; 2]);
-        for implication in &self.path {
-            for (id, seen) in [implication.via, implication.to].into_iter().zip(&mut seen) {
+        for link in &self.path {
+            for (id, seen) in [link.via, link.to].into_iter().zip(&mut seen) {
                 let Candidate { cell, digit } = self.graph.candidate(id);
                 cells.insert(cell);
                 *seen |= CandidateSet::of(digit, cell.peers());

@@ -1,29 +1,31 @@
-//! Which starts can give a chain or a cycle at all.
+//! A filter that finds the candidates from which a chain or a cycle can start at all.
 //!
-//! Every start is followed at once: each candidate has a set of the starts that make it true, and one
-//! pass over the links takes them all a hop further. That costs as much as a few searches, and leaves
-//! only a few to make.
+//! All starts are followed at once: each candidate has a bit set of the starts that make it true,
+//! and one round over the links takes every start an implication further. That costs as much as a
+//! few breadth-first searches, and leaves only a few starts that need one.
 
 use super::links::PassLinks;
 use crate::model::board::Candidate;
 use crate::model::engine::techniques::forcing::candidate_graph::CandidateId;
 
-/// What may come of supposing each candidate true, and false.
+/// For each candidate, whether it is worth searching from the assumption that it is true, or false.
 pub struct ViableStarts {
     pub if_true: Vec<bool>,
     pub if_false: Vec<bool>,
-    /// How few facts a cycle that removes anything can have, as the refutation of that is within it.
+    /// A lower bound on the length of a cycle that eliminates something. Such a cycle contains a
+    /// chain that disproves the eliminated candidate, so it cannot be shorter than the shortest of
+    /// those.
     pub shortest: usize,
-    /// How many facts a route of any use can have.
+    /// An upper bound on the length of a chain or cycle that is worth finding.
     pub longest: usize,
 }
 
-/// A set of starts, in so many words.
+/// A bit set of start candidates, `WORDS` machine words long.
 #[derive(Clone, Copy, PartialEq)]
 struct StartSet<const WORDS: usize>([u64; WORDS]);
 
 impl ViableStarts {
-    /// With `only_shortest`, what is longer than the shortest chain is left out.
+    /// With `only_shortest`, a start counts only if it can compete with the shortest chain.
     pub fn new(links: &PassLinks, only_shortest: bool) -> Self {
         match links.graph.size() {
             0..=128 => Self::with_words::<2>(links, only_shortest),
@@ -40,46 +42,45 @@ impl ViableStarts {
             ids().filter(|&id| !links.strong_links(id).is_empty()).collect();
         let mut true_by: Vec<StartSet<WORDS>> = ids().map(|id| StartSet::of(&[id])).collect();
         let mut next = true_by.clone();
-        let (mut implications, mut fewest_implications) = (1, Candidate::COUNT);
+        let (mut rounds, mut fewest_rounds) = (1, Candidate::COUNT);
         let refuted = loop {
             for &via in &link_ends {
-                // Where length is of no account, what this pass has found can be built on at once.
+                // When length does not matter, a round can build on its own results, and so fewer
+                // are needed.
                 let known = if only_shortest { &true_by } else { &next };
                 let false_by = links
                     .weak_links(via)
                     .iter()
                     .fold(StartSet::NONE, |starts, &linked| starts.or(known[at(linked)]));
-                for implication in links.strong_links(via) {
-                    next[at(implication.to)] = next[at(implication.to)].or(false_by);
+                for link in links.strong_links(via) {
+                    next[at(link.to)] = next[at(link.to)].or(false_by);
                 }
             }
             let refuted = link_ends.iter().fold(StartSet::NONE, |starts, &id| {
                 starts.or(next[at(id)].and(weak_links[at(id)]))
             });
             if refuted != StartSet::NONE {
-                fewest_implications = fewest_implications.min(implications);
+                fewest_rounds = fewest_rounds.min(rounds);
             }
-            // A cycle of one more hop is as long as a chain, and can come before it.
-            if only_shortest && implications > fewest_implications || next == true_by {
+            // Run one round past the first contradiction: a cycle with one more implication has the
+            // same length as that chain, and can rank before it.
+            if only_shortest && rounds > fewest_rounds || next == true_by {
                 break refuted;
             }
-            implications += 1;
+            rounds += 1;
             true_by.copy_from_slice(&next);
         };
-        // Whatever a cycle removes is refuted by way of that cycle, and so makes all of it true.
+        // Assuming a candidate that a cycle eliminates leads to a contradiction all the way round
+        // the cycle. So a useful cycle can start only at a candidate that some refuted start makes
+        // true.
         let is_downstream =
             |id| !links.strong_links(id).is_empty() && next[at(id)].and(refuted) != StartSet::NONE;
         Self {
-            shortest: 2 * fewest_implications,
-            longest: if only_shortest { 2 * fewest_implications + 2 } else { usize::MAX },
+            shortest: 2 * fewest_rounds,
+            longest: if only_shortest { 2 * fewest_rounds + 2 } else { usize::MAX },
             if_true: ids().map(|id| refuted.has(id) || is_downstream(id)).collect(),
             if_false: ids()
-                .map(|id| {
-                    links
-                        .strong_links(id)
-                        .iter()
-                        .any(|implication| next[at(id)].has(implication.to))
-                })
+                .map(|id| links.strong_links(id).iter().any(|link| next[at(id)].has(link.to)))
                 .collect(),
         }
     }

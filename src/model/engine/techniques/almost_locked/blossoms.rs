@@ -1,5 +1,7 @@
-//! Death blossoms: each digit of a *stem* cell locks a set, its *petal*, and all petals have one
-//! other digit.
+//! Death blossoms: each candidate of a *stem* cell takes a digit from an ALS, its *petal*, which
+//! must then hold all its other digits.
+//!
+//! If the petals have another digit in common, one of them holds it, whatever the stem is.
 
 use super::{AlmostLockedSet, sets};
 use crate::model::board::{Cell, CellSet, Digit, DigitSet};
@@ -45,7 +47,8 @@ pub fn blossoms(position: &Position, visit: Visitor<Blossom>) -> Flow {
 }
 
 impl Blossom {
-    /// The blossom of the smallest petals that take `digit` from `target`.
+    /// The blossom with the smallest petals that eliminates `digit` from `target`. For each
+    /// candidate of the stem, `choices` has the sets that could be its petal.
     fn new(
         position: &Position,
         stem: Cell,
@@ -62,6 +65,7 @@ impl Blossom {
         Self { stem, petals, digit, eliminations }
     }
 
+    /// The cells of the petals that can hold the common digit.
     fn holders(petals: &[StrongLink]) -> CellSet {
         petals.iter().map(|petal| petal.ends[1].cells).collect()
     }

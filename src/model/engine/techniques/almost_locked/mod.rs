@@ -1,5 +1,7 @@
-//! Almost locked sets: N cells of one house with N + 1 digits. Without any one digit, such a set
-//! needs all the others, which makes a strong link between each two of its digits.
+//! Almost locked sets (ALS): N cells of one house with N + 1 candidates between them.
+//!
+//! If such a set loses one digit, it must hold all the others. Any two of its digits are therefore
+//! strongly linked.
 
 mod blossoms;
 mod pairs;
@@ -14,13 +16,14 @@ use super::{Flow, Visitor};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, Shape};
 use crate::model::engine::{LinkReason, Position};
 
-/// An almost locked set.
 #[derive(Clone, Copy)]
 struct AlmostLockedSet {
     cells: CellSet,
-    /// The digits that rule something out. The others can play no part.
+    /// The digits that would eliminate something if the set held them. No other can be part of a
+    /// chain.
     digits: DigitSet,
-    /// What each digit rules out, wherever in the set it goes.
+    /// For each digit, the candidates that see all its places in the set, and so are false if the
+    /// set holds it.
     ruled_out: CandidateSet,
 }
 
@@ -29,17 +32,17 @@ pub fn wings(position: &Position, visit: Visitor<Chain>) -> Flow {
     chains::find(position, &strong_links(position), WeakLinks::InHouses, 3..=3, visit)
 }
 
-/// Chains of four sets or more.
+/// ALS chains: chains of four sets or more.
 pub fn chains(position: &Position, visit: Visitor<Chain>) -> Flow {
     chains::find(position, &strong_links(position), WeakLinks::InHouses, 4..=usize::MAX, visit)
 }
 
-/// Every set that can link two digits, smallest first.
+/// Every ALS that has two useful digits or more, smallest first.
 fn sets(position: &Position) -> Vec<AlmostLockedSet> {
     let mut groups = Vec::new();
     for house in House::all() {
         GroupSearch::of_cells(position, house.cells(), Digit::COUNT).all_groups(|group| {
-            // A set in a line and in a box is listed under the box alone.
+            // A set that lies in both a line and a box is listed only under the box.
             let is_home = || {
                 house.shape() == Shape::Box || group.members.shared_houses().next() == Some(house)
             };

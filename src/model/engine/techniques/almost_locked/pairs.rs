@@ -1,4 +1,7 @@
-//! ALS-XZ: two sets with a *restricted* digit, that just one of them can have, or with two such digits.
+//! ALS-XZ: two almost locked sets with one or two *restricted common* digits.
+//!
+//! A digit is restricted if all its places in the two sets see each other, so that at most one of
+//! the sets can hold it.
 
 use super::{AlmostLockedSet, sets};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet};
@@ -9,9 +12,10 @@ use crate::model::engine::techniques::{Flow, Pattern, Visitor, simplest_first};
 use crate::model::engine::{Claim, Conclusion, Evidence, Position};
 
 pub enum AlsPair {
-    /// Either set lacks the restricted digit, so one has any other that they share.
+    /// One restricted digit. The set that lacks it holds all its other digits, so any other digit
+    /// that the sets share is in one of them.
     SinglyLinked(Chain),
-    /// Each set lacks one restricted digit, so both are locked.
+    /// Two restricted digits. Each set lacks one of them, and so holds all its other digits.
     DoublyLinked { sets: [CellSet; 2], restricted: DigitSet, eliminations: CandidateSet },
 }
 
@@ -99,7 +103,11 @@ impl Pattern for AlsPair {
                 house
             ));
         }
-        evidence = evidence.say(phrase!("Neither set can spare both {digits}, so each has one of them, and all its other digits.", digits = and(restricted.iter())));
+        evidence = evidence.say(phrase!(
+            "Neither set can spare both {digits}, so each has one of \
+             them, and all its other digits.",
+            digits = and(restricted.iter())
+        ));
         for digit in self.conclusion().candidates().digits().iter() {
             let owners = if restricted.contains(digit) { &[cells][..] } else { &sets[..] };
             for holders in owners.iter().map(|&cells| cells & position.places(digit)) {

@@ -1,7 +1,8 @@
-//! A position's candidates, numbered, with the links between them laid out for following fast.
+//! A position's candidates, numbered, with their links in tables that are quick to follow.
 //!
-//! The rules come down to *needs*: a cell needs one digit, and a house needs one of each. Every
-//! candidate meets four needs, and is a rival of the others that meet them.
+//! The rules are expressed as *requirements*: each cell must hold a digit, and each house must hold
+//! each digit. A candidate can meet four requirements, and is weakly linked to every other
+//! candidate that can meet one of them.
 
 use std::ops::Not;
 
@@ -11,38 +12,42 @@ use super::tier::Propagation;
 use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::model::engine::{Claim, Position};
 
-/// A candidate's number. The numbers go by cell, then by digit.
+/// A candidate's number within its position. Candidates are numbered by cell, then by digit.
 pub type CandidateId = u16;
 
-/// That a candidate is true, or that it is false.
+/// The statement that a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fact(u16);
 
-/// A cell's need for a digit, or a house's need for some digit.
+/// Something that exactly one candidate must do: fill a certain cell, or put a certain digit in a
+/// certain house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Requirement(u16);
 
-/// The candidates left to meet a need: `ONE` for each, plus the sum of their numbers, which are all
-/// far smaller. So striking one out is a subtraction, and when one is left its number is simply there.
+/// The candidates that can still meet a requirement, packed as their count times `ONE` plus the sum
+/// of their ids, which are all far smaller than `ONE`. An elimination is then one subtraction, and
+/// when a single candidate is left, the low bits are its id.
 #[derive(Clone, Copy, Default)]
 pub struct Remaining(u16);
 
-/// A tally for each need.
+/// The remaining candidates, indexed by requirement.
 pub type RemainingTable = [Remaining; Requirement::COUNT];
 
-/// The links of one position.
+/// The candidates of one position, and the links between them.
 pub struct CandidateGraph {
     nodes: Vec<CandidateNode>,
+    /// The id of each candidate, indexed by [`Candidate::index`].
     ids: [CandidateId; Candidate::COUNT],
+    /// The candidates that can meet each requirement.
     members: Vec<ArrayVec<CandidateId, 9>>,
     pub remaining: RemainingTable,
 }
 
 struct CandidateNode {
     candidate: Candidate,
-    /// Those of the cell, box, row and column.
+    /// The requirements of the candidate's cell, box, row and column.
     requirements: [Requirement; 4],
-    /// In the order of `requirements`.
+    /// The weakly linked candidates, in the order of `requirements`.
     weak_links: ArrayVec<CandidateId, 28>,
 }
 
@@ -59,7 +64,7 @@ impl Fact {
         self.0 & 1 == 1
     }
 
-    /// The fact's place among the two of each candidate, counted from 0.
+    /// A table index, counted from 0. Each candidate has two.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -86,12 +91,13 @@ impl Requirement {
         usize::from(self.0)
     }
 
-    /// The house that has the need, unless a cell has.
+    /// The house of the requirement, or `None` if it is a cell's.
     pub fn house(self) -> Option<House> {
         Some(House::from_index(self.index().checked_sub(Cell::COUNT)? / Digit::COUNT))
     }
 
-    /// That one of the candidates which meet the need on an empty board is true.
+    /// The requirement as a claim: one of the candidates that can meet it on an empty board is
+    /// true.
     pub fn claim(self) -> Claim {
         match self.house() {
             Some(house) => {
@@ -132,7 +138,7 @@ impl CandidateGraph {
             remaining: [Remaining::default(); Requirement::COUNT],
         };
         if propagation == Propagation::OneDigit {
-            // With two candidates that never fall, a cell never comes down to its last.
+            // Two dummy candidates in each cell keep it from ever becoming a naked single.
             graph.remaining[..Cell::COUNT].fill(Remaining::default().with(0).with(0));
         }
         for cell in position.empty_cells().iter() {
@@ -163,17 +169,16 @@ impl CandidateGraph {
         self.nodes.push(CandidateNode { candidate, requirements, weak_links: ArrayVec::new() });
     }
 
-    /// How many candidates there are.
+    /// The number of candidates.
     pub fn size(&self) -> usize {
         self.nodes.len()
     }
 
-    /// Every candidate's number.
     pub fn ids(&self) -> impl Iterator<Item = CandidateId> + use<> {
         0..self.size() as CandidateId
     }
 
-    /// The numbers of `candidates`, which the position has.
+    /// The ids of `candidates`, all of which must be in the position.
     pub fn ids_of(&self, candidates: &CandidateSet) -> impl Iterator<Item = CandidateId> {
         candidates.iter().map(|candidate| self.ids[candidate.index()])
     }
@@ -187,12 +192,12 @@ impl CandidateGraph {
         Claim::new(CellSet::only(cell), digit, fact.holds())
     }
 
-    /// The needs that a candidate meets: those of its cell, box, row and column.
+    /// The requirements that a candidate can meet: those of its cell, box, row and column.
     pub fn requirements(&self, id: CandidateId) -> [Requirement; 4] {
         self.nodes[usize::from(id)].requirements
     }
 
-    /// The candidates that meet `requirement`.
+    /// The candidates that can meet `requirement`.
     pub fn members(&self, requirement: Requirement) -> &[CandidateId] {
         &self.members[requirement.index()]
     }

@@ -1,8 +1,16 @@
-//! Forcing chains: suppose something, follow all that it forces, and see what comes of it.
+//! Forcing chains: assume that a candidate is true or false, and follow everything that this
+//! forces.
 //!
-//! A supposition that forces a contradiction is false, and what every case of a split forces is true.
-//! A [`ChainTier`] says how far to follow and which splits to try. `graph` numbers a position's candidates,
-//! `trace` follows one supposition, `prover` helps it on, `search` tries them all, and `proof` puts a finding in words.
+//! An assumption that forces a contradiction is false, and a fact that follows from every case of a
+//! split is true. Each of these modules imports only those before it:
+//!
+//! - `tier` says how far to follow an assumption, and which case splits to try.
+//! - `candidate_graph` numbers a position's candidates and lists their links.
+//! - `summary` describes a chain by its assumptions, its conclusion and its length.
+//! - `trace` follows one assumption.
+//! - `search` compares the traces of a position, and keeps the shortest chains.
+//! - `prover` runs a search, making its traces and any nested searches that they need.
+//! - `proof` puts a chain into words.
 
 pub mod candidate_graph;
 mod proof;
@@ -21,21 +29,22 @@ use summary::ChainSummary;
 use super::{AnyVisitor, CONTINUE, Flow, Pattern, fish, intersections, singles, subsets};
 use crate::model::engine::{Conclusion, Evidence, Position};
 
-/// Contradictions within one digit.
+/// Nishio: an assumption leads to a contradiction, using only the assumed digit.
 pub const NISHIO: ChainTier = ChainTier {
     propagation: Propagation::OneDigit,
     methods: &[ProofMethod::Contradiction],
     ..DYNAMIC
 };
 
-/// Every digit of a cell forces the same.
+/// Cell forcing chains: every candidate of a cell forces the same fact.
 pub const CELL: ChainTier =
     ChainTier { propagation: Propagation::Static, methods: &[ProofMethod::Cell], ..DYNAMIC };
 
-/// Every place of a digit in a house forces the same.
+/// Region forcing chains: every place of a digit in a house forces the same fact.
 pub const REGION: ChainTier = ChainTier { methods: &[ProofMethod::Region], ..CELL };
 
-/// Every method, with each conclusion building on those before it.
+/// Dynamic forcing chains: every proof method, and each inference may use the eliminations that
+/// were made before it.
 pub const DYNAMIC: ChainTier = ChainTier {
     propagation: Propagation::Dynamic,
     methods: &[
@@ -49,13 +58,13 @@ pub const DYNAMIC: ChainTier = ChainTier {
     nested_finders: &[],
 };
 
-/// Pointing and claiming, as one aid.
+/// Pointing and then claiming, as one nested finder.
 pub const INTERSECTIONS: NestedFinder = NestedFinder::Patterns(|position, visit| {
     intersections::pointing(position, &mut |locked| visit(locked))?;
     intersections::claiming(position, &mut |locked| visit(locked))
 });
 
-/// Dynamic chains with patterns in them.
+/// Dynamic chains that may also use intersections, pairs and X-Wings.
 const WITH_PATTERNS: ChainTier = ChainTier {
     nested_finders: &[
         INTERSECTIONS,
@@ -72,17 +81,18 @@ const WITH_PATTERNS: ChainTier = ChainTier {
     ..DYNAMIC
 };
 
-/// Refuting candidates is all that it takes to be complete, and is the easiest to follow.
+/// Chains that only disprove candidates. Nested deeply enough they solve any puzzle, and they are
+/// the easiest kind to read.
 const REFUTATION: ChainTier =
     ChainTier { methods: &[ProofMethod::Contradiction], assumes_false: false, ..DYNAMIC };
 
-/// A finding, with the tier that can prove it again in words.
+/// A chain with the tier that found it, which is needed to trace it again for its explanation.
 struct ForcingChain<'a> {
     tier: &'a ChainTier<'a>,
     summary: ChainSummary,
 }
 
-/// Shows the chains of one tier, simplest first.
+/// Visits the chains of one tier, simplest first.
 pub fn find(
     position: &Position,
     tier: &ChainTier,
@@ -94,7 +104,8 @@ pub fn find(
     chains.into_iter().try_for_each(|summary| visit(&ForcingChain { tier, summary }))
 }
 
-/// Shows the chains with patterns in them or, if there is none, with chains in them, as deep as it takes.
+/// Visits the chains that use patterns. If there is none, it visits chains with chains nested in
+/// them, at the smallest depth that has any.
 pub fn nested(
     position: &Position,
     goal: SearchGoal,
@@ -104,6 +115,8 @@ pub fn nested(
     deepen(position, &WITH_PATTERNS, &REFUTATION, goal, prover, visit)
 }
 
+/// Iterative deepening: tries `tier` and, if that finds nothing, chains that have `inner` nested in
+/// them, then chains that have those nested in them, and so on.
 fn deepen(
     position: &Position,
     tier: &ChainTier,
@@ -117,8 +130,9 @@ fn deepen(
         is_any = true;
         visit(chain)
     })?;
-    // Enough depth refutes any false candidate, and with one solution there is one. But a trace sees
-    // only the singles that it brings about, so any that are there already could keep it from ending.
+    // Deepening ends because an unsolved position with one solution has a false candidate, which
+    // enough depth disproves. A trace sees only the singles that it creates, though, so a position
+    // that already has singles could be deepened for ever.
     if is_any
         || !position.is_unique()
         || position.empty_cells().is_empty()
@@ -144,7 +158,7 @@ impl Pattern for ForcingChain<'_> {
     }
 }
 
-/// Puzzles that need chains within chains are too rare to generate, so those tiers are called directly.
+/// Puzzles that need nested chains are too rare to generate, so those tiers are called directly.
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -155,7 +169,7 @@ mod tests {
         "...9...7..8....1.9.....42....8....6.3....8.126...3...5.2.7.3.....5.4....7.6.5...3";
 
     #[test]
-    fn chains_within_chains_refute_more_and_only_what_is_false_and_can_be_put_in_words() {
+    fn nested_chains_eliminate_more_and_are_sound_and_can_be_explained() {
         let givens =
             Board::from_fn(|cell| Digit::from_symbol(GIVENS.as_bytes()[cell.index()].into()));
         let puzzle = Puzzle::prove(givens).expect("it is a puzzle");

@@ -1,4 +1,7 @@
-//! A forcing chain in words. Its suppositions are followed again, and only what it rests on is told.
+//! Putting a forcing chain into words.
+//!
+//! The chain's assumptions are traced again, and only the facts that its conclusion depends on are
+//! written down.
 
 use super::candidate_graph::Fact;
 use super::prover::TracePool;
@@ -40,6 +43,7 @@ pub fn explain(position: &Position, tier: &ChainTier, chain: ChainSummary) -> Ev
     writer.evidence.say(closing).say(so(chain.conclusion()))
 }
 
+/// The sentence that lists the cases, if the split has more than one.
 fn opening(search: &ForcingSearch, split: CaseSplit) -> Evidence {
     let evidence = Evidence::default();
     match split {
@@ -63,10 +67,11 @@ fn opening(search: &ForcingSearch, split: CaseSplit) -> Evidence {
     }
 }
 
+/// Turns the entries of a trace into sentences.
 struct ProofWriter<'a> {
     search: &'a ForcingSearch<'a>,
     evidence: Evidence,
-    /// The detours of this branch that have been told.
+    /// The nested steps that the current branch has explained already.
     written: Vec<u16>,
 }
 
@@ -107,6 +112,7 @@ impl ProofWriter<'_> {
         };
     }
 
+    /// Finds a nested step again, in the position where it was used, and explains it.
     fn explain_nested_step(&self, trace: &Trace, step: &NestedStep) -> Evidence {
         let (reached, (finder, chain)) =
             (self.search.position_after(trace, step.eliminated), step.source);

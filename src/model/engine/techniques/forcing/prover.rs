@@ -1,4 +1,6 @@
-//! Making traces, with the help of a tier's aids. An aid may be a survey, which needs traces again.
+//! Running a search for forcing chains.
+//!
+//! This is the only recursive part: a search needs traces, and a trace may need a nested search.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -10,22 +12,22 @@ use super::trace::{NestedStep, Trace, Tracer};
 use crate::model::engine::Position;
 use crate::model::engine::techniques::{CONTINUE, Flow};
 
-/// The outcome of work that can be called off.
+/// The result of work that can be cancelled, in which case it is `Break`.
 pub type Cancellable<T> = ControlFlow<(), T>;
 
-/// Surveys positions.
+/// Finds forcing chains. It holds what a search shares with those nested in it.
 pub struct Prover<'a> {
     pub trace_pool: &'a mut TracePool,
-    /// Asked often during the slow tiers, whether to go on.
+    /// Called often in the tiers that have nested finders. `Break` cancels the search.
     pub keep_going: &'a dyn Fn() -> Flow,
 }
 
-/// The memory of traces that have served, for the next ones to use.
+/// Traces that are no longer needed, kept so that new ones can reuse their allocations.
 #[derive(Default)]
 pub struct TracePool(Vec<Trace>);
 
 impl TracePool {
-    /// A prover that is never called off.
+    /// A prover that uses this pool and is never cancelled.
     pub fn prover(&mut self) -> Prover<'_> {
         Prover { trace_pool: self, keep_going: &|| CONTINUE }
     }
@@ -71,7 +73,8 @@ impl Prover<'_> {
         self.trace_pool.0.extend(search.into_traces());
     }
 
-    /// Follows `assumption`, calling on the tier's aids whenever it runs dry.
+    /// Follows `assumption`. Whenever its links force nothing more, the tier's nested finders are
+    /// tried in order until one eliminates something.
     fn trace(&mut self, search: &ForcingSearch, assumption: Fact) -> Cancellable<Trace> {
         let ForcingSearch { position, tier, graph, .. } = search;
         let mut tracer = Tracer::new(
@@ -80,7 +83,8 @@ impl Prover<'_> {
             assumption,
             self.trace_pool.0.pop().unwrap_or_default(),
         );
-        // An aid can build on shallow facts, but is only tried once the deep ones are followed too.
+        // With nested finders the depth cannot be limited. They can extend a short chain, but run
+        // only once every fact has been followed, however deep.
         let max_depth =
             if tier.nested_finders.is_empty() { search.max_useful_length } else { usize::MAX };
         while tracer.run(max_depth) && !tier.nested_finders.is_empty() {
@@ -112,6 +116,7 @@ impl Prover<'_> {
         Continue(tracer.trace)
     }
 
+    /// Passes each lemma that `finder` has in `reached` to `offer`, with its chain if it is one.
     fn run_nested_finder(
         &mut self,
         finder: NestedFinder,
@@ -126,7 +131,8 @@ impl Prover<'_> {
             NestedFinder::Lemmas(find) => find(reached, &mut |&lemma| offer_plain(lemma)),
             NestedFinder::Patterns(find) => find(reached, &mut |pattern| {
                 let (removes, premises) = (pattern.conclusion().candidates(), pattern.premises());
-                // With no length to count, it need not be told from others.
+                // A pattern adds no length, so it needs no fingerprint to avoid being counted
+                // twice.
                 offer_plain(Lemma { removes, premises, length: 0, fingerprint: 0 })
             }),
             NestedFinder::Chains(tier) => {

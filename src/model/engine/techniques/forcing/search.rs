@@ -1,7 +1,5 @@
-//! Trying every supposition in a position, and keeping the shortest chains.
-//!
-//! A chain's *length* is the number of facts that each of its branches rests on, added up, plus the
-//! length of each chain within it.
+//! Comparing the traces of a position's assumptions, and keeping the shortest chains that they
+//! prove.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -14,30 +12,31 @@ use super::trace::{FactSet, Justification, Trace, TraceEntry};
 use crate::model::board::{Candidate, CandidateSet};
 use crate::model::engine::Position;
 
-/// What a survey is after.
+/// Which chains a search returns.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SearchGoal {
-    /// The shortest chains of all.
+    /// Only the shortest chains, whatever they conclude.
     Simplest,
     /// The simplest chain for each conclusion.
     Each,
 }
 
-/// One position's traces, each made when first needed, and the best that they have shown.
+/// The state of a search in one position. The prover adds each trace when it is first needed.
 pub(super) struct ForcingSearch<'a> {
     pub position: &'a Position,
     pub tier: &'a ChainTier<'a>,
     pub graph: CandidateGraph,
     goal: SearchGoal,
+    /// The trace of each assumption, indexed by fact.
     traces: Vec<Option<Trace>>,
-    /// For each fact.
+    /// The simplest chain so far that proves each fact, indexed by fact.
     best: Vec<Option<ChainSummary>>,
-    /// The length past which no chain is of use, whatever it shows.
+    /// Chains longer than this are discarded. It shrinks only when the goal is `Simplest`.
     pub max_useful_length: usize,
     serial: usize,
 }
 
-/// A trace, and the fact in it that a chain is after.
+/// One branch of a chain: a trace, and the entry at which the branch ends.
 pub(super) type Branch<'a> = (&'a Trace, TraceEntry);
 
 impl<'a> ForcingSearch<'a> {
@@ -49,7 +48,7 @@ impl<'a> ForcingSearch<'a> {
         Self { position, tier, graph, goal, traces, best, max_useful_length: usize::MAX, serial: 0 }
     }
 
-    /// The position once the first `eliminated` false candidates of `trace` are struck out.
+    /// The position after the first `eliminated` eliminations of `trace`.
     pub fn position_after(&self, trace: &Trace, eliminated: usize) -> Position {
         let mut position = self.position.clone();
         for entry in &trace.entries(false)[..eliminated] {
@@ -66,7 +65,7 @@ impl<'a> ForcingSearch<'a> {
         self.traces[assumption.index()] = Some(trace);
     }
 
-    /// The branches by which `split`, once prepared, shows `fact`.
+    /// The branches by which `split` proves `fact`, if it does. The split must have been traced.
     pub fn branches(&self, split: CaseSplit, fact: Fact) -> Option<ArrayVec<Branch<'_>, 9>> {
         let mut traces = self.traces_of(split).into_iter();
         if let CaseSplit::Contradiction(_) = split {
@@ -92,7 +91,8 @@ impl<'a> ForcingSearch<'a> {
         chains
     }
 
-    /// The splits that the tier tries at a candidate. Each split belongs to one candidate.
+    /// The case splits that the tier tries at a candidate. Each split is listed under just one
+    /// candidate, so none is tried twice.
     pub fn splits_at(&self, id: CandidateId) -> ArrayVec<CaseSplit, 7> {
         let [cell, houses @ ..] = self.graph.requirements(id);
         let (in_cell, mut splits) = (self.graph.members(cell), ArrayVec::new());
@@ -103,16 +103,19 @@ impl<'a> ForcingSearch<'a> {
         splits.extend(
             self.tier.assumes_false.then_some(CaseSplit::Contradiction(Fact::new(id, false))),
         );
-        // In a cell of two, both ways are its two cases.
+        // In a bivalue cell, splitting on true or false is the same as splitting on the cell.
         splits.extend((in_cell.len() > 2).then_some(CaseSplit::TrueOrFalse(id)));
-        let starts_here = |&in_house: &Requirement| matches!(self.graph.members(in_house), [first, _, ..] if *first == id);
+        let starts_here = |&in_house: &Requirement| {
+            let members = self.graph.members(in_house);
+            matches!(members, [first, _, ..] if *first == id)
+        };
         splits.extend(houses.into_iter().filter(starts_here).map(CaseSplit::Cases));
         splits.extend((in_cell.last() == Some(&id)).then_some(CaseSplit::Cases(cell)));
         splits.retain(|split| self.tier.methods.contains(&split.method()));
         splits
     }
 
-    /// Keeps whatever `split` shows by a simpler chain than any so far.
+    /// Considers every fact that `split` proves. The split must have been traced.
     pub fn examine(&mut self, split: CaseSplit) {
         if let CaseSplit::Contradiction(assumption) = split {
             return self.consider(split, !assumption);
@@ -126,6 +129,7 @@ impl<'a> ForcingSearch<'a> {
         common.iter().for_each(|&fact| self.consider(split, fact));
     }
 
+    /// Keeps the chain by which `split` proves `fact`, if it is the simplest so far for that fact.
     fn consider(&mut self, split: CaseSplit, fact: Fact) {
         let Some(branches) = self.branches(split, fact) else { return };
         let at_least: usize = branches.iter().map(|(_, entry)| usize::from(entry.depth)).sum();
@@ -146,6 +150,7 @@ impl<'a> ForcingSearch<'a> {
         }
     }
 
+    /// The length of a chain, as [`ChainSummary::length`] defines it.
     fn length(&self, branches: &[Branch]) -> usize {
         let (mut length, mut counted) = (0, Vec::new());
         for &(trace, last) in branches {
@@ -163,7 +168,7 @@ impl<'a> ForcingSearch<'a> {
         length
     }
 
-    /// `chain`, for use within another chain.
+    /// `chain` as a lemma, for use as a nested step of another chain.
     pub fn lemma(&self, chain: ChainSummary) -> Lemma {
         let (mut premises, mut hasher) = (CandidateSet::EMPTY, DefaultHasher::new());
         if let CaseSplit::Cases(requirement) = chain.split {

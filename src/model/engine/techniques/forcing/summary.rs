@@ -7,26 +7,29 @@ use super::tier::ProofMethod;
 use crate::model::board::{Candidate, CellSet};
 use crate::model::engine::Conclusion;
 
-/// The suppositions of a chain.
+/// The assumptions that a chain starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CaseSplit {
-    /// This one, which forces a contradiction.
+    /// A single assumption, which forces a contradiction.
     Contradiction(Fact),
-    /// That this candidate is true, and that it is false.
+    /// Two cases: this candidate is true, or it is false.
     TrueOrFalse(CandidateId),
-    /// Each candidate for this need.
+    /// One case for each candidate that can meet this requirement.
     Cases(Requirement),
 }
 
-/// A chain, in brief: enough to rank it, apply it, and find it again.
+/// Enough about a chain to rank it, to apply its conclusion and to trace it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChainSummary {
     pub(super) split: CaseSplit,
+    /// The fact that the chain proves.
     pub(super) fact: Fact,
+    /// The candidate of `fact`, kept so that the conclusion can be read without the graph.
     pub(super) candidate: Candidate,
-    /// See the top of this file.
+    /// The number of facts that each branch depends on, summed over the branches, plus the length
+    /// of each nested chain.
     pub length: usize,
-    /// How many findings came before it.
+    /// The order in which the search found the chain, which breaks ties.
     pub(super) serial: usize,
 }
 
@@ -64,6 +67,7 @@ impl ChainSummary {
         }
     }
 
+    /// The key that sorts chains simplest first.
     pub(super) fn rank(self) -> (usize, ProofMethod, usize) {
         (self.length, self.split.method(), self.serial)
     }

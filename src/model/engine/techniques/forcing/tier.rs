@@ -4,27 +4,28 @@ use crate::model::board::CandidateSet;
 use crate::model::engine::Position;
 use crate::model::engine::techniques::{Flow, PatternWithPremises, Visitor};
 
-/// How a supposition is followed.
+/// Which links an assumption is followed along.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Propagation {
-    /// Along the links that the position has.
+    /// Only the links that the position has to begin with.
     Static,
-    /// Also along those that appear as candidates fall.
+    /// Also the strong links that appear as candidates are eliminated.
     Dynamic,
-    /// The same, for the supposed digit alone.
+    /// As `Dynamic`, but only among candidates of the assumed digit.
     OneDigit,
 }
 
-/// A way to reach a conclusion. Of two that are equally long, the earlier here is the simpler.
+/// How a chain proves its conclusion. Of two chains of equal length, the one whose method is listed
+/// first counts as simpler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ProofMethod {
-    /// It follows from a candidate being true, and from its being false.
+    /// The conclusion follows both from a candidate being true and from its being false.
     Double,
-    /// It follows from each candidate of a cell.
+    /// The conclusion follows from each candidate of a cell.
     Cell,
-    /// It follows from each place of a digit in a house.
+    /// The conclusion follows from each place of a digit in a house.
     Region,
-    /// Its opposite forces a contradiction.
+    /// The opposite of the conclusion forces a contradiction.
     Contradiction,
 }
 
@@ -33,33 +34,35 @@ pub enum ProofMethod {
 pub struct ChainTier<'a> {
     pub propagation: Propagation,
     pub methods: &'a [ProofMethod],
-    /// Cells with fewer candidates start nothing.
+    /// No case split starts from a cell with fewer candidates than this.
     pub min_candidates: usize,
-    /// Whether a contradiction is also sought from a candidate being false.
+    /// Whether to look for contradictions by assuming that a candidate is false, as well as true.
     pub assumes_false: bool,
-    /// What to try, in order, when a supposition forces nothing more.
+    /// The finders to try, in order, once an assumption forces nothing more along links.
     pub nested_finders: &'a [NestedFinder<'a>],
 }
 
-/// A source of eliminations within a chain.
+/// A finder of eliminations that runs in the middle of a chain, on the position that the assumption
+/// has led to.
 #[derive(Clone, Copy)]
 pub enum NestedFinder<'a> {
-    /// A finder of patterns.
+    /// A technique such as a pair or an X-Wing.
     Patterns(fn(&Position, Visitor<dyn PatternWithPremises>) -> Flow),
-    /// Chains within the chain.
+    /// Forcing chains of this tier.
     Chains(&'a ChainTier<'a>),
-    /// Eliminations that come without words, which serve for rating alone.
+    /// Eliminations that have no explanation, and so can be used only for rating.
     Lemmas(fn(&Position, Visitor<Lemma>) -> Flow),
 }
 
-/// An elimination that holds under a supposition.
+/// The result of a nested finder: eliminations that hold under the current assumption.
 #[derive(Clone, Copy)]
 pub struct Lemma {
     pub removes: CandidateSet,
-    /// It holds only while those of these candidates that are gone stay gone.
+    /// The candidates whose absence the lemma may rely on. It depends on those of them that have
+    /// been eliminated.
     pub premises: CandidateSet,
-    /// What it adds to the length of a chain that uses it.
+    /// What the lemma adds to the length of a chain that uses it.
     pub length: usize,
-    /// Tells it from other lemmas, as one that is used twice counts once.
+    /// A hash that identifies the lemma, so that one used twice adds its length only once.
     pub fingerprint: u64,
 }

@@ -1,8 +1,8 @@
-//! Following one supposition.
+//! Following one assumption, by breadth-first search.
 //!
-//! A true candidate makes its rivals false, and a false one may leave a need with one candidate,
-//! which is then true. Facts are followed up first come, first served, true ones before false ones,
-//! and each keeps the cause by which it was first reached.
+//! A true candidate makes every candidate that it is weakly linked to false. A false one may leave
+//! a requirement with a single candidate, which is then true. Facts are followed in the order in
+//! which they are found, true ones before false ones, and each keeps its first justification.
 
 use super::candidate_graph::{CandidateGraph, CandidateId, Fact, RemainingTable, Requirement};
 use super::summary::ChainSummary;
@@ -13,50 +13,53 @@ use crate::model::board::Candidate;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Justification {
     Assumed,
-    /// This rival is true.
+    /// This weakly linked candidate is true.
     WeakLink(CandidateId),
-    /// Every other candidate for this need is false.
+    /// Every other candidate for this requirement is false.
     LastCandidate(Requirement),
-    /// The detour with this number shows it.
+    /// The nested step with this index eliminates the candidate.
     NestedStep(u16),
 }
 
-/// A fact, as it was reached.
+/// A fact in a trace, and how it was reached.
 #[derive(Clone, Copy)]
 pub struct TraceEntry {
     pub fact: Fact,
     pub justification: Justification,
-    /// How many facts lead to it in one line, itself included. It rests on at least so many.
+    /// The number of facts on one path from the assumption to this one, both included. It is a
+    /// lower bound on the length of any chain that proves the fact.
     pub depth: u16,
 }
 
-/// A lemma that a trace has drawn on.
+/// One use of a lemma in a trace.
 pub struct NestedStep {
     pub lemma: Lemma,
-    /// The false candidates of the trace that it rests on.
+    /// The eliminations of the trace that the lemma depends on.
     pub parents: Vec<CandidateId>,
-    /// Which of the tier's aids gave it, and by which finding if the aid is a chain.
+    /// The index of the nested finder that gave the lemma and, if that finds chains, the chain.
     pub source: (usize, Option<ChainSummary>),
-    /// How many candidates were false by then.
+    /// How many candidates the trace had eliminated when the lemma was found.
     pub eliminated: usize,
 }
 
-/// All that one supposition has forced.
+/// Everything that one assumption forces.
 #[derive(Default)]
 pub struct Trace {
     /// The false facts, and the true ones, in the order reached.
     entries: [Vec<TraceEntry>; 2],
-    /// For each fact, its place among the entries counted from 1, or 0.
+    /// For each fact, its index in `entries` plus 1, or 0 if it has not been reached.
     positions: Vec<u16>,
-    /// The fact whose opposite was there already. It ends the trace, and is no part of it.
+    /// The first fact whose opposite was already in the trace. It ends the trace, and is not in
+    /// `entries`.
     pub conflict: Option<TraceEntry>,
     pub nested_steps: Vec<NestedStep>,
 }
 
-/// A trace in the making.
+/// Builds a trace.
 pub struct Tracer<'a> {
     graph: &'a CandidateGraph,
     is_dynamic: bool,
+    /// The candidates left for each requirement. Only dynamic propagation updates them.
     remaining: RemainingTable,
     /// How many of the false facts, and of the true ones, have been followed up.
     followed: [usize; 2],
@@ -74,13 +77,14 @@ impl Trace {
         Some(self.entries(fact.holds())[usize::from(position)])
     }
 
-    /// The two facts that contradict each other, if the trace came to that.
+    /// The two facts that contradict each other, if the trace ended in a contradiction.
     pub fn contradiction(&self) -> Option<[TraceEntry; 2]> {
         let conflict = self.conflict?;
         Some([self.get(!conflict.fact)?, conflict])
     }
 
-    /// Visits `entry` and all that it rests on, causes first, but for the facts marked as `seen`.
+    /// Visits `entry` and every fact that it depends on, premises first. Facts in `seen` are
+    /// skipped, and the others are added to it.
     pub fn visit(
         &self,
         graph: &CandidateGraph,
@@ -107,13 +111,13 @@ impl Trace {
         visitor(entry);
     }
 
-    /// Adds `entry` if it is news, and says whether it contradicts nothing.
+    /// Adds `entry` unless its fact is known already. Returns `false` if it contradicts the trace.
     fn record(&mut self, entry: TraceEntry) -> bool {
         if self.positions[(!entry.fact).index()] != 0 {
             self.conflict = Some(entry);
             return false;
         }
-        // Whether it is news is a toss-up that the processor cannot predict, so nothing branches on it.
+        // The processor cannot predict whether a fact is new, so this is written without a branch.
         let (entries, position) = (
             &mut self.entries[usize::from(entry.fact.holds())],
             &mut self.positions[entry.fact.index()],
@@ -127,7 +131,7 @@ impl Trace {
 }
 
 impl<'a> Tracer<'a> {
-    /// Starts from `assumption`, reusing the memory of `trace`.
+    /// Starts from `assumption`, reusing the allocations of `trace`.
     pub fn new(
         graph: &'a CandidateGraph,
         propagation: Propagation,
@@ -153,8 +157,8 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    /// Follows up every fact, and says whether it ran out of them. It stops short at a
-    /// contradiction, and where all that is left lies deeper than `max_depth`.
+    /// Follows every pending fact, and returns `true` once none is left. Returns `false` at a
+    /// contradiction, or if going on would pass `max_depth`.
     pub fn run(&mut self, max_depth: usize) -> bool {
         loop {
             while let Some(entry) = self.next(true) {
@@ -169,7 +173,7 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    /// Records what `step` removes, unless all of that is false already.
+    /// Records the eliminations of `step`, unless the trace has all of them already.
     pub fn add_nested_step(&mut self, step: NestedStep) {
         let trace = &mut self.trace;
         let justification = Justification::NestedStep(trace.nested_steps.len() as u16);
@@ -215,7 +219,7 @@ impl<'a> Tracer<'a> {
     }
 }
 
-/// A set of facts.
+/// A bit set of facts.
 #[derive(Default)]
 pub struct FactSet([u64; (2 * Candidate::COUNT).div_ceil(64)]);
 

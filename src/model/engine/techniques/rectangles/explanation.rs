@@ -1,4 +1,4 @@
-//! The rectangles, in words.
+//! The explanation of each type of rectangle.
 
 use super::{DeadlyPattern, RectangleStep, RectangleType};
 use crate::model::board::{Cell, CellSet, Digit, House, Shape};
@@ -8,7 +8,7 @@ use crate::model::engine::techniques::Pattern;
 use crate::model::engine::{Conclusion, Evidence, Position};
 
 impl RectangleStep {
-    /// The danger, which is the same for every way out of it.
+    /// The opening sentences, which describe the deadly pattern and are the same for every type.
     fn explain_deadly_pattern(&self, position: &Position) -> Evidence {
         let DeadlyPattern { rectangle, digits, roof, extras } = self.deadly;
         let (corners, floor) = (rectangle.corners(), self.deadly.floor());
@@ -16,9 +16,16 @@ impl RectangleStep {
         let evidence = Evidence::of(position.candidates_among(corners, digits))
             .with_contrast(position.candidates_among(roof, extras))
             .with_clues(filled)
-            .say(phrase!("{corners} lie in two rows, two columns and two boxes, and none of them was given.", corners = and(corners.iter())))
-            .say(phrase!("If they held only {digits}, the two digits could trade places to give a second solution, \
-                 and this puzzle has just one.", digits = and(digits.iter())));
+            .say(phrase!(
+                "{corners} lie in two rows, two columns and two boxes, \
+                 and none of them was given.",
+                corners = and(corners.iter())
+            ))
+            .say(phrase!(
+                "If they held only {digits}, the two digits could trade places to give a \
+                 second solution, and this puzzle has just one.",
+                digits = and(digits.iter())
+            ));
         let (floor, digits) = (and(floor.iter()), or(digits.iter()));
         evidence.say(if filled.is_empty() {
             phrase!("{floor} can only be {digits}.", floor, digits)
@@ -54,7 +61,12 @@ impl Pattern for RectangleStep {
             RectangleType::LoneExtra(extra) => {
                 let holders = roof & position.places(extra);
                 return opening
-                    .say(phrase!("{any_roof} must be something else, and their one other candidate is {extra}.", any_roof, extra))
+                    .say(phrase!(
+                        "{any_roof} must be something else, and their one \
+                         other candidate is {extra}.",
+                        any_roof,
+                        extra
+                    ))
                     .say(one_of_rules_out(holders, extra, self.eliminations.cells()));
             }
             RectangleType::Subset(house, cells) => {
@@ -107,7 +119,12 @@ impl DeadlyPattern {
 
     fn explain_confined(self, opening: Evidence, house: House, digit: Digit) -> Evidence {
         let other = self.other_than(digit);
-        opening.with_houses([house]).say(only_places(house, digit, self.roof)).say(phrase!("If either were {other}, the other would be {digit}, and all four would hold just those.", other, digit))
+        opening.with_houses([house]).say(only_places(house, digit, self.roof)).say(phrase!(
+            "If either were {other}, the other would be {digit}, and \
+             all four would hold just those.",
+            other,
+            digit
+        ))
     }
 
     fn explain_crossed(self, opening: Evidence, shape: Shape, digit: Digit) -> Evidence {
@@ -133,7 +150,19 @@ impl DeadlyPattern {
         let (other, across) = (self.other_than(digit), self.rectangle.opposite(corner));
         opening
             .with_houses(lines)
-            .say(phrase!("In {lines}, the {digit}s can only go in these corners.", lines = and(lines), digit))
-            .say(phrase!("If {corner} were {other}, {beside} would be {digit}, and {across} would be {other}.", corner, other, beside, digit, across))
+            .say(phrase!(
+                "In {lines}, the {digit}s can only go in these corners.",
+                lines = and(lines),
+                digit
+            ))
+            .say(phrase!(
+                "If {corner} were {other}, {beside} would be {digit}, \
+                 and {across} would be {other}.",
+                corner,
+                other,
+                beside,
+                digit,
+                across
+            ))
     }
 }

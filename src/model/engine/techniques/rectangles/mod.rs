@@ -1,9 +1,10 @@
-//! Uniqueness in rectangles.
+//! Unique, hidden and avoidable rectangles.
 //!
-//! If the four corners of a [`Rectangle`], none of them given, held just two digits, those could
-//! trade places to make a second solution. So in a puzzle with one solution some corner holds
-//! something else. Corners that have only the two digits are the *floor*; the others are the *roof*,
-//! and their other digits *extras*. The argument does not need a corner to have both digits still.
+//! If the four corners of a [`Rectangle`], none of them given, held just two digits, those could be
+//! swapped to make a second solution. This is a *deadly pattern*, so in a puzzle with one solution
+//! some corner holds another digit. Corners that have only the two digits are the *floor*. The
+//! others are the *roof*, and their other candidates are *extras*. The argument holds even if a
+//! corner has already lost one of the two digits.
 
 mod explanation;
 
@@ -12,7 +13,7 @@ use super::{CONTINUE, Flow, Visitor, simplest_first};
 use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rectangle, Shape};
 use crate::model::engine::Position;
 
-/// A rectangle that is in danger of holding just two digits.
+/// A rectangle that would be deadly if none of its extras were true.
 #[derive(Clone, Copy)]
 struct DeadlyPattern {
     rectangle: Rectangle,
@@ -21,7 +22,7 @@ struct DeadlyPattern {
     extras: DigitSet,
 }
 
-/// A danger, and what it takes to avoid it.
+/// The eliminations that are needed to avoid a deadly pattern.
 pub struct RectangleStep {
     deadly: DeadlyPattern,
     rectangle_type: RectangleType,
@@ -29,17 +30,19 @@ pub struct RectangleStep {
 }
 
 enum RectangleType {
-    /// Type 1: the one corner that can hold something else must.
+    /// Type 1: only one corner has extras, so it loses the two digits.
     LoneCorner,
-    /// Types 2 and 5: the one extra digit is in the roof.
+    /// Types 2 and 5: this is the only extra digit, so some roof cell holds it.
     LoneExtra(Digit),
-    /// Type 3: the roof acts as one cell of a naked subset, with these others.
+    /// Type 3: the roof acts as one cell of a naked subset, together with these cells of this
+    /// house.
     Subset(House, CellSet),
-    /// Type 4: the roof has this digit, so it cannot have the other.
+    /// Type 4: this house confines this digit to the roof, so the roof loses the other digit.
     Confined(House, Digit),
     /// Type 6: two lines confine this digit to the rectangle, so it goes in the floor.
     Crossed(Shape, Digit),
-    /// The row and column of this corner confine this digit to the rectangle.
+    /// Hidden rectangle: this corner's row and column confine this digit to the rectangle, so the
+    /// corner loses the other digit.
     Hidden(Cell, Digit),
 }
 
@@ -97,12 +100,14 @@ pub fn avoidable(position: &Position, visit: Visitor<RectangleStep>) -> Flow {
     simplest_first(steps.collect(), visit)
 }
 
-/// The cells that a deadly pattern could stand on. Unless there is one solution, none is deadly.
+/// The bivalue cells, which can be the floor of a deadly pattern. There are none unless the puzzle
+/// is known to have one solution.
 pub fn floors(position: &Position) -> CellSet {
     if position.is_unique() { position.cells_with(2) } else { CellSet::EMPTY }
 }
 
-/// The empty rectangles with a floor, that two digits could still fill.
+/// The rectangles of four empty cells that have a floor, and that the floor's two digits could
+/// still fill.
 fn deadly_patterns(position: &Position) -> impl Iterator<Item = DeadlyPattern> {
     let bivalue_cells = floors(position);
     let open =
@@ -145,7 +150,7 @@ impl DeadlyPattern {
         })
     }
 
-    /// Those of the two digits that each of `houses` can only have in the rectangle.
+    /// Those of the two digits that have no place in `houses` outside the rectangle.
     fn confined_by(self, position: &Position, houses: impl IntoIterator<Item = House>) -> DigitSet {
         let outside = houses.into_iter().map(|house| house.cells() - self.rectangle.corners());
         self.digits - position.digits_in(outside.collect())
@@ -155,6 +160,7 @@ impl DeadlyPattern {
         self.rectangle.houses().iter().filter(move |house| house.shape() == shape)
     }
 
+    /// Types 1, 2 and 5.
     fn by_extras(self, position: &Position) -> Option<RectangleStep> {
         if self.roof.is_single() {
             return self.step(
@@ -167,6 +173,7 @@ impl DeadlyPattern {
         self.step(RectangleType::LoneExtra(extra), CandidateSet::of(extra, eliminations))
     }
 
+    /// Types 4 and 6.
     fn by_confinement(self, position: &Position) -> impl Iterator<Item = RectangleStep> {
         let from_roof = move |digits| position.candidates_among(self.roof, digits);
         let side_by_side = self.roof.shared_houses().flat_map(move |house| {
@@ -188,6 +195,7 @@ impl DeadlyPattern {
         }))
     }
 
+    /// Type 3.
     fn by_subsets(self, position: &Position, steps: &mut Vec<RectangleStep>) {
         for house in self.roof.shared_houses().filter(|_| self.extras.has_several()) {
             let others = house.cells() - self.roof;
