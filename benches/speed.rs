@@ -1,18 +1,20 @@
 //! Benchmarks of the engine, and of handling a key press. Run with `cargo bench`.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ninefold::config::Settings;
 use ninefold::formats::{course, dailies, save};
-use ninefold::model::board::{Board, Cell, Digit};
+use ninefold::model::board::{Cell, Digit};
 use ninefold::model::engine::generator::{self, GenerateRequest, Target};
-use ninefold::model::engine::{Level, Position, Puzzle, Symmetry, TECHNIQUES, ladder, rating};
-use ninefold::model::game::{Game, GameId, Timestamp};
-use ninefold::model::library::{GradedPuzzle, Library, Origin};
-use ninefold::model::tutor::Record;
-use ninefold::model::{Action, Assists, Model, Msg, Setup, update};
+use ninefold::model::engine::{
+    Level, Position, Puzzle, Random, Symmetry, TECHNIQUES, ladder, rating,
+};
+use ninefold::model::game::{GameId, GameRecords};
+use ninefold::model::library::{GradedPuzzle, Library, Origin, PlayedPuzzles};
+use ninefold::model::tutor::LessonProgress;
+use ninefold::model::{Action, Catalog, Model, Msg, Setup, update};
+use ninefold::runtime::clock;
 use ninefold::view::{Appearance, Background, view};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -83,26 +85,28 @@ fn write(index: usize) -> Msg {
 
 fn long_game(criterion: &mut Criterion) {
     let puzzle = puzzles(Target::Level(Level::Tricky)).next().expect("there is always another");
-    let mut model = Model::new(Setup {
-        game: Game::new(GameId(0), GradedPuzzle::graded(puzzle, Origin::Generated), Timestamp(0)),
+    let now = clock::now();
+    let mut catalog = Catalog {
         library: Library::default(),
         dailies: &dailies::BUILT_IN,
-        played: HashSet::new(),
         course: &course::BUILT_IN,
-        record: Record::default(),
-        draft: Board::default(),
+        played: PlayedPuzzles::default(),
+        lesson_progress: LessonProgress::default(),
+        records: GameRecords::default(),
         level: Level::Tricky,
-        assists: Assists::default(),
-        seed: 0,
-        notice: None,
-    });
+        random: Random::new(0),
+    };
+    let game = catalog.new_game(GradedPuzzle::graded(puzzle, Origin::Generated), None, now);
+    let assists = Settings::default().assists;
+    let mut model =
+        Model::new(Setup { game, catalog, drafts: Vec::new(), assists, now, notice: None });
     for message in [Msg::Act(Action::FillNotes)].into_iter().chain((1..5_000).map(write)) {
         update(&mut model, message);
     }
     let appearance = Appearance::new(&Settings::default(), Background::Black);
     let Ok(mut terminal) = Terminal::new(TestBackend::new(80, 24));
-    let (mut writer, mut saved) = (save::SaveWriter::default(), Vec::new());
-    writer.write(model.game(), &mut saved).expect("memory takes any write");
+    let mut writer = save::SaveWriter::default();
+    let saved = writer.encode(model.game());
 
     criterion.bench_function("5,000 moves in: a move", |bencher| {
         bencher.iter_batched_ref(
@@ -115,11 +119,7 @@ fn long_game(criterion: &mut Criterion) {
         bencher.iter(|| terminal.draw(|frame| view(&model, &appearance, frame)).is_ok());
     });
     criterion.bench_function("5,000 moves in: write the save", |bencher| {
-        let mut text = Vec::new();
-        bencher.iter(|| {
-            text.clear();
-            writer.write(model.game(), &mut text)
-        })
+        bencher.iter(|| writer.encode(model.game()))
     });
     criterion.bench_function("5,000 moves in: read the save", |bencher| {
         bencher.iter(|| save::parse(GameId(0), &saved))

@@ -8,8 +8,10 @@ use ninefold::view::{Background, Theme};
 use ratatui::style::Color;
 use strum::VariantArray;
 
+use crate::support::settings;
+
 fn read(text: &str) -> Settings {
-    let mut settings = Settings::default();
+    let mut settings = settings();
     settings.overlay(text).unwrap();
     settings
 }
@@ -30,18 +32,26 @@ fn the_shipped_file_shows_every_role_and_action_with_its_true_default() {
         .map(|line| line.strip_prefix("# ").filter(|rest| rest.contains(" = ")).unwrap_or(line))
         .collect();
     let shown = read(&uncommented.join("\n"));
-    let dark = Theme::new(ThemeName::Dark, Background::Black, &Default::default());
+    let dark = Theme::new(&Settings { theme: ThemeName::Dark, ..settings() }, Background::Black);
 
     assert_eq!(shown.colors, Role::VARIANTS.iter().map(|&role| (role, dark.color(role))).collect());
-    assert_eq!(read(BUILT_IN), Settings::default());
     assert_eq!(shown.keymap, Settings::default().keymap);
     assert!(actions::bindings().all(|binding| tables.contains(&format!("# {} = [", binding.name))));
 }
 
 #[test]
+fn the_shipped_file_sets_every_setting() {
+    let top_level = |text: &str| {
+        let table: toml::Table = text.parse().unwrap();
+        Vec::from_iter(table.keys().cloned())
+    };
+    assert_eq!(top_level(BUILT_IN), top_level(&Settings::default().to_toml()));
+}
+
+#[test]
 fn a_name_may_be_spelt_with_underscores() {
-    let name_matcher = "difficulty = 'warm_up'\nclear_notes = false\nkeys.fill_notes = 'ctrl_u'";
-    assert_eq!(read(name_matcher), read(&name_matcher.replace('_', "-")));
+    let underscored = "difficulty = 'warm_up'\nclear_notes = false\nkeys.fill_notes = 'ctrl_u'";
+    assert_eq!(read(underscored), read(&underscored.replace('_', "-")));
 }
 
 #[test]

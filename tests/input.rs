@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ninefold::config::Keymap;
 use ninefold::input::background::{FilteredEvent, ReplyFilter};
-use ninefold::input::translate;
+use ninefold::input::{paste, translate};
 use ninefold::model::engine::Level;
 use ninefold::model::library::Import;
 use ninefold::model::screens::Screen;
@@ -29,7 +29,7 @@ fn sift(events: &[&[Event]]) -> Vec<FilteredEvent> {
     events
         .concat()
         .into_iter()
-        .map(|event| filter.sort(event))
+        .map(|event| filter.classify(event))
         .filter(|sorted| *sorted != FilteredEvent::Fragment)
         .collect()
 }
@@ -116,4 +116,19 @@ fn an_answer_that_arrives_in_pieces_is_still_not_played() {
 fn a_bracket_typed_after_escape_is_the_players() {
     let keys = [&[key(KeyCode::Esc, KeyModifiers::NONE)][..], &typed("]")].concat();
     assert_eq!(sift(&[&keys, &keys]).len(), 4);
+}
+
+#[test]
+fn a_burst_of_keys_is_a_paste_unless_it_is_short_enough_to_have_been_typed() {
+    let release = Event::Key(KeyEvent::new_with_kind(
+        KeyCode::Char('3'),
+        KeyModifiers::NONE,
+        KeyEventKind::Release,
+    ));
+    let rest = vec![release, key(KeyCode::Enter, KeyModifiers::NONE), Event::Resize(9, 9)];
+    assert_eq!(
+        paste::recognise([typed("1.3"), rest].concat()),
+        [Event::Paste("1.3\n".into()), Event::Resize(9, 9)]
+    );
+    assert_eq!(paste::recognise(typed("l5")), typed("l5"));
 }

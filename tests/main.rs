@@ -9,8 +9,7 @@ mod docs;
 mod formats;
 mod input;
 mod model;
-mod saves;
-mod store;
+mod storage;
 mod support;
 #[cfg(unix)]
 mod terminal;

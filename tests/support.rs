@@ -1,21 +1,22 @@
 //! One puzzle that the tests share, and short ways to say things about it.
 
-use std::collections::HashSet;
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ninefold::config::{Keymap, actions};
+use jiff::tz::TimeZone;
+use ninefold::config::{GlyphSet, Keymap, Settings, ThemeName, actions};
 use ninefold::formats::{Reader, course, dailies, line, save};
+use ninefold::model::MouseAction;
 use ninefold::model::board::{Board, Candidate, Cell, Digit, Direction};
-use ninefold::model::engine::{Level, Puzzle};
-use ninefold::model::game::{Game, GameId, GameRecords, Timestamp};
-use ninefold::model::library::{GradedPuzzle, Library, Origin};
-use ninefold::model::screens::pointing::MouseAction;
-use ninefold::model::tutor::{Exercise, Record};
-use ninefold::model::{Action, Assists, Effect, Model, Msg, Setup, TextInput, update};
-use ninefold::runtime::{Store, background_task};
+use ninefold::model::engine::{Level, Puzzle, Random};
+use ninefold::model::game::{Game, GameId, GameRecords, MistakeCheck, Now, Timestamp};
+use ninefold::model::library::{GradedPuzzle, Library, Origin, PlayedPuzzles};
+use ninefold::model::tutor::{Exercise, LessonProgress};
+use ninefold::model::{Action, Assists, Catalog, Effect, Model, Msg, Setup, TextInput, update};
+use ninefold::runtime::background_task;
+use ninefold::runtime::storage::Store;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -50,7 +51,7 @@ pub const FILL_NOTES: Msg = Msg::Act(Action::FillNotes);
 pub const UNDO: Msg = Msg::Act(Action::Undo);
 pub const REDO: Msg = Msg::Act(Action::Redo);
 pub const HINT: Msg = Msg::Act(Action::Hint);
-pub const READ_ON: Msg = Msg::Act(Action::Turn(Direction::Down));
+pub const READ_ON: Msg = Msg::Act(Action::TurnPage(Direction::Down));
 pub const LESSONS: Msg = Msg::Act(Action::Lessons);
 pub const WHOLE_PUZZLE: Msg = Msg::Act(Action::WholePuzzle);
 pub const PAUSE: Msg = Msg::Act(Action::Pause);
@@ -64,7 +65,7 @@ pub const CANCEL: Msg = Msg::Act(Action::Cancel);
 pub const EVERY_TOOL: &str =
     "a m v j j 4 c 1 esc f 1 tab c 2 s s esc tab 3 R I M i i i i v l x esc X c 3 S G enter u";
 
-/// What these keys do by default. They are named as in `config.toml`, and parted by spaces.
+/// What these keys do by default. They are named as in `config.toml`, and separated by spaces.
 pub fn keys(names: &str) -> Vec<Msg> {
     let keymap = Keymap::default();
     names
@@ -87,7 +88,7 @@ pub fn unfinished(folder: impl AsRef<Path>) -> Vec<Game> {
         };
         save::parse(id, &fs::read(paths.find(is_its).unwrap()).unwrap()).unwrap()
     };
-    records.games.iter().filter(|game| game.is_unfinished()).map(|game| read(game.id)).collect()
+    records.games().iter().filter(|game| game.is_unfinished()).map(|game| read(game.id)).collect()
 }
 
 pub fn write(value: u8) -> Msg {
@@ -95,21 +96,21 @@ pub fn write(value: u8) -> Msg {
 }
 
 pub fn wait(seconds: u64) -> Msg {
-    Msg::Tick { elapsed: Duration::from_secs(seconds), now: Timestamp(1_000 + seconds) }
+    Msg::Tick { elapsed: Duration::from_secs(seconds), now: at(1_000 + seconds) }
 }
 
 /// The games on disk: the one of [`setup`], and a game 2.
 pub fn listed() -> Msg {
     let games = vec![setup().game.summary(), game_of(2, HARDER).summary()];
-    Msg::Listed(GameRecords { games, ..GameRecords::default() }, None)
+    Msg::GamesListed(GameRecords::new(games, TimeZone::UTC, Timestamp(0)), None)
 }
 
 pub fn opened(game: Game) -> Msg {
     Msg::Opened(game.id(), Ok(Box::new(game)))
 }
 
-/// A watch that calls nothing off.
-pub fn go_on() -> ControlFlow<()> {
+/// A `keep_going` callback that never cancels.
+pub fn keep_going() -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
@@ -127,8 +128,8 @@ pub fn board(text: &str) -> Board {
 }
 
 pub fn game_of(id: u64, givens: &str) -> Game {
-    let deal = GradedPuzzle::graded(Puzzle::prove(board(givens)).unwrap(), Origin::Imported);
-    Game::new(GameId(id), deal, Timestamp(1_000))
+    let graded = GradedPuzzle::graded(Puzzle::prove(board(givens)).unwrap(), Origin::Imported);
+    Game::new(GameId(id), graded, at(1_000))
 }
 
 pub fn library() -> Library {
@@ -136,26 +137,62 @@ pub fn library() -> Library {
 }
 
 pub fn saved_text(game: &Game) -> String {
-    let mut text = Vec::new();
-    save::SaveWriter::default().write(game, &mut text).unwrap();
-    String::from_utf8(text).unwrap()
+    String::from_utf8(save::SaveWriter::default().encode(game)).unwrap()
 }
 
-/// [`PUZZLE`], with default assists and an empty library.
+/// Every assist, with entries checked against the solution.
+pub const ASSISTS: Assists = Assists {
+    mistakes: MistakeCheck::Solution,
+    clears_notes: true,
+    lights_houses: true,
+    lights_digits: true,
+    shows_clock: true,
+};
+
+/// Fixed settings, so that an edit to `config.toml` changes no test.
+pub fn settings() -> Settings {
+    Settings {
+        difficulty: Level::Easy,
+        assists: ASSISTS,
+        theme: ThemeName::Auto,
+        glyphs: GlyphSet::Auto,
+        small_notes: true,
+        colors: Default::default(),
+        keymap: Keymap::default(),
+        ..Settings::default()
+    }
+}
+
+/// This many seconds into 1970, for a player in UTC.
+pub fn at(seconds: u64) -> Now {
+    Now::new(Timestamp(seconds), &TimeZone::UTC)
+}
+
+/// [`PUZZLE`], with [`ASSISTS`] and an empty library.
 pub fn setup() -> Setup {
-    Setup {
-        game: game_of(1, PUZZLE),
+    let catalog = Catalog {
         library: Library::default(),
         dailies: &dailies::BUILT_IN,
-        played: HashSet::new(),
         course: &course::BUILT_IN,
-        record: Record::default(),
-        draft: Board::default(),
+        played: PlayedPuzzles::default(),
+        lesson_progress: LessonProgress::default(),
+        records: GameRecords::default(),
         level: Level::Easy,
-        assists: Assists::default(),
-        seed: 7,
+        random: Random::new(7),
+    };
+    Setup {
+        game: game_of(1, PUZZLE),
+        catalog,
+        drafts: Vec::new(),
+        assists: ASSISTS,
+        now: at(1_000),
         notice: None,
     }
+}
+
+/// The same, with the built-in library.
+pub fn with_library() -> Setup {
+    Setup { catalog: Catalog { library: library(), ..setup().catalog }, ..setup() }
 }
 
 /// The model that [`setup`] becomes after `messages`.
@@ -175,11 +212,11 @@ pub fn send(model: &mut Model, messages: impl IntoIterator<Item = Msg>) -> Vec<E
 }
 
 /// Sends `messages`, and does the slow work that they ask for as the runtime would.
-pub fn send_thinking(model: &mut Model, messages: impl IntoIterator<Item = Msg>) {
+pub fn send_and_run_tasks(model: &mut Model, messages: impl IntoIterator<Item = Msg>) {
     for message in messages {
         for effect in update(model, message) {
-            if let Effect::Work(task) = effect {
-                update(model, background_task::answer(&task, &go_on).unwrap());
+            if let Effect::StartTask(task) = effect {
+                update(model, background_task::answer(&task, &keep_going).unwrap());
             }
         }
     }
@@ -201,7 +238,7 @@ pub fn route(from: Cell, to: Cell) -> Vec<Msg> {
 
 /// Goes to the cell of `candidate` in the game, and types its digit.
 pub fn type_at(model: &mut Model, Candidate { cell, digit }: Candidate) {
-    let arrows = route(model.pen().cursor, cell);
+    let arrows = route(model.play().controls().cursor().cell, cell);
     send(model, arrows.into_iter().chain([Msg::Act(Action::Write(digit))]));
 }
 
@@ -285,14 +322,14 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
     let others = [
         wait(4_000),
         Msg::TypeIn,
-        Msg::Pointed(MouseAction::Sweep(cell("r5c5"))),
-        Msg::Pointed(MouseAction::Pick(10)),
+        Msg::Mouse(MouseAction::DragToCell(cell("r5c5"))),
+        Msg::Mouse(MouseAction::ClickItem(10)),
         Msg::Deleted(GameId(2), Ok(())),
         Msg::Typed(TextInput::Text("a\u{1b}".into())),
-        Msg::Typed(TextInput::Back),
+        Msg::Typed(TextInput::Backspace),
         pasted(&format!("{HARDER}\n123\n55{}", ".".repeat(79))),
-        Msg::SaveFault(Some("no storage space".into())),
-        Msg::SaveFault(None),
+        Msg::SaveFailed(Some("no storage space".into())),
+        Msg::SaveFailed(None),
     ];
     let switches = vec![
         GAMES,

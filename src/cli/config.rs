@@ -5,7 +5,8 @@ use std::path::Path;
 
 use color_eyre::Result;
 
-use super::report::{Status, is_color_unwanted, printable};
+use super::environment::{self, is_color_unwanted};
+use super::report::{Status, printable};
 use crate::config::{GlyphSet, Settings, ThemeName, by_name, names};
 use crate::runtime::files;
 
@@ -19,12 +20,13 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// The settings of the files, under those of the flags and the environment.
+    /// The settings in the files, overridden by the flags. `NO_COLOR` applies unless a theme was chosen.
     pub fn settings(&self, config: Option<&Path>) -> Result<Settings> {
         let mut settings = files::read_settings(&files::config_files(config)?)?;
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.glyphs = self.glyphs.unwrap_or(settings.glyphs);
-        if is_color_unwanted() {
+        settings.terminal = environment::terminal_limits();
+        if is_color_unwanted() && self.theme.is_none() && settings.theme == ThemeName::Auto {
             settings.theme = ThemeName::Mono;
             settings.colors.clear();
         }
@@ -46,7 +48,7 @@ pub fn run(
     if !read.contains(&own) {
         sources.push(format!("    then: {} (not there)", own.display()));
     }
-    if is_color_unwanted() {
+    if is_color_unwanted() && settings.theme == ThemeName::Mono {
         sources.push("    then: NO_COLOR".to_owned());
     }
     let library =

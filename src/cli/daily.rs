@@ -5,16 +5,14 @@ use std::path::Path;
 use color_eyre::Result;
 use color_eyre::eyre::{bail, eyre};
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::config;
 use super::launch::{FirstGame, Launch};
 use super::report::Status;
-use crate::formats::dailies;
 use crate::model::engine::Level;
 use crate::model::library::Daily;
 use crate::model::{Msg, Notice, OpenError};
-use crate::runtime;
+use crate::runtime::clock;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,19 +30,23 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
-    let mut launch = Launch::new(arguments.appearance.settings(config)?, None)?;
-    let level = arguments.difficulty.unwrap_or(launch.settings.difficulty);
-    let date = arguments.date.unwrap_or_else(|| runtime::now().day(&TimeZone::system()));
-    let deal = dailies::BUILT_IN.deal(Daily { date, level });
-    let opening = match launch.store.resume_deal(&deal) {
-        Some(Ok(game)) if game.is_over() => {
-            FirstGame { first: Some(Msg::Review), ..FirstGame::of(game) }
-        }
-        Some(Ok(game)) => FirstGame { notice: Some(Notice::Resumed), ..FirstGame::of(game) },
-        Some(Err(OpenError::InUse)) => bail!("that daily puzzle is open in another window"),
-        Some(Err(_)) | None => FirstGame::begin(deal),
-    };
-    launch.play(opening, level, arguments.plain)
+    let mut launch = Launch::new(arguments.appearance.settings(config)?, None, arguments.plain)?;
+    let (catalog, now) = (&mut launch.catalog, clock::now());
+    catalog.level = arguments.difficulty.unwrap_or(catalog.level);
+    let daily = Daily { date: arguments.date.unwrap_or(now.date), level: catalog.level };
+    let puzzle = catalog.dailies.puzzle_for(daily);
+    let (resumed, skipped) = launch.store.resume_puzzle(&puzzle);
+    if skipped == Some(OpenError::InUse) {
+        bail!("that daily puzzle is open in another window");
+    }
+    let resumed_notice = resumed.as_ref().filter(|game| !game.is_over()).map(|_| Notice::Resumed);
+    let game = resumed.unwrap_or_else(|| catalog.new_game(puzzle, None, now));
+    let message = game.is_over().then_some(Msg::Review);
+    launch.play(FirstGame {
+        game,
+        notice: skipped.map(Notice::NotOpened).or(resumed_notice),
+        message,
+    })
 }
 
 fn parse_date(text: &str) -> Result<Date> {

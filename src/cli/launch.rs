@@ -1,88 +1,76 @@
-//! What every command that plays has to do: gather what a model starts from, and hand it to a front end.
+//! What every command that plays has in common: gathering what the model starts from, and handing it
+//! to a front end.
 
-use std::collections::HashSet;
-use std::env;
 use std::io::{self, BufReader, IsTerminal};
 use std::path::Path;
 
 use color_eyre::Result;
 
+use super::environment;
 use super::report::{Status, complain};
 use crate::config::Settings;
 use crate::formats::{course, dailies};
-use crate::model::engine::Level;
-use crate::model::game::{Game, GameId};
-use crate::model::library::{Fingerprint, GradedPuzzle, Library};
-use crate::model::{Model, Msg, Notice, Setup};
-use crate::runtime::{self, LessonLog, Store, draft, files, plain};
+use crate::model::engine::Random;
+use crate::model::game::{Game, GameRecords};
+use crate::model::{Catalog, Model, Msg, Notice, Setup};
+use crate::runtime::storage::{Store, drafts, logs};
+use crate::runtime::{self, clock, files, plain};
 use crate::view::{Appearance, view};
 
-/// What is needed to decide which game comes first.
+/// What a command needs to decide which game comes first.
 pub struct Launch {
-    pub settings: Settings,
-    pub library: Library,
+    pub catalog: Catalog,
     pub store: Store,
-    pub played: HashSet<Fingerprint>,
+    /// Whether the game is played a line at a time, by choice or because the terminal can do no more.
+    pub is_plain: bool,
+    settings: Settings,
 }
 
-/// The game that comes first, and how it is met.
+/// The game that is on the board at the start.
 pub struct FirstGame {
     pub game: Game,
     pub notice: Option<Notice>,
-    /// What happens before any key.
-    pub first: Option<Msg>,
-}
-
-impl FirstGame {
-    pub fn of(game: Game) -> Self {
-        Self { game, notice: None, first: None }
-    }
-
-    pub fn begin(deal: GradedPuzzle) -> Self {
-        Self::of(Game::new(GameId(rand::random()), deal, runtime::now()))
-    }
+    /// What happens before any key, such as opening the lessons.
+    pub message: Option<Msg>,
 }
 
 impl Launch {
-    /// Reads the library: the one at `puzzles`, or else the usual one.
-    pub fn new(settings: Settings, puzzles: Option<&Path>) -> Result<Self> {
-        let store = Store::new(files::games_folder()?);
-        Ok(Self { settings, library: files::read_library(puzzles)?, played: store.played(), store })
+    /// Reads the player's progress, and the library: the one at `puzzles`, or else the usual one.
+    pub fn new(settings: Settings, puzzles: Option<&Path>, wants_plain: bool) -> Result<Self> {
+        let folder = files::games_folder()?;
+        let catalog = Catalog {
+            library: files::read_library(puzzles)?,
+            dailies: &dailies::BUILT_IN,
+            course: &course::BUILT_IN,
+            played: logs::read_played(&folder),
+            lesson_progress: logs::read_lessons(&folder),
+            records: GameRecords::default(),
+            level: settings.difficulty,
+            random: Random::new(rand::random()),
+        };
+        let is_plain = wants_plain || environment::is_dumb_terminal();
+        Ok(Self { catalog, store: Store::new(folder), is_plain, settings })
     }
 
-    /// Plays until the player leaves. The new-game menu offers `level` first.
-    pub fn play(
-        self,
-        FirstGame { game, notice, first }: FirstGame,
-        level: Level,
-        is_plain: bool,
-    ) -> Result<Status> {
-        let Self { settings, library, store, played } = self;
+    /// Plays until the player leaves.
+    pub fn play(self, FirstGame { game, notice, message }: FirstGame) -> Result<Status> {
+        let Self { catalog, store, is_plain, settings } = self;
         let model = Model::new(Setup {
             game,
-            library,
-            dailies: &dailies::BUILT_IN,
-            played,
-            course: &course::BUILT_IN,
-            record: LessonLog::new(store.folder()).read(),
-            draft: draft::read(store.folder()),
-            level,
+            catalog,
+            drafts: drafts::read(store.folder()),
             assists: settings.assists,
-            seed: rand::random(),
+            now: clock::now(),
             notice,
         });
         if is_plain {
-            let has_color =
-                io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
-            let (appearance, input) = (
-                Appearance::plain(&settings, has_color),
-                BufReader::new(files::decode(io::stdin())),
-            );
-            plain::run(model, first, &appearance, store, input, io::stdout())?
-                .into_iter()
-                .for_each(complain);
+            let has_color = io::stdout().is_terminal() && !environment::is_dumb_terminal();
+            let appearance = Appearance::plain(&settings, has_color);
+            let input = BufReader::new(files::decode(io::stdin()));
+            let reports = plain::run(model, message, &appearance, store, input, io::stdout())?;
+            reports.into_iter().for_each(complain);
         } else {
-            runtime::run(model, first, &settings, store, view, complain)?;
+            runtime::run(model, message, &settings, store, view, complain)?;
         }
         Ok(Status::Fine)
     }

@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { lesson, appearance }: Arguments, config: Option<&Path>) -> Result<Status> {
-    play::run(&play::Arguments::with_look(appearance), Some(Msg::Learn(lesson)), config)
+    play::run(&play::Arguments::with_appearance(appearance), Some(Msg::Learn(lesson)), config)
 }
 
 fn parse_lesson(name: &str) -> Result<&'static Lesson> {

@@ -6,6 +6,7 @@ mod check;
 mod config;
 mod convert;
 mod daily;
+mod environment;
 mod explain;
 mod generate;
 mod launch;
@@ -130,7 +131,7 @@ fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
         Command::Stats(arguments) => stats::run(&arguments, config, output),
         Command::Learn(arguments) => learn::run(arguments, config),
         Command::Enter(appearance) => {
-            play::run(&play::Arguments::with_look(appearance), Some(Msg::TypeIn), config)
+            play::run(&play::Arguments::with_appearance(appearance), Some(Msg::TypeIn), config)
         }
         Command::Check(arguments) => check::run(&arguments, output),
         Command::Solve(arguments) => solve::run(&arguments, output),

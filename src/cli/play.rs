@@ -1,21 +1,22 @@
 //! `ninefold play`: decides which game comes first, and hands over to the runtime.
 
-use std::collections::HashSet;
+use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
 
 use color_eyre::Result;
-use color_eyre::eyre::eyre;
+use color_eyre::eyre::{bail, eyre};
 
 use super::config;
 use super::launch::{FirstGame, Launch};
 use super::report::{Status, complain};
 use super::source::Source;
-use crate::model::engine::{Diagnosis, Level, Random, generator};
+use crate::model::engine::{Diagnosis, Level, Random};
 use crate::model::library::{
-    Fingerprint, GradedPuzzle, Import, Library, Origin, Pick, Supply, is_choice,
+    GradedPuzzle, Import, Library, PickedPuzzle, PlayedPuzzles, PuzzleSource, is_choice,
 };
-use crate::model::{Msg, Notice};
-use crate::view::flaw_in_words;
+use crate::model::{Catalog, Msg, Notice};
+use crate::runtime::clock;
+use crate::view::puzzle_error;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "game")]
@@ -44,33 +45,43 @@ pub struct Arguments {
 
 /// Plays, beginning with the `first` message if there is one.
 pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> Result<Status> {
-    let mut launch =
-        Launch::new(arguments.appearance.settings(config)?, arguments.puzzles.as_deref())?;
-    let level = arguments.level(launch.settings.difficulty, &launch.library);
-    let input = arguments.input.as_deref().map(|input| read(input, arguments.plain));
+    let settings = arguments.appearance.settings(config)?;
+    let mut launch = Launch::new(settings, arguments.puzzles.as_deref(), arguments.plain)?;
+    if launch.is_plain && first.is_some() {
+        bail!("this command needs a full-screen terminal, and TERM is dumb");
+    }
+    let Launch { catalog, store, is_plain, .. } = &mut launch;
+    catalog.level = arguments.level(catalog.level, &catalog.library);
+    let input = arguments.input.as_deref().map(|input| read(input, *is_plain));
     let (import, offered) = input.transpose()?.unwrap_or_default();
     let (resumed, open_error) = if arguments.wants_new_game() || import.is_some() {
-        (None, launch.store.check_latest())
+        (None, store.check_latest())
     } else {
-        launch.store.resume()
+        store.resume()
     };
     let (game, notice) = match (resumed, import) {
         (Some(game), _) => (game, Some(Notice::Resumed)),
         (None, Some(import)) => {
-            (FirstGame::begin(prove(&import)?).game.with_work_of(&import), None)
+            (catalog.new_game(prove(&import)?, Some(&import), clock::now()), None)
         }
         (None, None) => {
-            let (deal, skipped) = deal(&launch.library, level, &launch.played, arguments.seed)?;
-            (FirstGame::begin(deal).game, skipped)
+            let PickedPuzzle { source, skipped } = pick(catalog, arguments.seed);
+            let puzzle = match source {
+                PuzzleSource::Ready(puzzle) => *puzzle,
+                PuzzleSource::ToGenerate(request) => {
+                    GradedPuzzle::generate(request, &|| Continue(()))?
+                }
+            };
+            (catalog.new_game(puzzle, None, clock::now()), skipped.map(Notice::Skipped))
         }
     };
     let notice = open_error.map(Notice::NotOpened).or(notice);
-    launch.play(FirstGame { game, notice, first: first.or(offered) }, level, arguments.plain)
+    launch.play(FirstGame { game, notice, message: first.or(offered) })
 }
 
 impl Arguments {
-    /// Those that ask for no particular game.
-    pub fn with_look(appearance: config::Arguments) -> Self {
+    /// Arguments that ask for no particular game.
+    pub fn with_appearance(appearance: config::Arguments) -> Self {
         Self { appearance, ..Self::default() }
     }
 
@@ -80,15 +91,17 @@ impl Arguments {
 
     /// The level asked for. Otherwise `default`, or the nearest to it in the player's own library.
     fn level(&self, default: Level, library: &Library) -> Level {
-        let stocked = Level::all().filter(|&level| !library.entries(level).is_empty());
-        let in_file =
-            self.puzzles.as_ref().and_then(|_| stocked.min_by_key(|level| level.distance(default)));
+        let available = Level::all().filter(|&level| !library.entries(level).is_empty());
+        let in_file = self
+            .puzzles
+            .as_ref()
+            .and_then(|_| available.min_by_key(|level| level.distance(default)));
         self.difficulty.or(in_file).unwrap_or(default)
     }
 }
 
-/// The one puzzle of `input`, or else the message that offers its several. The plain front end has
-/// no list, and takes the first.
+/// The puzzle of `input` or, if it has several, the message that lists them. The plain front end has
+/// no list, so it takes the first.
 fn read(input: &Path, is_plain: bool) -> Result<(Option<Import>, Option<Msg>)> {
     let source = Source::open(input)?;
     let name = source.name().display().to_string();
@@ -104,9 +117,9 @@ fn read(input: &Path, is_plain: bool) -> Result<(Option<Import>, Option<Msg>)> {
 fn prove(import: &Import) -> Result<GradedPuzzle> {
     GradedPuzzle::imported(import.givens).ok_or_else(|| match Diagnosis::of(&import.givens) {
         Diagnosis::Valid(_) => eyre!("that puzzle cannot be played: it has no empty cell"),
-        Diagnosis::Invalid(flaw, cells) => {
+        Diagnosis::Invalid(error, cells) => {
             let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-            let (headline, detail) = flaw_in_words(flaw, cells, &names.join(", "));
+            let (headline, detail) = puzzle_error(error, cells, &names.join(", "));
             eyre!(
                 "that puzzle cannot be played. {headline}. {detail} \
                  To mend it, paste it into the full-screen game."
@@ -115,22 +128,13 @@ fn prove(import: &Import) -> Result<GradedPuzzle> {
     })
 }
 
-/// A seed gives the same puzzle whatever the player has had.
-fn deal(
-    library: &Library,
-    level: Level,
-    played: &HashSet<Fingerprint>,
-    seed: Option<u64>,
-) -> Result<(GradedPuzzle, Option<Notice>)> {
-    let Pick { supply, skipped } = match seed {
-        Some(seed) => library.pick(level, &HashSet::new(), &mut Random::new(seed)),
-        None => library.pick(level, played, &mut Random::new(rand::random())),
-    };
-    let deal = match supply {
-        Supply::Ready(deal) => *deal,
-        Supply::ToGenerate(request) => {
-            GradedPuzzle::graded(generator::generate(request)?, Origin::Generated)
+/// A seed gives the same puzzle whatever the player has played.
+fn pick(catalog: &mut Catalog, seed: Option<u64>) -> PickedPuzzle {
+    let level = catalog.level;
+    match seed {
+        Some(seed) => {
+            catalog.library.pick(level, &PlayedPuzzles::default(), &mut Random::new(seed))
         }
-    };
-    Ok((deal, skipped.map(Notice::Skipped)))
+        None => catalog.pick(level),
+    }
 }

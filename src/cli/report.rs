@@ -1,11 +1,12 @@
 //! Errors and exit statuses.
 
-use std::env;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use color_eyre::Report;
 use color_eyre::config::{HookBuilder, Theme};
+
+use super::environment::is_color_unwanted;
 
 /// How a command went, from best to worst. The values are its exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,11 +46,6 @@ pub fn printable(text: impl Display) -> String {
         if symbol.is_control() { symbol.escape_default().to_string() } else { symbol.into() }
     };
     text.to_string().chars().map(spell).collect()
-}
-
-/// Whether the `NO_COLOR` convention asks for no colour.
-pub fn is_color_unwanted() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
 }
 
 /// Installs color-eyre's panic report. Call this before the terminal's panic hook is installed, so

@@ -8,7 +8,8 @@ use color_eyre::Result;
 use super::config;
 use super::report::{Status, complain};
 use crate::formats::statistics;
-use crate::runtime::{Store, files};
+use crate::runtime::files;
+use crate::runtime::storage::Store;
 use crate::view::{Appearance, plain};
 
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ pub fn run(
     let appearance = Appearance::plain(&config::Arguments::default().settings(config)?, false);
     let mut store = Store::new(files::games_folder()?);
     let (records, _) = store.records();
-    store.complaints().for_each(complain);
+    store.error_reports().for_each(complain);
     let text = if arguments.json {
         statistics::to_json(&records).to_string()
     } else {

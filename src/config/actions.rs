@@ -91,28 +91,28 @@ const PLAYING: &[KeyCommand] = commands! {
 const KIT: &[KeyCommand] = commands! {
     "select" "Select as you move" { "select" = ["v"] => Action::Select }
     "extend" "Move and select" {
-        "select-left" = ["shift-left"] => Action::Extend(Direction::Left),
-        "select-down" = ["shift-down"] => Action::Extend(Direction::Down),
-        "select-up" = ["shift-up"] => Action::Extend(Direction::Up),
-        "select-right" = ["shift-right"] => Action::Extend(Direction::Right),
+        "select-left" = ["shift-left"] => Action::ExtendSelection(Direction::Left),
+        "select-down" = ["shift-down"] => Action::ExtendSelection(Direction::Down),
+        "select-up" = ["shift-up"] => Action::ExtendSelection(Direction::Up),
+        "select-right" = ["shift-right"] => Action::ExtendSelection(Direction::Right),
     }
-    "select all" "Select a note's cells" { "select-noted" = ["V"] => Action::SelectNoted }
+    "select all" "Select cells by note" { "select-noted" = ["V"] => Action::SelectNoted }
     "focus" "Focus on a digit" { "focus" = ["f"] => Action::Focus }
-    "previous" "Focus on the previous" { "previous-digit" = ["-"] => Action::StepFocus(Direction::Left) }
-    "digit" "Focus on the next" { "next-digit" = ["+", "="] => Action::StepFocus(Direction::Right) }
-    "place" "Place that digit" { "place-focused" = ["d"] => Action::PlaceFocused }
-    "strike" "Strike it, or note it" { "strike-focused" = ["s"] => Action::StrikeFocused }
+    "previous" "Previous focus digit" { "previous-digit" = ["-"] => Action::StepFocus(Direction::Left) }
+    "digit" "Next focus digit" { "next-digit" = ["+", "="] => Action::StepFocus(Direction::Right) }
+    "place" "Place the focus digit" { "place-focused" = ["d"] => Action::PlaceFocused }
+    "strike" "Toggle its note" { "strike-focused" = ["s"] => Action::StrikeFocused }
     "pairs" "Cells with two notes" { "pairs" = ["b"] => Action::Pairs }
     "colour" "Colour a cell or note" { "color" = ["c"] => Action::Color }
     "clear" "Clear all colours" { "clear" = ["X"] => Action::Clear }
     "box" "Jump by box" {
-        "box-left" = ["ctrl-left", "alt-h"] => Action::Leap(Direction::Left),
-        "box-down" = ["ctrl-down", "alt-j"] => Action::Leap(Direction::Down),
-        "box-up" = ["ctrl-up", "alt-k"] => Action::Leap(Direction::Up),
-        "box-right" = ["ctrl-right", "alt-l"] => Action::Leap(Direction::Right),
+        "box-left" = ["ctrl-left", "alt-h"] => Action::MoveByBox(Direction::Left),
+        "box-down" = ["ctrl-down", "alt-j"] => Action::MoveByBox(Direction::Down),
+        "box-up" = ["ctrl-up", "alt-k"] => Action::MoveByBox(Direction::Up),
+        "box-right" = ["ctrl-right", "alt-l"] => Action::MoveByBox(Direction::Right),
     }
     "savepoint" "Set a savepoint" { "savepoint" = ["m"] => Action::SetSavepoint }
-    "return" "Return to it" { "return" = ["M"] => Action::Return }
+    "return" "Return to savepoint" { "return" = ["M"] => Action::Return }
     "check" "Check the board" { "check" = ["!"] => Action::Check }
     "rewind" "Rewind past mistakes" { "rewind" = ["R"] => Action::Rewind }
     "singles" "Fill in all singles" { "fill-singles" = ["S"] => Action::FillSingles }
@@ -121,16 +121,16 @@ const KIT: &[KeyCommand] = commands! {
 };
 
 const OTHERS: &[KeyCommand] = commands! {
-    "read" "Read back and on" {
-        "read-back" = [",", "pageup"] => Action::Turn(Direction::Up),
-        "read-on" = [".", "pagedown"] => Action::Turn(Direction::Down),
+    "read" "Previous or next page" {
+        "read-back" = [",", "pageup"] => Action::TurnPage(Direction::Up),
+        "read-on" = [".", "pagedown"] => Action::TurnPage(Direction::Down),
     }
-    "puzzle" "A puzzle for a lesson" { "whole-puzzle" = ["w"] => Action::WholePuzzle }
+    "puzzle" "Play a lesson's puzzle" { "whole-puzzle" = ["w"] => Action::WholePuzzle }
     "again" "Play a past game again" { "play-again" = ["P"] => Action::PlayAgain }
     "clock" "Hide or show the clock" { "clock" = ["t"] => Action::ToggleClock }
     "open" "Open a file of puzzles" { "open" = ["o"] => Action::Open }
     "copy" "Copy the puzzle" { "copy" = ["y"] => Action::Copy }
-    "shift" "Shift a typed-in grid" {
+    "shift" "Editor: delete, insert" {
         "shift-back" = ["<"] => Action::Shift(Direction::Left),
         "shift-on" = [">"] => Action::Shift(Direction::Right),
     }

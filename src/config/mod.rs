@@ -42,6 +42,29 @@ pub struct Settings {
     pub colors: BTreeMap<Role, Color>,
     /// Which key does what.
     pub keymap: Keymap,
+    /// What the terminal can show. This comes from the environment, not from a file.
+    pub terminal: TerminalLimits,
+}
+
+/// What a terminal cannot show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TerminalLimits {
+    /// How many colours it has.
+    pub color_depth: ColorDepth,
+    /// Whether its encoding or its font lacks the Unicode glyphs.
+    pub is_ascii_only: bool,
+}
+
+/// How many colours a terminal has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ColorDepth {
+    /// None.
+    None,
+    /// The 16 ANSI colours.
+    Sixteen,
+    /// At least the 256 indexed colours.
+    #[default]
+    Full,
 }
 
 /// A set of colours.
@@ -64,6 +87,8 @@ pub enum ThemeName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum GlyphSet {
+    /// Unicode, unless the locale or the terminal rules it out.
+    Auto,
     /// Box-drawing lines, arrows and small digits.
     Unicode,
     /// ASCII alone, for terminals that lack the others or draw them double width.
@@ -71,16 +96,23 @@ pub enum GlyphSet {
 }
 
 impl Default for Settings {
+    /// The settings in the project's `config.toml`.
     fn default() -> Self {
-        Self {
-            difficulty: Level::Easy,
+        // These values are placeholders. A test checks that the file replaces every one of them.
+        let mut settings = Self {
+            difficulty: Level::WarmUp,
             assists: Assists::default(),
-            uses_mouse: true,
-            theme: ThemeName::Auto,
-            glyphs: GlyphSet::Unicode,
-            small_notes: true,
+            uses_mouse: false,
+            theme: ThemeName::Mono,
+            glyphs: GlyphSet::Ascii,
+            small_notes: false,
             colors: BTreeMap::new(),
             keymap: Keymap::default(),
+            terminal: TerminalLimits::default(),
+        };
+        if let Err(error) = settings.overlay(BUILT_IN) {
+            panic!("the built-in config.toml is invalid, at line {error}");
         }
+        settings
     }
 }

@@ -1,9 +1,9 @@
 //! What the player has learnt, as lines of `seen LESSON` and `found LESSON`.
 
-use crate::model::tutor::{LessonLogEntry, Record};
+use crate::model::tutor::{LessonLogEntry, LessonProgress};
 
 /// Reads the lines. Any other, which a later version or a power cut may leave, is passed over.
-pub fn parse(text: &str) -> Record {
+pub fn parse(text: &str) -> LessonProgress {
     let milestone = |line: &str| {
         let (event, lesson) = line.trim().split_once(' ')?;
         Some(LessonLogEntry(event.parse().ok()?, lesson.to_owned()))

@@ -31,3 +31,6 @@ mod writer;
 pub use fault::{BadLine, Cause, MAX_BYTES};
 pub use reader::{Reader, is_one_line_puzzle};
 pub use writer::Format;
+
+mod export;
+pub use export::export;

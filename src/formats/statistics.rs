@@ -11,7 +11,7 @@ use crate::model::game::GameRecords;
 pub fn to_json(records: &GameRecords) -> Value {
     let seconds = |time: &Duration| time.as_secs();
     let of_level = |level: Level| {
-        let figures = records.figures(level);
+        let figures = records.level_stats(level);
         json!({
             "level": level.number(),
             "name": level.to_string(),

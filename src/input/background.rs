@@ -1,7 +1,7 @@
 //! The terminal's answer to "what colour is your background?".
 //!
-//! The answer arrives among the keys, and crossterm reports it as keys. Picking it out here means
-//! that nothing waits for it, no key typed meanwhile is lost, and a late one is not played as moves.
+//! crossterm reports the answer as key presses, mixed with the player's own. Filtering it out here means
+//! that nothing waits for it, no key typed meanwhile is lost, and a late answer is not played as moves.
 
 use crossterm::event::{Event, KeyCode, KeyModifiers};
 
@@ -29,13 +29,13 @@ pub enum FilteredEvent {
 pub struct ReplyFilter {
     /// The answer so far, while one is arriving.
     answer: Option<String>,
-    /// A slow link can part an escape from the `]` that follows it.
+    /// On a slow link, the escape and the `]` that start an answer can arrive separately.
     follows_escape: bool,
 }
 
 impl ReplyFilter {
-    /// Sorts the next event.
-    pub fn sort(&mut self, event: Event) -> FilteredEvent {
+    /// Classifies the next event.
+    pub fn classify(&mut self, event: Event) -> FilteredEvent {
         let Event::Key(key) = event else { return FilteredEvent::Input(event) };
         let follows_escape = std::mem::replace(&mut self.follows_escape, key.code == KeyCode::Esc);
         let is_bell = key.code == KeyCode::Char('g') && key.modifiers == KeyModifiers::CONTROL;

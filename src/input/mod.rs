@@ -1,7 +1,8 @@
-//! Terminal events to messages. This translates, and decides nothing.
+//! Terminal events to messages. This only translates: what a message does is up to the model.
 
 pub mod background;
 pub mod mouse;
+pub mod paste;
 pub mod plain;
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
@@ -10,14 +11,14 @@ use crate::config::{Key, Keymap};
 use crate::formats::Reader;
 use crate::model::engine::Level;
 use crate::model::screens::Screen;
-use crate::model::screens::listing::Listing;
+use crate::model::screens::loading::{AfterLoading, LoadingGames};
 use crate::model::{Msg, TextInput};
 
 /// The message that `event` stands for on `screen`, if any.
 pub fn translate(event: &Event, keymap: &Keymap, screen: &Screen) -> Option<Msg> {
     match event {
         Event::Key(event) if !event.is_release() => translate_key(event, keymap, screen),
-        Event::Paste(text) if matches!(screen, Screen::Prompt(_)) => {
+        Event::Paste(text) if matches!(screen, Screen::FilePrompt(_)) => {
             Some(Msg::Typed(TextInput::Text(text.clone())))
         }
         Event::Paste(text) => {
@@ -40,15 +41,15 @@ fn on_screen(code: KeyCode, screen: &Screen) -> Option<Msg> {
         (
             KeyCode::Char(symbol),
             Screen::Menu(_)
-            | Screen::Daily(_)
-            | Screen::Listing(Listing { is_for_daily: true, .. }),
+            | Screen::DailyMenu(_)
+            | Screen::LoadingGames(LoadingGames { next: AfterLoading::DailyMenu, .. }),
         ) => Level::from_number(symbol.to_digit(10)? as usize).map(Msg::ChoseLevel),
-        (KeyCode::Char(symbol), Screen::Prompt(_))
+        (KeyCode::Char(symbol), Screen::FilePrompt(_))
         | (KeyCode::Char(symbol @ ('0' | '.' | ' ')), Screen::Editor) => {
             Some(Msg::Typed(TextInput::Text(symbol.into())))
         }
-        (KeyCode::Backspace, Screen::Prompt(_) | Screen::Editor) => {
-            Some(Msg::Typed(TextInput::Back))
+        (KeyCode::Backspace, Screen::FilePrompt(_) | Screen::Editor) => {
+            Some(Msg::Typed(TextInput::Backspace))
         }
         _ => None,
     }

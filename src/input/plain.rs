@@ -7,7 +7,7 @@ use crate::model::{Action, Msg};
 
 /// What a line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum PlainCommand {
     /// A change to the game.
     Send(Msg),
     /// A new game, at this level or else at the last one.
@@ -22,7 +22,7 @@ pub enum Request {
     Help,
 }
 
-/// Why a line asks for nothing.
+/// Why a line is not a command.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CommandError {
     /// A number is not 1 to 9.
@@ -37,7 +37,7 @@ pub enum CommandError {
 }
 
 /// The request that `line` makes.
-pub fn parse(line: &str) -> Result<Request, CommandError> {
+pub fn parse(line: &str) -> Result<PlainCommand, CommandError> {
     let line = line.to_lowercase();
     let words: Vec<&str> = line
         .split(|symbol: char| symbol.is_whitespace() || ",=".contains(symbol))
@@ -50,19 +50,19 @@ pub fn parse(line: &str) -> Result<Request, CommandError> {
             let request = command(&words).map(Ok).or_else(|| with_numbers(&words).transpose());
             request.unwrap_or_else(|| Err(CommandError::Unknown(quoted(line.trim()))))
         }
-        [] => Ok(Request::Board),
-        [row, column] if line.contains('c') => Ok(Request::Cell(cell(row, column)?)),
+        [] => Ok(PlainCommand::Board),
+        [row, column] if line.contains('c') => Ok(PlainCommand::Cell(cell(row, column)?)),
         [row, column, digit] => Ok(edit(Edit::Place(cell(row, column)?, number(digit, "digit")?))),
         _ => Err(CommandError::Form("a row, a column and a digit, such as: 4 7 5")),
     }
 }
 
-/// The commands that are words alone.
-fn command(words: &[&str]) -> Option<Request> {
-    let act = |action| Request::Send(Msg::Act(action));
+/// The commands that take no argument.
+fn command(words: &[&str]) -> Option<PlainCommand> {
+    let act = |action| PlainCommand::Send(Msg::Act(action));
     Some(match words {
-        ["board"] => Request::Board,
-        ["help" | "?"] => Request::Help,
+        ["board"] => PlainCommand::Board,
+        ["help" | "?"] => PlainCommand::Help,
         ["quit" | "exit" | "q"] => act(Action::Quit),
         ["undo"] => act(Action::Undo),
         ["redo"] => act(Action::Redo),
@@ -73,18 +73,19 @@ fn command(words: &[&str]) -> Option<Request> {
         ["return"] => act(Action::Return),
         ["singles"] => act(Action::FillSingles),
         ["give", "up"] => edit(Edit::GiveUp),
-        ["new"] => Request::NewGame(None),
+        ["new"] => PlainCommand::NewGame(None),
         ["note" | "notes", "all"] => edit(Edit::FillNotes),
         _ => return None,
     })
 }
 
 /// The commands that name a level, a cell or a house.
-fn with_numbers(words: &[&str]) -> Result<Option<Request>, CommandError> {
-    let house =
-        |shape, which, kind| Ok(Request::House(House::new(shape, number(which, kind)?.index())));
+fn with_numbers(words: &[&str]) -> Result<Option<PlainCommand>, CommandError> {
+    let house = |shape, which, kind| {
+        Ok(PlainCommand::House(House::new(shape, number(which, kind)?.index())))
+    };
     Ok(Some(match *words {
-        ["new", level] => Request::NewGame(Some(
+        ["new", level] => PlainCommand::NewGame(Some(
             level.parse().map_err(|_| CommandError::Form("a level: 0 to 9, or its name"))?,
         )),
         ["note", row, column, digit] => {
@@ -108,8 +109,8 @@ fn with_numbers(words: &[&str]) -> Result<Option<Request>, CommandError> {
     }))
 }
 
-fn edit(edit: Edit) -> Request {
-    Request::Send(Msg::Edit(edit))
+fn edit(edit: Edit) -> PlainCommand {
+    PlainCommand::Send(Msg::Edit(edit))
 }
 
 /// `r4c7` as its two numbers, and any other word as itself.
@@ -129,7 +130,7 @@ fn number(word: &str, kind: &'static str) -> Result<Digit, CommandError> {
     word.parse().ok().and_then(Digit::new).ok_or_else(|| CommandError::Number(quoted(word), kind))
 }
 
-/// Enough of `text` to know it by.
+/// The start of `text`, to quote in an error.
 fn quoted(text: &str) -> String {
     text.chars().take(30).collect()
 }

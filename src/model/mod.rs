@@ -3,244 +3,136 @@
 //! Nothing here touches a terminal, a file, a clock, the environment or a thread. Time and seeds
 //! come in as data, and whatever must happen outside leaves as an [`Effect`].
 
+mod action;
+mod assists;
 pub mod board;
+mod catalog;
+pub mod controls;
+mod effect;
 pub mod engine;
 pub mod game;
 pub mod library;
 mod message;
 mod notice;
+pub mod play;
+mod request;
 pub mod screens;
-mod switching;
+mod select_list;
 pub mod tutor;
 mod update;
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
-
-pub use message::{Action, Effect, Msg, Task, TextInput};
+pub use action::{Action, MouseAction, TextInput};
+pub use assists::Assists;
+pub use catalog::Catalog;
+pub use effect::{DraftChange, Effect, Task};
+pub use message::Msg;
 pub use notice::{Notice, OpenError};
+pub use request::OldGame;
+pub use select_list::SelectList;
 pub use update::update;
 
-use board::{Board, Candidate, Cell};
-use engine::{Level, Random};
-use game::{DigitStatus, Game, GameId, GameRecords, MistakeCheck, Timestamp};
-use library::{DailyPuzzles, Fingerprint, Library};
-use screens::Screen;
-use screens::editor::Draft;
-use screens::kit::Kit;
-use screens::play::{Mode, Pen};
-use screens::won::Review;
-use switching::Purpose;
-use tutor::{Course, Hint, Record};
+use board::{Board, Cell};
+use controls::Controls;
+use game::{DigitStatus, Game, Now};
+use play::Play;
+use screens::editor::Editor;
+use screens::{Screen, ScreenStack};
 
-/// The help that the player has chosen to get.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Assists {
-    /// What an entry is held against, to be shown as wrong.
-    pub mistakes: MistakeCheck,
-    /// Whether placing a digit clears it from its peers' notes.
-    pub clears_notes: bool,
-    /// Whether the cursor's row, column and box are lit.
-    pub lights_houses: bool,
-    /// Whether the digits equal to the cursor's are lit.
-    pub lights_digits: bool,
-    /// Whether the clock is shown.
-    pub shows_clock: bool,
-}
-
-impl Default for Assists {
-    fn default() -> Self {
-        Self {
-            mistakes: MistakeCheck::default(),
-            clears_notes: true,
-            lights_houses: true,
-            lights_digits: true,
-            shows_clock: true,
-        }
-    }
-}
-
-/// All that a model starts from.
+/// Everything that a model starts from.
 #[derive(Clone, Debug)]
 pub struct Setup {
     /// The game on the board.
     pub game: Game,
-    /// Where new games come from.
-    pub library: Library,
-    /// Where daily puzzles come from, which is only read if one is wanted.
-    pub dailies: &'static LazyLock<DailyPuzzles>,
-    /// The puzzles that the player has had.
-    pub played: HashSet<Fingerprint>,
-    /// The lessons, which are only read if they are wanted.
-    pub course: &'static LazyLock<Course>,
-    /// What the player has learnt.
-    pub record: Record,
-    /// The puzzle that the player has begun to type in.
-    pub draft: Board,
-    /// The level that the new-game menu offers first.
-    pub level: Level,
+    /// The puzzles and lessons on offer.
+    pub catalog: Catalog,
+    /// The puzzles that the player has begun to type in, the latest last.
+    pub drafts: Vec<Board>,
     /// The player's assists.
     pub assists: Assists,
-    /// Decides every random choice.
-    pub seed: u64,
+    /// The time at the start.
+    pub now: Now,
     /// Something to tell the player first.
     pub notice: Option<Notice>,
 }
 
-/// The whole state of the application.
+/// The whole state of the application. Only [`update`] can change it.
 #[derive(Clone, Debug)]
 pub struct Model {
-    game: Game,
-    pen: Pen,
-    kit: Kit,
-    hint: Option<Hint>,
-    review: Review,
-    screen: Screen,
-    /// The screens to go back to, the nearest last. Under them all is the board.
-    beneath: Vec<Screen>,
+    play: Play,
+    /// The editor's drafts outlast its screen, so they are not on the stack.
+    editor: Editor,
+    screens: ScreenStack,
+    catalog: Catalog,
     assists: Assists,
+    status: RuntimeStatus,
     notice: Option<Notice>,
-    save_fault: Option<String>,
+}
+
+/// What the runtime has last reported about the world outside.
+#[derive(Clone, Debug)]
+struct RuntimeStatus {
+    now: Now,
     is_in_view: bool,
-    /// The saved games, as they were last listed.
-    records: GameRecords,
-    /// The saved game that is being read, and what for.
-    opening: Option<(GameId, Purpose)>,
-    /// Whether the game on the board is to be deleted as the next, which is awaited, takes its place.
-    is_discarding: bool,
-    library: Library,
-    dailies: &'static LazyLock<DailyPuzzles>,
-    played: HashSet<Fingerprint>,
-    course: &'static LazyLock<Course>,
-    record: Record,
-    draft: Draft,
-    level: Level,
-    random: Random,
-    now: Timestamp,
+    save_error: Option<String>,
 }
 
 impl Model {
     /// A model that shows the board of `setup.game`.
     pub fn new(setup: Setup) -> Self {
-        let Setup {
-            game,
-            library,
-            dailies,
-            mut played,
-            course,
-            record,
-            draft,
-            level,
-            assists,
-            seed,
-            notice,
-        } = setup;
-        played.insert(Fingerprint::of(game.deal().puzzle.givens()));
+        let Setup { mut game, mut catalog, drafts, assists, now, notice } = setup;
+        catalog.check_for_repeat(&mut game);
         Self {
-            pen: Pen::for_game(&game),
-            kit: Kit::default(),
-            hint: None,
-            review: Review::default(),
-            records: GameRecords::default(),
-            opening: None,
-            is_discarding: false,
-            dailies,
-            screen: Screen::of_board(&game),
-            beneath: Vec::new(),
-            now: game.stats().begun,
-            random: Random::new(seed),
-            draft: Draft::of(draft),
-            save_fault: None,
-            is_in_view: true,
-            game,
+            play: Play::new(game),
+            editor: Editor::new(drafts),
+            screens: ScreenStack::default(),
+            catalog,
             assists,
+            status: RuntimeStatus { now, is_in_view: true, save_error: None },
             notice,
-            library,
-            played,
-            course,
-            record,
-            level,
         }
     }
 
-    /// The game in play.
+    /// The game on the board, with its cursor, hint and review.
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    /// The game on the board.
     pub fn game(&self) -> &Game {
-        &self.game
+        self.play.game()
     }
 
-    /// Where the player is writing, and how. In several cells at once, digits are notes.
-    pub fn pen(&self) -> Pen {
-        if self.kit.selected.cells().is_empty() {
-            self.pen
-        } else {
-            Pen { mode: Mode::Notes, ..self.pen }
-        }
-    }
-
-    /// What the player's tools are set to.
-    pub fn kit(&self) -> &Kit {
-        &self.kit
-    }
-
-    /// How the digit in `cell` is shown, if there is one.
+    /// How the digit in `cell` of the game on the board is shown, if there is one.
     pub fn digit_status(&self, cell: Cell) -> Option<DigitStatus> {
-        let is_flagged = self.kit.flagged.contains(Candidate::new(cell, self.game.digit(cell)?));
-        self.game.digit_status(
-            cell,
-            if is_flagged { MistakeCheck::Solution } else { self.assists.mistakes },
-        )
-    }
-
-    /// The review of the game in play, once that is over.
-    pub fn review(&self) -> &Review {
-        &self.review
-    }
-
-    /// The saved games, as they were last listed.
-    pub fn records(&self) -> &GameRecords {
-        &self.records
-    }
-
-    /// The hint that the player is having in the game.
-    pub fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
-    }
-
-    /// The lessons.
-    pub fn course(&self) -> &'static Course {
-        self.course
-    }
-
-    /// What the player has learnt.
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
-
-    /// The puzzle that the player has begun to type in.
-    pub fn draft(&self) -> &Draft {
-        &self.draft
-    }
-
-    /// Whether the answer to `task` is still wanted.
-    pub fn is_waiting_for(&self, task: &Task) -> bool {
-        match task {
-            Task::Generate(request) => self.screen == Screen::Generating(*request),
-            Task::Think(query) => [self.hint.as_ref(), self.screen.hint()]
-                .iter()
-                .flatten()
-                .any(|hint| hint.query() == Some(query)),
-            Task::Review(game) => self.game.id() == game.id() && self.game.is_over(),
-            Task::Rate(puzzle) => self.game.deal().puzzle == **puzzle && self.game.is_over(),
-            Task::Read(path) => {
-                matches!(&self.screen, Screen::Prompt(prompt) if prompt.is_reading && prompt.path == *path)
-            }
-            Task::Diagnose(board) => self.draft.board == **board && self.draft.diagnosis.is_none(),
-        }
+        self.play.digit_status(cell, self.assists.mistakes)
     }
 
     /// What the player is looking at.
     pub fn screen(&self) -> &Screen {
-        &self.screen
+        self.screens.top().unwrap_or(if self.game().is_over() {
+            &Screen::Won
+        } else {
+            &Screen::Play
+        })
+    }
+
+    /// The cursor and tools of the current screen, if it has them.
+    pub fn controls(&self) -> Option<&Controls> {
+        match self.screen() {
+            Screen::Play => Some(self.play.controls()),
+            Screen::Drill(drill) => Some(&drill.controls),
+            _ => None,
+        }
+    }
+
+    /// The puzzles that the player has begun to type in.
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    /// The puzzles and lessons on offer, and the player's records.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
     }
 
     /// The player's assists.
@@ -254,35 +146,20 @@ impl Model {
     }
 
     /// Why the game is not being saved, if it is not.
-    pub fn save_fault(&self) -> Option<&str> {
-        self.save_fault.as_deref()
+    pub fn save_error(&self) -> Option<&str> {
+        self.status.save_error.as_deref()
     }
 
-    /// Whether time counts: it does only while an unsolved board is in view.
+    /// Whether time counts. It does whenever the player can see the unsolved puzzle.
     pub fn clock_runs(&self) -> bool {
-        self.is_in_view && self.screen == Screen::Play
+        let shows_puzzle = matches!(self.screen(), Screen::Play | Screen::Copy(_));
+        self.status.is_in_view && shows_puzzle && !self.game().is_over()
     }
 
-    /// Puts the board back in view.
-    fn show_board(&mut self) {
-        self.beneath.clear();
-        self.go_back();
-    }
-
-    fn go_to(&mut self, screen: Screen) {
-        (self.opening, self.kit.question) = (None, None);
-        self.is_discarding &= matches!(screen, Screen::Generating(_));
-        let left = std::mem::replace(&mut self.screen, screen);
-        self.beneath.extend(Some(left).filter(|left| left.is_kept() && *left != self.screen));
-    }
-
-    fn go_back(&mut self) {
-        let board = Screen::of_board(&self.game);
-        self.screen = self.beneath.pop().unwrap_or(board);
-        (self.opening, self.is_discarding) = (None, false);
-    }
-
-    fn save(&self) -> Effect {
-        Effect::Save(Box::new(self.game.clone()))
+    /// Whether the answer to `task` is still wanted.
+    pub fn is_waiting_for(&self, task: &Task) -> bool {
+        self.play.is_waiting_for(task)
+            || self.editor.is_waiting_for(task)
+            || self.screens.is_waiting_for(task)
     }
 }

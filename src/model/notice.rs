@@ -3,8 +3,8 @@
 use super::board::Digit;
 use super::engine::generator::GenerateError;
 use super::engine::{Conclusion, DeadEnd, Technique};
-use super::game::{Edit, MarkError};
-use super::library::EntryFault;
+use super::game::{Edit, EditError, MarkError};
+use super::library::EntryError;
 
 /// Something that the player is told until their next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Notice {
     NoneNoted(Digit),
     /// They tried to write the digit in focus, and there is none.
     NoFocus,
-    /// This move, whose effect is not plain to see, was made.
+    /// This move, whose effect is not obvious, was made.
     Made(Edit),
     /// This move would have changed nothing.
     Needless(Edit),
@@ -31,7 +31,7 @@ pub enum Notice {
     WrongDigits(usize),
     /// A check found only that a true candidate was struck.
     NeededNoteStruck,
-    /// Singles have run into this.
+    /// Filling in singles reached this contradiction.
     DeadEnd(DeadEnd),
     /// This move was taken back.
     Undid(Edit),
@@ -43,14 +43,16 @@ pub enum Notice {
     NothingToRedo,
     /// A hint's conclusion was carried out.
     Concluded(Box<Conclusion>),
-    /// A hint mended this.
-    Mended(MarkError),
+    /// A hint corrected this mistake.
+    Fixed(MarkError),
     /// This many moves were taken back, to just before the first mistake.
     Rewound(usize),
     /// A text could not be read as a puzzle, for this reason.
     NotRead(String),
-    /// The board that they brought is not one to play.
+    /// The imported or typed board does not have exactly one solution, or has no blank.
     NotPlayable,
+    /// The editor has switched to another unfinished draft.
+    OtherDraft,
     /// A text has more puzzles than are offered.
     ListCutShort,
     /// The game is where they left it.
@@ -59,14 +61,14 @@ pub enum Notice {
     OldGameKept,
     /// The new puzzle was made to need this.
     Needs(&'static Technique),
-    /// A saved game was passed over.
+    /// A saved game was skipped.
     NotOpened(OpenError),
     /// A game was deleted.
     Deleted,
     /// A game could not be deleted.
     NotDeleted(OpenError),
-    /// A library entry was passed over.
-    Skipped(EntryFault),
+    /// A library entry was skipped.
+    Skipped(EntryError),
     /// The generator gave up.
     NotGenerated(GenerateError),
 }
@@ -76,10 +78,24 @@ pub enum Notice {
 pub enum OpenError {
     /// It has been deleted since it was listed.
     Gone,
+    /// Something else has changed its file since it was listed.
+    Changed,
     /// Another copy of the program is playing it.
     InUse,
     /// A later version of the program wrote it.
     TooNew,
     /// It cannot be read, or removed.
     Damaged,
+}
+
+impl Notice {
+    /// What to tell a player whose edit was refused, if the reason needs telling.
+    pub(super) fn of_edit_error(error: EditError) -> Option<Self> {
+        match error {
+            EditError::Starter => Some(Self::StarterIsFixed),
+            EditError::Occupied => Some(Self::CellIsOccupied),
+            EditError::NotNoted(digit) => Some(Self::NoneNoted(digit)),
+            EditError::NoChange | EditError::Over => None,
+        }
+    }
 }

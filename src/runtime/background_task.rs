@@ -5,47 +5,48 @@ use std::sync::Arc;
 
 use super::events::{Event, EventSender};
 use super::files;
-use crate::model::engine::{Diagnosis, Position, generator, rating};
+use crate::model::engine::{Diagnosis, Position, rating};
+use crate::model::library::GradedPuzzle;
 use crate::model::tutor::Stall;
 use crate::model::{Msg, Task};
 
-/// A task in hand. Dropping this calls it off.
+/// A running task. Dropping this cancels it.
 pub(super) struct BackgroundTask(Arc<Task>);
 
 impl BackgroundTask {
     /// Starts on `task`. Its answer goes to `events`.
     pub fn start(task: Task, events: &EventSender) -> Self {
-        let background_task = Self(Arc::new(task));
-        let task = Arc::clone(&background_task.0);
+        let running = Self(Arc::new(task));
+        let task = Arc::clone(&running.0);
         events.spawn(move |events| {
-            let watch = || if Arc::strong_count(&task) > 1 { Continue(()) } else { Break(()) };
-            answer(&task, &watch)
+            let keep_going = || if Arc::strong_count(&task) > 1 { Continue(()) } else { Break(()) };
+            answer(&task, &keep_going)
                 .into_iter()
                 .for_each(|message| events.send(Event::Message(message)));
         });
-        background_task
+        running
     }
 
-    /// What the work is.
     pub fn task(&self) -> &Task {
         &self.0
     }
 }
 
-/// Does `task`, for as long as `watch` says to go on.
-pub fn answer(task: &Task, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Msg> {
+/// Does `task`, and returns its answer, or `None` if `keep_going` stops it.
+pub fn answer(task: &Task, keep_going: &dyn Fn() -> ControlFlow<()>) -> Option<Msg> {
     Some(match task {
-        Task::Generate(request) => Msg::Generated(
-            *request,
-            generator::generate_with_progress(*request, &|_| watch()).map(Box::new),
-        ),
-        Task::Think(query) => Msg::Thought(query.clone(), Box::new(query.answer(watch)?)),
-        Task::Review(game) => Msg::Reviewed(game.id(), Stall::longest(game, watch)?),
+        Task::Generate(request) => {
+            Msg::Generated(*request, GradedPuzzle::generate(*request, keep_going).map(Box::new))
+        }
+        Task::FindChain(search) => {
+            Msg::ChainFound(search.clone(), Box::new(search.answer(keep_going)?))
+        }
+        Task::Review(game) => Msg::Reviewed(game.id(), Stall::longest(game, keep_going)?),
         Task::Rate(puzzle) => Msg::Rated(
             puzzle.clone(),
-            rating::rate(Position::start_of(puzzle), &|_, _| watch())?.hardest,
+            rating::rate(Position::start_of(puzzle), &|_, _| keep_going())?.hardest,
         ),
-        Task::Read(path) => Msg::Read(path.clone(), files::read_typed(path)),
+        Task::ReadFile(path) => Msg::FileRead(path.clone(), files::read_typed(path)),
         Task::Diagnose(board) => Msg::Diagnosed(board.clone(), Diagnosis::of(board)),
     })
 }

@@ -8,14 +8,14 @@ use crossterm::event::Event as TerminalEvent;
 use ratatui::Frame;
 
 use super::background_task::BackgroundTask;
-use super::events::{Event, EventSender};
-use super::saver::{Request, Saver};
-use super::terminal::Terminal;
-use super::{RuntimeError, Store, job_control, now};
+use super::clock;
+use super::events::{Event, EventSender, RuntimeError};
+use super::storage::Store;
+use super::storage::saver::{SaveJob, Saver};
+use super::terminal::{Terminal, input_thread, job_control};
 use crate::config::Settings;
-use crate::formats::Format;
+use crate::formats::{self, Format};
 use crate::input;
-use crate::model::game::Game;
 use crate::model::screens::Screen;
 use crate::model::{Action, Effect, Model, Msg, update};
 use crate::view::{self, Appearance, Background, fits};
@@ -25,55 +25,59 @@ const SECOND: Duration = Duration::from_secs(1);
 /// The loop wakes every second, so a longer gap than this means that the process was not running.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
 
+/// During a burst of keys, a frame is drawn and the game is saved at least this often.
+const LONGEST_BURST: Duration = Duration::from_millis(50);
+
 /// Draws a model.
 pub type View = fn(&Model, &Appearance, &mut Frame);
 
 /// Plays, from the `first` message if there is one, until the player leaves. What they should know
-/// about their saves then goes to `complain`.
+/// about their saves then goes to `report_error`.
 pub fn run(
     mut model: Model,
     first: Option<Msg>,
     settings: &Settings,
     store: Store,
     view: View,
-    complain: fn(String),
+    report_error: fn(String),
 ) -> Result<(), RuntimeError> {
     if !Terminal::exists() {
         return Err(RuntimeError::NoTerminal);
     }
-    let (forward_signals, mut terminal) = (job_control::catch_signals()?, Terminal::new()?);
+    let (forward_signals, mut terminal) =
+        (job_control::catch_signals()?, Terminal::new(settings.terminal.color_depth)?);
     let appearance = Appearance::new(settings, Background::Unknown);
     let mut effects = first.map_or_else(Vec::new, |message| update(&mut model, message));
-    effects.push(Effect::Save(Box::new(model.game().clone())));
+    effects.push(Effect::SaveCurrent);
     // The player sees the board before any thread is started. The next frame reports any failure.
     let _ = terminal.draw(settings.uses_mouse, |frame| view(&model, &appearance, frame));
 
     let (events, inbox) = EventSender::channel();
     events.spawn(forward_signals);
-    events.forward_input();
-    let mut session = Session {
+    events.spawn(input_thread::forward_input);
+    let mut event_loop = EventLoop {
         saver: Saver::start(store, &events),
         last_tick: Instant::now(),
-        failure: None,
+        error: None,
         tasks: Vec::new(),
-        unsent: None,
+        needs_save: false,
         terminal,
         appearance,
         model,
         settings,
         events,
     };
-    let _ = session.play(effects, &inbox, view);
+    let _ = event_loop.play(effects, &inbox, view);
 
-    let complaints = session.saver.finish();
-    session.terminal.release();
-    complaints.into_iter().for_each(complain);
-    // Closing the window is a way to leave, and no failure.
-    session.failure.take().filter(|_| Terminal::exists()).map_or(Ok(()), Err)
+    let reports = event_loop.saver.finish();
+    event_loop.terminal.release();
+    reports.into_iter().for_each(report_error);
+    // Closing the window is a way to quit, not an error.
+    event_loop.error.take().filter(|_| Terminal::exists()).map_or(Ok(()), Err)
 }
 
-struct Session<'a> {
-    /// Dropped before `terminal`: saving comes first, as giving back a dying terminal may hang.
+struct EventLoop<'a> {
+    /// Dropped before `terminal`: saving comes first, because restoring a dying terminal may hang.
     saver: Saver,
     terminal: Terminal,
     model: Model,
@@ -81,39 +85,43 @@ struct Session<'a> {
     appearance: Appearance,
     events: EventSender,
     last_tick: Instant,
-    failure: Option<RuntimeError>,
+    error: Option<RuntimeError>,
     tasks: Vec<BackgroundTask>,
-    /// Of a burst of moves, only the game after the last is sent to be saved.
-    unsent: Option<Box<Game>>,
+    /// Whether the game on the board has changed since it was last sent to be saved. It is sent once
+    /// for each frame, not for each move.
+    needs_save: bool,
 }
 
 /// A panic in the middle of a burst loses none of its moves.
-impl Drop for Session<'_> {
+impl Drop for EventLoop<'_> {
     fn drop(&mut self) {
-        self.send_unsent();
+        self.save_if_needed();
     }
 }
 
-impl Session<'_> {
+impl EventLoop<'_> {
     fn play(&mut self, first: Vec<Effect>, inbox: &Receiver<Event>, view: View) -> ControlFlow<()> {
         first.into_iter().try_for_each(|effect| self.perform(effect))?;
-        let mut is_stale = true;
+        let mut needs_frame = true;
         loop {
-            self.send_unsent();
+            self.save_if_needed();
             // A closed terminal does not always send SIGHUP.
             if !Terminal::exists() {
                 return self.dispatch(Msg::Act(Action::Quit));
             }
-            if is_stale {
+            if needs_frame {
                 self.draw(view)?;
             }
             let first = inbox.recv_timeout(self.until_next_second()).ok();
             let clock_moves = self.model.clock_runs() && self.model.assists().shows_clock;
-            is_stale = first.is_some() || clock_moves || !self.terminal.is_taken();
+            needs_frame = first.is_some() || clock_moves || !self.terminal.is_taken();
             self.tick()?;
-            // A burst of events gets one frame.
+            // Events that have already arrived share one frame.
             for event in first.into_iter().chain(inbox.try_iter()) {
                 self.handle(event)?;
+                if self.last_tick.elapsed() > LONGEST_BURST {
+                    break;
+                }
             }
         }
     }
@@ -121,15 +129,15 @@ impl Session<'_> {
     fn draw(&mut self, view: View) -> ControlFlow<()> {
         // A text that is shown to be copied must be left to the terminal's own selection.
         let wants_mouse =
-            self.settings.uses_mouse && !matches!(self.model.screen(), Screen::Sharing(_));
+            self.settings.uses_mouse && !matches!(self.model.screen(), Screen::Copy(_));
         match self.terminal.draw(wants_mouse, |frame| view(&self.model, &self.appearance, frame)) {
             Ok(area) => self.dispatch(Msg::InView(area.is_some_and(fits))),
             Err(error) => self.fail(error.into()),
         }
     }
 
-    fn fail(&mut self, failure: RuntimeError) -> ControlFlow<()> {
-        self.failure = Some(failure);
+    fn fail(&mut self, error: RuntimeError) -> ControlFlow<()> {
+        self.error = Some(error);
         self.dispatch(Msg::Act(Action::Quit))
     }
 
@@ -142,7 +150,7 @@ impl Session<'_> {
     fn tick(&mut self) -> ControlFlow<()> {
         let previous = std::mem::replace(&mut self.last_tick, Instant::now());
         let elapsed = Some(self.last_tick - previous).filter(|&gap| gap <= LONGEST_TICK);
-        self.dispatch(Msg::Tick { elapsed: elapsed.unwrap_or_default(), now: now() })
+        self.dispatch(Msg::Tick { elapsed: elapsed.unwrap_or_default(), now: clock::now() })
     }
 
     fn handle(&mut self, event: Event) -> ControlFlow<()> {
@@ -169,41 +177,48 @@ impl Session<'_> {
             Event::Background(background) => {
                 self.appearance = Appearance::new(self.settings, background)
             }
+            Event::Resized | Event::Line(_) => {}
             Event::Continued => self.terminal.release(),
-            Event::Failed(failure) => return self.fail(failure),
+            Event::Failed(error) => return self.fail(error),
         }
         ControlFlow::Continue(())
     }
 
     fn dispatch(&mut self, message: Msg) -> ControlFlow<()> {
         let effects = update(&mut self.model, message);
-        self.tasks.retain(|background_task| self.model.is_waiting_for(background_task.task()));
+        self.tasks.retain(|running| self.model.is_waiting_for(running.task()));
         effects.into_iter().try_for_each(|effect| self.perform(effect))
     }
 
     fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
-        if !matches!((&effect, &self.unsent), (Effect::Save(new), Some(old)) if new.id() == old.id())
-        {
-            self.send_unsent();
+        // Other jobs must not overtake a save. `Save` is the exception: it is for the game that has just
+        // left the board, which has to be written before the new one.
+        if !matches!(effect, Effect::SaveCurrent | Effect::Save(_)) {
+            self.save_if_needed();
         }
         match effect {
-            Effect::Save(game) => self.unsent = Some(game),
-            Effect::Open(id) => self.saver.send(Request::Open(id)),
-            Effect::Release(id) => self.saver.send(Request::Release(id)),
-            Effect::Delete(id) => self.saver.send(Request::Delete(id)),
-            Effect::ListGames => self.saver.send(Request::List),
-            Effect::SaveDraft(board) => self.saver.send(Request::Draft(board)),
-            Effect::Copy(share, import) => self.terminal.copy(&Format::share(share, &import)),
-            Effect::Record(milestone) => self.saver.send(Request::Record(milestone)),
-            Effect::Work(task) => self.tasks.push(BackgroundTask::start(task, &self.events)),
+            Effect::SaveCurrent => self.needs_save = true,
+            Effect::Save(game) => self.saver.send(SaveJob::Save(game)),
+            Effect::Open(id) => self.saver.send(SaveJob::Open(id)),
+            Effect::Release(id) => self.saver.send(SaveJob::Release(id)),
+            Effect::Delete(id) => self.saver.send(SaveJob::Delete(id)),
+            Effect::ListGames => self.saver.send(SaveJob::List),
+            Effect::SaveDraft(change) => self.saver.send(SaveJob::Draft(change)),
+            Effect::Copy(format) => {
+                self.terminal.copy(&Format::share(format, &formats::export(self.model.game())))
+            }
+            Effect::LogLesson(entry) => self.saver.send(SaveJob::LogLesson(entry)),
+            Effect::StartTask(task) => self.tasks.push(BackgroundTask::start(task, &self.events)),
             Effect::Suspend => return self.suspend(),
             Effect::Quit => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
     }
 
-    fn send_unsent(&mut self) {
-        self.unsent.take().into_iter().for_each(|game| self.saver.send(Request::Save(game)));
+    fn save_if_needed(&mut self) {
+        if std::mem::take(&mut self.needs_save) {
+            self.saver.send(SaveJob::Save(Box::new(self.model.game().clone())));
+        }
     }
 
     fn suspend(&mut self) -> ControlFlow<()> {

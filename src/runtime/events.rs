@@ -1,28 +1,43 @@
 //! The one channel that the event loop waits on, and the threads that feed it.
-//!
-//! Keys are read on a thread of their own because crossterm can spin on a closed terminal, or block
-//! on a sequence that it drops. That thread is never joined.
 
+use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use crossterm::event::{Event as TerminalEvent, MouseEventKind};
+use crossterm::event::Event as TerminalEvent;
 
-use super::RuntimeError;
-use crate::input::background::{FilteredEvent, ReplyFilter};
 use crate::model::Msg;
 use crate::view::Background;
+
+/// Why the game could not start, or could not go on.
+#[derive(Debug, thiserror::Error)]
+pub enum RuntimeError {
+    /// Output is a file or a pipe.
+    #[error("the game needs a terminal; `ninefold play --plain` plays without one")]
+    NoTerminal,
+    /// The terminal could not be set up, read or written.
+    #[error("the terminal could not be used: {0}")]
+    Terminal(#[from] io::Error),
+    /// Another thread panicked, and has printed why.
+    #[error("the game was stopped by the fault above")]
+    Panicked,
+}
 
 /// Something for the event loop to deal with.
 #[derive(Debug)]
 pub enum Event {
     /// A key, a click, a paste or a new size.
     Terminal(TerminalEvent),
+    /// The window has changed size.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
+    Resized,
+    /// A line of input in plain mode, or `None` at the end of the input.
+    Line(Option<String>),
     /// The terminal has said what its background is.
     Background(Background),
     /// A message that needs no translating.
     Message(Msg),
-    /// The process was stopped and goes on, with the terminal in any state.
+    /// The process was stopped and has been continued. The terminal may be in any state.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal brings it"))]
     Continued,
     /// The game cannot go on.
@@ -39,7 +54,7 @@ impl EventSender {
         (Self(sender), receiver)
     }
 
-    /// Once the loop has ended there is no one to tell, so a failure is of no account.
+    /// Once the loop has ended nothing receives events, so an error is ignored.
     pub fn send(&self, event: Event) {
         let _ = self.0.send(event);
     }
@@ -49,34 +64,15 @@ impl EventSender {
         &self,
         work: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> JoinHandle<T> {
-        let watch = PanicWatch(self.clone());
-        thread::spawn(move || work(&watch.0))
-    }
-
-    /// Starts reading the terminal.
-    pub fn forward_input(&self) {
-        self.spawn(|events| {
-            let mut filter = ReplyFilter::default();
-            loop {
-                match crossterm::event::read().map(|event| filter.sort(event)) {
-                    // The pointer reports every cell that it passes over.
-                    Ok(FilteredEvent::Input(TerminalEvent::Mouse(mouse)))
-                        if mouse.kind == MouseEventKind::Moved => {}
-                    Ok(FilteredEvent::Input(event)) => events.send(Event::Terminal(event)),
-                    Ok(FilteredEvent::Answer(background)) => {
-                        events.send(Event::Background(background))
-                    }
-                    Ok(FilteredEvent::Fragment) => {}
-                    Err(error) => return events.send(Event::Failed(error.into())),
-                }
-            }
-        });
+        let reporter = PanicReporter(self.clone());
+        thread::spawn(move || work(&reporter.0))
     }
 }
 
-struct PanicWatch(EventSender);
+/// Tells the event loop if its thread unwinds from a panic.
+struct PanicReporter(EventSender);
 
-impl Drop for PanicWatch {
+impl Drop for PanicReporter {
     fn drop(&mut self) {
         if thread::panicking() {
             self.0.send(Event::Failed(RuntimeError::Panicked));

@@ -90,7 +90,7 @@ pub fn config_files(chosen: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
 /// The built-in settings, with each of `files` over them.
 pub fn read_settings(files: &[PathBuf]) -> Result<Settings, Error> {
     let mut settings = Settings::default();
-    settings.overlay(config::BUILT_IN).map_err(|fault| Error::Config(CONFIG_NAME.into(), fault))?;
+
     for path in files {
         let mut bytes = Vec::new();
         let outcome = open(path)?.take(MAX_CONFIG_BYTES as u64 + 1).read_to_end(&mut bytes);

@@ -1,59 +1,64 @@
 //! The plain front end: the same model and saves, driven a line at a time.
-//!
-//! Nothing is drawn meanwhile, so saving and slow work simply happen in turn.
 
 use std::io::{self, BufRead, Read, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
-use super::save_queue::SaveQueue;
-use super::{Store, background_task, now};
-use crate::input::plain::{self, Request};
+use super::background_task::{self, BackgroundTask};
+use super::clock;
+use super::events::{Event, EventSender, RuntimeError};
+use super::storage::Store;
+use super::storage::save_queue::SaveQueue;
+use crate::input::plain::{self, PlainCommand};
 use crate::model::game::Edit;
-use crate::model::{Action, Effect, Model, Msg, update};
+use crate::model::{Action, Effect, Model, Msg, Task, update};
 use crate::view::{Appearance, plain as view};
 
-/// A longer wait for a line than this was a break, and is not counted on the clock.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(10 * 60);
+/// While the player thinks, the clock is advanced this often, so that a kill loses little of it.
+const TICK: Duration = Duration::from_secs(1);
 
-/// No command is nearly as long. The rest of such a line is passed over.
+/// How long a reply waits for the review of a won game. Whatever takes longer is shown by a later one.
+const LONGEST_REVIEW_WAIT: Duration = Duration::from_millis(200);
+
+/// No command is nearly as long. The rest of such a line is skipped.
 const LONGEST_LINE: u64 = 1024;
 
-/// Plays by lines from `input` until the player leaves or the input ends. What they should know
-/// about their saves is then returned.
+/// Plays by lines from `input` until the player leaves or the input ends. Returns what they should
+/// know about their saves.
 pub fn run(
     model: Model,
     first: Option<Msg>,
     appearance: &Appearance,
     store: Store,
-    mut input: impl BufRead,
+    input: impl BufRead + Send + 'static,
     mut output: impl Write,
-) -> io::Result<Vec<String>> {
-    let mut session = Session { model, appearance, games: SaveQueue::new(store) };
-    let _ = session.perform(Effect::Save(Box::new(session.model.game().clone())));
-    let _ = first.into_iter().try_for_each(|message| session.dispatch(message));
-    let mut reply = [view::board(&session.model, appearance)]
-        .into_iter()
-        .chain(view::news(&session.model, appearance))
-        .collect::<Vec<_>>();
-    reply.push("Type help for the commands.".into());
-    let outcome = loop {
-        let asked = Instant::now();
-        let line = write!(output, "{}\n> ", reply.join("\n"))
-            .and_then(|()| output.flush())
-            .and_then(|()| read_line(&mut input));
-        let elapsed =
-            Some(asked.elapsed()).filter(|&elapsed| elapsed <= LONGEST_THOUGHT).unwrap_or_default();
-        let _ = session.dispatch(Msg::Tick { elapsed, now: now() });
-        match line.map(|line| line.map_or(Break(()), |line| session.answer(&line))) {
-            Ok(Continue(lines)) => reply = lines,
-            outcome => break outcome.map(drop),
-        }
+) -> Result<Vec<String>, RuntimeError> {
+    let (events, inbox) = EventSender::channel();
+    let (line_wanted, wanted) = mpsc::sync_channel(1);
+    events.spawn(move |events| forward_lines(input, &wanted, events));
+    let mut game = PlainGame {
+        model,
+        appearance,
+        games: SaveQueue::new(store),
+        events,
+        inbox,
+        line_wanted,
+        reviews: Vec::new(),
+        last_tick: Instant::now(),
     };
-    let _ = session.dispatch(Msg::Act(Action::Quit));
-    outcome?;
-    writeln!(output, "{}", if session.games.is_empty() { "Saved." } else { "" })?;
-    Ok(session.games.complaints().collect())
+    let result = game.play(first, &mut output);
+    let _ = game.dispatch(Msg::Act(Action::Quit));
+    result?;
+    writeln!(output, "{}", if game.games.is_empty() { "Saved." } else { "" })?;
+    Ok(game.games.error_reports().collect())
+}
+
+/// Reads a line each time that one is `wanted`, so that a long script is never held in memory.
+fn forward_lines(mut input: impl BufRead, wanted: &Receiver<()>, events: &EventSender) {
+    for () in wanted {
+        events.send(read_line(&mut input).map_or_else(|it| Event::Failed(it.into()), Event::Line));
+    }
 }
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
@@ -66,53 +71,110 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
-struct Session<'a> {
+struct PlainGame<'a> {
     model: Model,
     appearance: &'a Appearance,
     games: SaveQueue,
+    events: EventSender,
+    inbox: Receiver<Event>,
+    line_wanted: SyncSender<()>,
+    /// The parts of a review that are still being worked out.
+    reviews: Vec<BackgroundTask>,
+    last_tick: Instant,
 }
 
-impl Session<'_> {
+impl PlainGame<'_> {
+    fn play(&mut self, first: Option<Msg>, output: &mut impl Write) -> Result<(), RuntimeError> {
+        let _ = self.perform(Effect::SaveCurrent);
+        let _ = first.into_iter().try_for_each(|message| self.dispatch(message));
+        self.wait_for_review();
+        let mut reply = vec![view::board(&self.model, self.appearance)];
+        reply.extend(view::messages(&self.model, self.appearance));
+        reply.push("Type help for the commands.".into());
+        loop {
+            write!(output, "{}\n> ", reply.join("\n"))?;
+            output.flush()?;
+            match self.next_line()?.map(|line| self.answer(&line)) {
+                Some(Continue(lines)) => reply = lines,
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// Waits for a line. The board stays on the screen meanwhile, so all of the wait is on the clock.
+    fn next_line(&mut self) -> Result<Option<String>, RuntimeError> {
+        let _ = self.line_wanted.send(());
+        loop {
+            let event = self.inbox.recv_timeout(TICK);
+            let previous = std::mem::replace(&mut self.last_tick, Instant::now());
+            let elapsed = self.last_tick - previous;
+            let _ = self.dispatch(Msg::Tick { elapsed, now: clock::now() });
+            match event {
+                Ok(Event::Line(line)) => return Ok(line),
+                Ok(Event::Failed(error)) => return Err(error),
+                Ok(Event::Message(message)) => drop(self.dispatch(message)),
+                _ => {}
+            }
+        }
+    }
+
     /// The reply to `line`, unless that is to quit.
     fn answer(&mut self, line: &str) -> ControlFlow<(), Vec<String>> {
         let message = match plain::parse(line) {
-            Ok(Request::Send(message)) => message,
-            Ok(Request::NewGame(level)) => {
+            Ok(PlainCommand::Send(message)) => message,
+            Ok(PlainCommand::NewGame(level)) => {
                 self.dispatch(Msg::Act(Action::NewGame))?;
                 level.map_or(Msg::Act(Action::Confirm), Msg::ChoseLevel)
             }
-            Ok(Request::Board) => return Continue(vec![view::board(&self.model, self.appearance)]),
-            Ok(Request::House(house)) => return Continue(vec![view::house(&self.model, house)]),
-            Ok(Request::Cell(cell)) => return Continue(vec![view::cell(&self.model, cell)]),
-            Ok(Request::Help) => return Continue(vec![view::HELP.to_owned()]),
-            Err(misfit) => return Continue(vec![misfit.to_string()]),
+            Ok(PlainCommand::Board) => {
+                let board = view::board(&self.model, self.appearance);
+                return Continue([board].into_iter().chain(view::review(&self.model)).collect());
+            }
+            Ok(PlainCommand::House(house)) => {
+                return Continue(vec![view::house(&self.model, house)]);
+            }
+            Ok(PlainCommand::Cell(cell)) => return Continue(vec![view::cell(&self.model, cell)]),
+            Ok(PlainCommand::Help) => return Continue(vec![view::HELP.to_owned()]),
+            Err(error) => return Continue(vec![error.to_string()]),
         };
-        let (game, edited) = (
-            self.model.game().id(),
-            if let Msg::Edit(edit) = message { edit.cell() } else { None },
-        );
-        let is_sweeping = matches!(
+        let old_game = self.model.game().id();
+        let edited = if let Msg::Edit(edit) = message { edit.cell() } else { None };
+        let affects_whole_board = matches!(
             message,
             Msg::Edit(Edit::GiveUp)
                 | Msg::Act(Action::FillSingles | Action::Return | Action::Rewind | Action::Check)
         );
         self.dispatch(message)?;
-        let is_new = self.model.game().id() != game;
-        let shown = [
-            (is_new || is_sweeping).then(|| view::board(&self.model, self.appearance)),
-            edited.map(|cell| view::cell(&self.model, cell)),
-        ];
-        let lines: Vec<String> =
-            shown.into_iter().flatten().chain(view::news(&self.model, self.appearance)).collect();
+        self.wait_for_review();
+        let shows_board = affects_whole_board || self.model.game().id() != old_game;
+        let mut lines =
+            Vec::from_iter(shows_board.then(|| view::board(&self.model, self.appearance)));
+        lines.extend(edited.map(|cell| view::cell(&self.model, cell)));
+        lines.extend(view::messages(&self.model, self.appearance));
         Continue(if lines.is_empty() { vec!["Done.".into()] } else { lines })
     }
 
+    fn wait_for_review(&mut self) {
+        let deadline = Instant::now() + LONGEST_REVIEW_WAIT;
+        while !self.reviews.is_empty()
+            && let Ok(Event::Message(message)) =
+                self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
+            let _ = self.dispatch(message);
+        }
+    }
+
     fn dispatch(&mut self, message: Msg) -> ControlFlow<()> {
-        update(&mut self.model, message).into_iter().try_for_each(|effect| self.perform(effect))
+        let effects = update(&mut self.model, message);
+        self.reviews.retain(|running| self.model.is_waiting_for(running.task()));
+        effects.into_iter().try_for_each(|effect| self.perform(effect))
     }
 
     fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
         let answer = match effect {
+            Effect::SaveCurrent => {
+                return self.perform(Effect::Save(Box::new(self.model.game().clone())));
+            }
             Effect::Save(game) => {
                 self.games.add(*game);
                 self.games.flush()
@@ -121,10 +183,15 @@ impl Session<'_> {
                 self.games.release(id);
                 self.games.flush()
             }
-            Effect::ListGames => Some(Msg::Listed(self.games.records().0, None)),
-            Effect::Work(task) => background_task::answer(&task, &|| Continue(())),
+            Effect::ListGames => Some(Msg::GamesListed(self.games.records().0, None)),
+            Effect::StartTask(task @ (Task::Rate(_) | Task::Review(_))) => {
+                self.reviews.push(BackgroundTask::start(task, &self.events));
+                None
+            }
+            // The reply to the command is this task's answer, so there is nothing to do but wait.
+            Effect::StartTask(task) => background_task::answer(&task, &|| Continue(())),
             Effect::Quit => return Break(()),
-            // The rest come from screens that no command opens.
+            // The other effects come from screens that no command opens.
             _ => None,
         };
         answer.map_or(Continue(()), |message| self.dispatch(message))

@@ -1,4 +1,5 @@
-//! What screens are drawn on. Whatever can be clicked says so as it is drawn, so the two cannot disagree.
+//! What screens are drawn on. Anything clickable registers its area as it is drawn, so that the
+//! mouse and the picture cannot disagree.
 
 use std::ops::{Deref, DerefMut};
 
@@ -13,7 +14,7 @@ use crate::model::board::Cell;
 pub enum ClickTarget {
     /// A cell of the board.
     Cell(Cell),
-    /// The item at this place in the screen's list.
+    /// The item at this index of the screen's list.
     Item(usize),
     /// A word or a digit that stands for a key.
     Action(Action),
@@ -30,7 +31,7 @@ impl<'a> Canvas<'a> {
         Self { buffer, targets: Vec::new() }
     }
 
-    pub fn offer(&mut self, area: Rect, target: ClickTarget) {
+    pub fn add_target(&mut self, area: Rect, target: ClickTarget) {
         self.targets.push((area, target));
     }
 

@@ -4,13 +4,15 @@
 use crossterm::style::Stylize;
 use ratatui::backend::IntoCrossterm;
 
-use super::screens::{hint, won};
-use super::{Appearance, cell, figures, remarks, words};
 use crate::model::Model;
 use crate::model::board::{Cell, Digit, House};
 use crate::model::engine::Level;
 use crate::model::game::{DigitStatus, GameRecords};
-use crate::model::screens::Screen;
+use crate::view::Appearance;
+use crate::view::board::cell;
+use crate::view::screens::{hint, won};
+use crate::view::text::{statistics, words};
+use crate::view::widgets::status;
 
 /// What a player can type.
 pub const HELP: &str = "\
@@ -54,7 +56,7 @@ pub fn board(model: &Model, appearance: &Appearance) -> String {
     };
     format!(
         "Level {}, {} played.\n    1 2 3   4 5 6   7 8 9\n{}{} to fill.{}{}",
-        words::level(game.deal().level),
+        words::level(game.level()),
         words::clock(game.stats().clock),
         (0..9).map(row).collect::<String>(),
         game.board().empty_cells().len(),
@@ -81,57 +83,65 @@ pub fn house(model: &Model, house: House) -> String {
 pub fn cell(model: &Model, cell: Cell) -> String {
     let notes: Vec<String> =
         model.game().marks(cell).notes.iter().map(|digit| digit.to_string()).collect();
+    let ruled_out = model.game().marked_board().hidden_eliminations().digits_in(cell);
+    let ruled_out: String = ruled_out.iter().map(|digit| format!(", not {digit}")).collect();
     match model.game().digit(cell).zip(model.digit_status(cell)) {
         Some((digit, DigitStatus::Starter)) => format!("{cell}: {digit}, starter."),
         Some((digit, DigitStatus::Correct)) => format!("{cell}: {digit}, yours."),
         Some((digit, DigitStatus::Incorrect)) => format!("{cell}: {digit}, yours, wrong."),
-        None if notes.is_empty() => format!("{cell}: empty."),
-        None => format!("{cell}: empty, notes {}.", notes.join(" ")),
+        None if notes.is_empty() => format!("{cell}: empty{ruled_out}."),
+        None => format!("{cell}: empty, notes {}{ruled_out}.", notes.join(" ")),
     }
 }
 
-/// What there is to say after a command: remarks, the hint in hand, a win.
-pub fn news(model: &Model, appearance: &Appearance) -> Vec<String> {
-    let mut lines = remarks::sentences(model, appearance);
-    lines.extend(
-        model.hint().map(|hint| hint::tell(hint, "".into(), model, appearance).into_text()),
-    );
-    if *model.screen() == Screen::Won {
-        let game = model.game();
-        let ending = if game.is_given_up() { "Given up" } else { "Solved" };
-        lines.push(format!(
-            "{ending} in {}. {}.",
-            words::clock(game.stats().clock),
-            won::puzzle(model).join(", ")
-        ));
-        lines.push(won::outcome(model).join(" "));
-        let stalls = model.review().stalls.iter().flat_map(|stalls| stalls.items());
-        lines.extend(stalls.map(|stall| {
-            format!("Stalled {}: {}.", won::when(stall), words::advice(&stall.hint.advice))
-        }));
-        lines.push("Type new or quit.".into());
+/// What there is to say after a command: status messages, the current hint, and any review.
+pub fn messages(model: &Model, appearance: &Appearance) -> Vec<String> {
+    let mut lines = status::sentences(model, appearance);
+    let hint = model.play().hint();
+    lines.extend(hint.map(|hint| hint::describe(hint, "".into(), model, appearance).into_text()));
+    lines.extend(review(model));
+    lines
+}
+
+/// The review of the game, as far as it is known, if the game is over.
+pub fn review(model: &Model) -> Vec<String> {
+    let game = model.game();
+    if !game.is_over() {
+        return Vec::new();
     }
+    let ending = if game.is_given_up() { "Given up" } else { "Solved" };
+    let (time, puzzle) = (words::clock(game.stats().clock), won::puzzle(model).join(", "));
+    let mut lines = vec![format!("{ending} in {time}. {puzzle}."), won::result(model).join(" ")];
+    let stalls = model.play().review().stalls.iter().flat_map(|stalls| stalls.items());
+    lines.extend(stalls.map(|stall| {
+        format!("Stalled {}: {}.", won::when(stall), words::hint_title(&stall.hint.content))
+    }));
+    lines.push("Type new or quit.".into());
     lines
 }
 
 /// A row for each level, with a chart of its latest times, and then the daily streak.
 pub fn statistics(records: &GameRecords, appearance: &Appearance) -> String {
     let row = |level| {
-        let figures = records.figures(level);
-        let chart = figures::chart(&figures.recent, 1, "", appearance).concat();
-        format!("{}  {chart}", figures::row(&figures, true)).trim_end().to_owned() + "\n"
+        let stats = records.level_stats(level);
+        let chart = statistics::chart(&stats.recent, 1, "", appearance).concat();
+        format!("{}  {chart}", statistics::row(&stats, true)).trim_end().to_owned() + "\n"
     };
-    let (heading, rows) = (figures::heading(true), Level::all().map(row).collect::<String>());
-    format!("{heading}  recent\n{rows}\n{}\n{}", figures::streak(records.streak()), figures::RULE)
+    let (heading, rows) = (statistics::heading(true), Level::all().map(row).collect::<String>());
+    format!(
+        "{heading}  recent\n{rows}\n{}\n{}",
+        statistics::streak(records.streak()),
+        statistics::RULE
+    )
 }
 
 fn symbol(model: &Model, cell: Cell, appearance: &Appearance) -> String {
     match model.game().digit(cell).zip(model.digit_status(cell)) {
         None => ".".to_owned(),
-        Some((digit, _)) if appearance.theme.is_mono() => digit.to_string(),
+        Some((digit, _)) if !appearance.theme.has_color() => digit.to_string(),
         Some((digit, digit_status)) => digit
             .symbol()
-            .with(appearance.theme.color(cell::ink_role(digit_status)).into_crossterm())
+            .with(appearance.theme.color(cell::digit_role(digit_status)).into_crossterm())
             .to_string(),
     }
 }

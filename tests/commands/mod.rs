@@ -15,7 +15,7 @@ use crate::support::*;
 struct Home(TempDir);
 
 /// Exit status, output and errors.
-type GameStatus = (i32, String, String);
+type CommandResult = (i32, String, String);
 
 impl Home {
     fn new() -> Self {
@@ -39,7 +39,7 @@ impl Home {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 
-    fn run(&self, arguments: &str) -> GameStatus {
+    fn run(&self, arguments: &str) -> CommandResult {
         let output = self.start(arguments).wait_with_output().unwrap();
         let [out, errors] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -47,15 +47,15 @@ impl Home {
     }
 }
 
-fn run(arguments: &str) -> GameStatus {
+fn run(arguments: &str) -> CommandResult {
     Home::new().run(arguments)
 }
 
-fn printed(status: i32, lines: &[&str]) -> GameStatus {
+fn printed(status: i32, lines: &[&str]) -> CommandResult {
     (status, lines.join("\n") + "\n", String::new())
 }
 
-fn refused(message: &str) -> GameStatus {
+fn refused(message: &str) -> CommandResult {
     (2, String::new(), format!("ninefold: {message}\n"))
 }
 

@@ -97,7 +97,7 @@ proptest! {
 
     #[test]
     fn every_format_gives_back_the_puzzle_and_as_much_of_the_position_as_it_holds(moves in any_moves(40)) {
-        let import = after(moves).game().export();
+        let import = ninefold::formats::export(after(moves).game());
         let others = [Import::bare(board(HARDER)), import.clone(), import.clone(), Import::bare(board(PUZZLE))];
         for &format in Format::VARIANTS {
             let text = file(format, &others);
@@ -118,7 +118,7 @@ proptest! {
         moves in any_moves(10),
         damage in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, prop::collection::vec(any::<u8>(), 0..3)), 0..12),
     ) {
-        let mut bytes = file(format, &[after(moves).game().export()]).into_bytes();
+        let mut bytes = file(format, &[ninefold::formats::export(after(moves).game())]).into_bytes();
         for (place, lost, added) in damage {
             let start = place.index(bytes.len());
             bytes.splice(start..(start + lost).min(bytes.len()), added);

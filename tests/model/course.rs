@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use ninefold::formats::course::BUILT_IN;
-use ninefold::model::engine::generator::generate;
 use ninefold::model::engine::{Level, Random, TECHNIQUES, Technique, ladder};
+use ninefold::model::library::GradedPuzzle;
 use ninefold::model::screens::Screen;
 use ninefold::model::tutor::{Exercise, LessonEvent, LessonLogEntry};
 use ninefold::model::{Effect, Model, Msg, Task};
@@ -12,14 +12,14 @@ use ninefold::model::{Effect, Model, Msg, Task};
 use crate::support::*;
 
 fn easiest(exercise: &Exercise) -> &'static Technique {
-    ladder::next_step(&exercise.progress.prove(&exercise.givens).unwrap(), &go_on)
+    ladder::next_step(&exercise.progress.prove(&exercise.givens).unwrap(), &keep_going)
         .unwrap()
         .technique
 }
 
 fn title(model: &Model) -> &str {
     match model.screen() {
-        Screen::Contents(contents) => &contents.selected().title,
+        Screen::LessonList(contents) => &contents.lessons.selected().title,
         Screen::Lesson(reading) => &reading.lesson.title,
         other => panic!("{other:?}"),
     }
@@ -85,7 +85,7 @@ fn the_list_opens_on_the_first_lesson_not_seen_and_left_and_right_leap_by_level(
 #[test]
 fn a_lesson_is_recorded_as_seen_once() {
     let effects = send(&mut after([]), [learn("aic"), CANCEL, CONFIRM]);
-    assert_eq!(effects, [Effect::Record(LessonLogEntry(LessonEvent::Seen, "aic".into()))]);
+    assert_eq!(effects, [Effect::LogLesson(LessonLogEntry(LessonEvent::Seen, "aic".into()))]);
 }
 
 #[test]
@@ -97,15 +97,19 @@ fn a_lesson_with_no_drills_leads_to_the_next() {
 fn one_key_starts_a_whole_puzzle_that_needs_the_technique_and_keeps_the_old_game() {
     for path in [vec![], vec![CONFIRM], vec![CANCEL]] {
         let mut model = after([learn("w-wing")].into_iter().chain(path));
-        let [Effect::Work(Task::Generate(request))] = send(&mut model, [WHOLE_PUZZLE])[..] else {
+        let [Effect::StartTask(Task::Generate(request))] = send(&mut model, [WHOLE_PUZZLE])[..]
+        else {
             panic!()
         };
-        let effects = send(&mut model, [Msg::Generated(request, generate(request).map(Box::new))]);
+        let effects = send(
+            &mut model,
+            [Msg::Generated(request, GradedPuzzle::generate(request, &keep_going).map(Box::new))],
+        );
         assert_eq!(
             (model.screen(), &effects[0]),
             (&Screen::Play, &Effect::Save(Box::new(setup().game)))
         );
         let technique = BUILT_IN.lesson_named("w-wing").unwrap().technique.unwrap();
-        assert!(ladder::first_position_needing(&model.game().deal().puzzle, technique).is_some());
+        assert!(ladder::first_position_needing(model.game().puzzle(), technique).is_some());
     }
 }

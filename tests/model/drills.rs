@@ -1,20 +1,21 @@
 use ninefold::formats::course::BUILT_IN;
 use ninefold::model::board::{Candidate, CandidateSet};
 use ninefold::model::engine::{Attempt, Conclusion, DeadEnd, Puzzle, Refutation};
+use ninefold::model::game::{ColorTarget, MarkColor};
 use ninefold::model::screens::Screen;
-use ninefold::model::screens::practice::{Practice, Stage};
+use ninefold::model::screens::drill::{DrillScreen, DrillStage};
 use ninefold::model::tutor::{Drill, DrillError, LessonEvent, LessonLogEntry};
 use ninefold::model::{Action, Effect, Model, Msg};
 
 use crate::support::*;
 
-fn practice(model: &Model) -> &Practice {
-    let Screen::Practice(practice) = model.screen() else { panic!("{:?}", model.screen()) };
-    practice
+fn drill_screen(model: &Model) -> &DrillScreen {
+    let Screen::Drill(drill_screen) = model.screen() else { panic!("{:?}", model.screen()) };
+    drill_screen
 }
 
 fn try_out(model: &mut Model, Candidate { cell, digit }: Candidate) -> Vec<Effect> {
-    let arrows = route(practice(model).pen.cursor, cell);
+    let arrows = route(drill_screen(model).controls.cursor().cell, cell);
     send(model, arrows.into_iter().chain([Msg::Act(Action::Write(digit))]))
 }
 
@@ -49,16 +50,16 @@ fn in_every_drill_any_one_conclusion_of_any_instance_counts_with_the_keys_as_the
     for lesson in BUILT_IN.0.iter().filter(|lesson| !lesson.drills.is_empty()) {
         let mut start = after([learn(&lesson.name), CONFIRM]);
         for _ in &lesson.drills {
-            for answer in answers(&practice(&start).drill).iter() {
+            for answer in answers(&drill_screen(&start).drill).iter() {
                 let mut model = start.clone();
                 let effects = try_out(&mut model, answer);
-                let Stage::Solved(step, _) = &practice(&model).stage else {
+                let DrillStage::Solved(step, _) = &drill_screen(&model).stage else {
                     panic!("{}: {answer:?}", lesson.name)
                 };
                 assert_eq!(Some(step.technique), lesson.technique);
                 assert_eq!(
                     effects,
-                    [Effect::Record(LessonLogEntry(LessonEvent::Found, lesson.name.clone()))]
+                    [Effect::LogLesson(LessonLogEntry(LessonEvent::Found, lesson.name.clone()))]
                 );
             }
             send(&mut start, [CONFIRM]);
@@ -109,7 +110,7 @@ fn a_false_move_is_told_why() {
 #[test]
 fn a_hint_or_a_false_move_means_that_it_was_not_found_unaided() {
     let start = after([learn("pointing"), CONFIRM]);
-    let drill = practice(&start).drill.clone();
+    let drill = drill_screen(&start).drill.clone();
     let [answer, truth] =
         [answers(&drill), truths(&drill)].map(|candidates| candidates.iter().next().unwrap());
     let [mut hinted, mut mistaken, mut shown] = [start.clone(), start.clone(), start];
@@ -124,7 +125,7 @@ fn a_hint_or_a_false_move_means_that_it_was_not_found_unaided() {
     assert!(
         [hinted, mistaken, shown]
             .iter()
-            .all(|model| matches!(practice(model).stage, Stage::Solved(..)))
+            .all(|model| matches!(drill_screen(model).stage, DrillStage::Solved(..)))
     );
 }
 
@@ -136,7 +137,7 @@ fn the_lesson_can_be_read_again_from_a_drill_which_is_then_as_it_was() {
         send(&mut model, [LESSONS]);
         assert!(matches!(model.screen(), Screen::Lesson(_)));
         send(&mut model, [way_back]);
-        assert_eq!(practice(&model), practice(&start));
+        assert_eq!(drill_screen(&model), drill_screen(&start));
     }
 }
 
@@ -145,9 +146,36 @@ fn a_digit_after_the_focus_key_is_no_answer() {
     let mut model = after([Msg::Learn(BUILT_IN.lesson_named("x-wing")), CONFIRM]);
     send(&mut model, keys("f 4"));
     assert_eq!(
-        (practice(&model).focus, &practice(&model).stage),
-        (Some(digit(4)), &Stage::Looking)
+        (drill_screen(&model).controls.focus.digit, &drill_screen(&model).stage),
+        (Some(digit(4)), &DrillStage::Looking)
     );
     send(&mut model, keys("f esc"));
-    assert_eq!(practice(&model).focus, None);
+    assert_eq!(drill_screen(&model).controls.focus.digit, None);
+}
+
+#[test]
+fn colours_pairs_and_selection_work_in_a_drill_and_are_no_answer() {
+    let mut model = after([learn("simple-colors"), CONFIRM]);
+    let start = drill_screen(&model).clone();
+    let cell = start.controls.cursor().cell;
+    send(&mut model, keys("c 2 b v l"));
+    let screen = drill_screen(&model);
+    assert_eq!(screen.marked.marks(cell).colors.on(ColorTarget::Cell), Some(MarkColor::Second));
+    assert!(screen.controls.focus.is_on_pairs && screen.controls.selection.cells().len() == 2);
+    assert_eq!((&screen.stage, screen.is_unaided), (&DrillStage::Looking, true));
+    send(&mut model, [UNDO]);
+    assert_eq!(drill_screen(&model).marked, start.marked);
+}
+
+#[test]
+fn a_strike_in_a_selection_is_judged_in_each_of_its_cells() {
+    let mut model = after([learn("pointing"), CONFIRM]);
+    let answer = answers(&drill_screen(&model).drill).iter().next().unwrap();
+    let mut everywhere = model.clone();
+    send(&mut everywhere, keys(&format!("V {0} {0}", answer.digit)));
+    assert!(matches!(drill_screen(&everywhere).stage, DrillStage::Missed(_, DrillError::Wrong(_))));
+
+    let arrows = route(drill_screen(&model).controls.cursor().cell, answer.cell);
+    send(&mut model, [arrows, keys(&format!("v {}", answer.digit))].concat());
+    assert!(matches!(drill_screen(&model).stage, DrillStage::Solved(..)));
 }

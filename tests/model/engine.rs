@@ -113,7 +113,7 @@ fn a_puzzle_made_for_a_technique_has_it_on_its_path_at_the_level_asked_for() {
     {
         let technique = Technique::named(name).unwrap();
         let puzzle = generated(Target::Technique(technique, level), Symmetry::Mirror, 1);
-        let path: Vec<_> = ladder::explain(Position::start_of(&puzzle), &go_on)
+        let path: Vec<_> = ladder::explain(Position::start_of(&puzzle), &keep_going)
             .map(|step| step.technique)
             .collect();
         assert!(path.contains(&technique), "{name}");

@@ -13,18 +13,20 @@ fn example(name: &str) -> Model {
 }
 
 fn step(model: &Model) -> Step {
-    model.hint().and_then(Hint::step).unwrap().clone()
+    model.play().hint().and_then(Hint::step).unwrap().clone()
 }
 
 fn moves_ago(model: &Model) -> Option<usize> {
-    let HintContent::MarkError(MarkError::Mistake { moves_ago, .. }) = model.hint()?.advice else {
+    let HintContent::MarkError(MarkError::Mistake { moves_ago, .. }) = model.play().hint()?.content
+    else {
         return None;
     };
     Some(moves_ago)
 }
 
 fn mistake(model: &Model) -> Option<Attempt> {
-    if let HintContent::MarkError(MarkError::Mistake { attempt, .. }) = model.hint()?.advice {
+    if let HintContent::MarkError(MarkError::Mistake { attempt, .. }) = model.play().hint()?.content
+    {
         Some(attempt)
     } else {
         None
@@ -70,7 +72,7 @@ fn scribble(model: &mut Model, random: &mut Random, every: usize) {
 fn any_truth(model: &Model, random: &mut Random) -> Candidate {
     let empty: Vec<Cell> = model.game().board().empty_cells().iter().collect();
     let cell = empty[random.below(empty.len())];
-    Candidate::new(cell, model.game().deal().puzzle.solution()[cell].unwrap())
+    Candidate::new(cell, model.game().puzzle().solution()[cell].unwrap())
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn hints_alone_finish_every_level_from_no_notes_all_notes_some_notes_and_mistake
             let mut model = Model::new(Setup { game: game.clone(), ..setup() });
             start(&mut model, &mut random);
             let mistakes = model.game().stats().mistakes;
-            send_thinking(&mut model, vec![HINT; 1_500]);
+            send_and_run_tasks(&mut model, vec![HINT; 1_500]);
             assert_eq!((model.screen(), model.game().stats().mistakes), (&Screen::Won, mistakes));
             assert_eq!(
                 &save::parse(GameId(1), saved_text(model.game()).as_bytes()).unwrap(),
@@ -99,11 +101,11 @@ fn a_hint_has_three_rungs_and_then_makes_one_move_that_undo_takes_back() {
     let (before, moves) = (notes(&model), model.game().history().moves().len());
     for stage in [HintStage::Where, HintStage::What, HintStage::Why] {
         send(&mut model, [HINT]);
-        assert_eq!((model.hint().unwrap().stage, notes(&model)), (stage, before));
+        assert_eq!((model.play().hint().unwrap().stage, notes(&model)), (stage, before));
     }
     let step = step(&model);
     send(&mut model, [HINT]);
-    assert_eq!((step.technique.name, model.hint()), ("x-wing", None));
+    assert_eq!((step.technique.name, model.play().hint()), ("x-wing", None));
     assert_eq!(notes(&model), before - step.conclusion.candidates());
     assert_eq!(model.game().history().moves().len(), moves + 1);
     send(&mut model, [UNDO]);
@@ -112,7 +114,7 @@ fn a_hint_has_three_rungs_and_then_makes_one_move_that_undo_takes_back() {
 
 #[test]
 fn esc_or_a_move_ends_a_hint_and_the_cursor_does_not() {
-    let is_showing = |then: Msg| after([HINT, HINT, then]).hint().is_some();
+    let is_showing = |then: Msg| after([HINT, HINT, then]).play().hint().is_some();
     assert_eq!(
         [CANCEL, write(1), FILL_NOTES, DOWN, NOTES].map(is_showing),
         [false, false, false, true, true]
@@ -217,7 +219,10 @@ fn notes_that_merely_look_complete_are_no_mistake_and_one_key_adds_the_rest() {
     // A false note struck on purpose stays struck.
     type_at(&mut model, at("r1c2", 4));
     send(&mut model, [write(4), HINT]);
-    assert_eq!(model.hint().unwrap().advice, HintContent::MarkError(MarkError::SparseNotes));
+    assert_eq!(
+        model.play().hint().unwrap().content,
+        HintContent::MarkError(MarkError::SparseNotes)
+    );
     send(&mut model, [HINT]);
     assert_eq!(notes(&model), notes(&after([FILL_NOTES, NOTES, write(4)])));
 }
@@ -230,7 +235,8 @@ fn of_equal_placements_the_nearest_to_the_cursor_is_given() {
     assert!(singles.len() > 3);
     for single in singles {
         let cell = single.candidates().cells().sole().unwrap();
-        let model = after(route(start.pen().cursor, cell).into_iter().chain([HINT]));
+        let model =
+            after(route(start.play().controls().cursor().cell, cell).into_iter().chain([HINT]));
         assert_eq!(step(&model).conclusion, single);
     }
 }
@@ -258,24 +264,24 @@ fn of_equal_removals_one_that_leaves_a_single_is_given_though_another_is_nearer(
 }
 
 #[test]
-fn a_forcing_chain_is_sought_outside_the_model_and_can_be_called_off() {
+fn a_forcing_chain_is_searched_for_outside_the_model_and_can_be_cancelled() {
     let mut model = example("forcing-chains");
-    let Effect::Work(search) = send(&mut model, [HINT, HINT, HINT, HINT]).remove(0) else {
+    let Effect::StartTask(task) = send(&mut model, [HINT, HINT, HINT, HINT]).remove(0) else {
         panic!()
     };
-    let Task::Think(query) = search.clone() else { panic!("{search:?}") };
-    let answer = Msg::Thought(query.clone(), Box::new(query.answer(&go_on).unwrap()));
-    assert!(model.is_waiting_for(&search));
+    let Task::FindChain(search) = task.clone() else { panic!("{task:?}") };
+    let answer = Msg::ChainFound(search.clone(), Box::new(search.answer(&keep_going).unwrap()));
+    assert!(model.is_waiting_for(&task));
 
-    let mut called_off = model.clone();
-    send(&mut called_off, [CANCEL]);
-    assert!(!called_off.is_waiting_for(&search));
-    send(&mut called_off, [answer.clone()]);
-    assert_eq!(called_off.hint(), None);
+    let mut cancelled = model.clone();
+    send(&mut cancelled, [CANCEL]);
+    assert!(!cancelled.is_waiting_for(&task));
+    send(&mut cancelled, [answer.clone()]);
+    assert_eq!(cancelled.play().hint(), None);
 
     send(&mut model, [answer]);
     assert_eq!(
-        (step(&model).technique.level, model.hint().unwrap().stage),
+        (step(&model).technique.level, model.play().hint().unwrap().stage),
         (Level::Extreme, HintStage::Why)
     );
 }
@@ -291,7 +297,7 @@ fn from_a_hint_its_lesson_opens_and_then_the_game_is_as_it_was() {
     );
     send(&mut model, [wait(60), CONFIRM, write(1), HELP, CANCEL, CANCEL, CANCEL]);
     assert_eq!(
-        (model.screen(), model.game(), model.pen(), model.hint()),
-        (&Screen::Play, before.game(), before.pen(), before.hint())
+        (model.screen(), model.game(), model.play().controls().cursor(), model.play().hint()),
+        (&Screen::Play, before.game(), before.play().controls().cursor(), before.play().hint())
     );
 }

@@ -4,7 +4,7 @@ use ninefold::model::board::{Board, CellSet};
 use ninefold::model::engine::{Diagnosis, Level, PuzzleError};
 use ninefold::model::library::{CopyFormat, Origin};
 use ninefold::model::screens::Screen;
-use ninefold::model::{Action, Effect, Model, Msg, Notice, Setup, Task, TextInput};
+use ninefold::model::{Action, DraftChange, Effect, Model, Msg, Notice, Setup, Task, TextInput};
 
 use crate::support::*;
 
@@ -18,8 +18,8 @@ fn typed(cells: &str) -> Vec<Msg> {
 }
 
 fn flawed_cells(givens: &str) -> (PuzzleError, String) {
-    let Diagnosis::Invalid(flaw, cells) = Diagnosis::of(&board(givens)) else { panic!() };
-    (flaw, format!("{cells:?}"))
+    let Diagnosis::Invalid(error, cells) = Diagnosis::of(&board(givens)) else { panic!() };
+    (error, format!("{cells:?}"))
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_pasted_position_is_graded_and_started_with_its_marks_and_the_old_game_is_ke
         send(&mut model, [pasted(&format!(":0000:x:{}:::", HARDER.replacen('.', "+1", 1)))]);
     let game = model.game();
     assert_eq!(effects[0], Effect::Save(Box::new(old)));
-    assert_eq!((game.deal().level, game.deal().origin), (Level::Hard, Origin::Imported));
+    assert_eq!((game.level(), game.origin()), (Level::Hard, Origin::Imported));
     assert_eq!(game.marks(cell("r1c1")).entry, Some(digit(1)));
     assert_eq!(game.marks(cell("r1c3")).notes, game.board().legal_digits(cell("r1c3")));
     send(&mut model, [UNDO]);
@@ -53,13 +53,16 @@ fn a_file_is_read_outside_the_model_and_dropped_if_it_is_no_longer_awaited() {
     let asking = [
         Msg::Act(Action::Open),
         Msg::Typed(TextInput::Text("a.sdkx".into())),
-        Msg::Typed(TextInput::Back),
+        Msg::Typed(TextInput::Backspace),
         CONFIRM,
     ];
-    assert_eq!(send(&mut after([]), asking.clone()), [Effect::Work(Task::Read("a.sdk".into()))]);
+    assert_eq!(
+        send(&mut after([]), asking.clone()),
+        [Effect::StartTask(Task::ReadFile("a.sdk".into()))]
+    );
     let Msg::Imported(found) = pasted(HARDER) else { panic!() };
     let board_after = |meanwhile: Vec<Msg>| {
-        after([&asking[..], &meanwhile, &[Msg::Read("a.sdk".into(), found.clone())]].concat())
+        after([&asking[..], &meanwhile, &[Msg::FileRead("a.sdk".into(), found.clone())]].concat())
             .game()
             .board()
     };
@@ -71,7 +74,7 @@ fn a_board_without_one_solution_is_never_started_but_opens_to_be_mended() {
     let lacking = HARDER.replacen('4', ".", 1);
     let mut model = after([pasted(&lacking), CONFIRM]);
     assert_eq!(
-        (model.screen(), model.game(), model.draft().board),
+        (model.screen(), model.game(), model.editor().draft.board),
         (&Screen::Editor, &setup().game, board(&lacking))
     );
     send(&mut model, [RIGHT, write(4), CONFIRM]);
@@ -82,13 +85,13 @@ fn a_board_without_one_solution_is_never_started_but_opens_to_be_mended() {
 fn a_diagnosis_points_to_where_the_trouble_is() {
     assert_eq!(flawed_cells("5.5").1, "{r1c1, r1c3}");
     assert_eq!(flawed_cells("5"), (PuzzleError::Multiple, "{}".into()));
-    let (flaw, suspects) = flawed_cells(&PUZZLE.replacen('7', "4", 1));
+    let (error, suspects) = flawed_cells(&PUZZLE.replacen('7', "4", 1));
     assert!(
-        flaw == PuzzleError::Unsolvable && suspects.contains("r1c3") && suspects.len() < 40,
+        error == PuzzleError::Unsolvable && suspects.contains("r1c3") && suspects.len() < 40,
         "{suspects}"
     );
-    let (flaw, open) = flawed_cells(&HARDER.replacen('4', ".", 1));
-    assert!(flaw == PuzzleError::Multiple && open.contains("r1c2"), "{open}");
+    let (error, open) = flawed_cells(&HARDER.replacen('4', ".", 1));
+    assert!(error == PuzzleError::Multiple && open.contains("r1c2"), "{open}");
 }
 
 #[test]
@@ -111,10 +114,16 @@ fn a_paste_is_not_played_while_the_game_is_out_of_view() {
 fn a_puzzle_is_typed_row_by_row_and_then_played() {
     let mut model = after([Msg::TypeIn].into_iter().chain(typed(HARDER)));
     let effects = send(&mut model, [CONFIRM]);
-    assert_eq!((model.game().board(), model.draft().board), (board(HARDER), Board::default()));
+    assert_eq!(
+        (model.game().board(), model.editor().draft.board),
+        (board(HARDER), Board::default())
+    );
     assert_eq!(
         effects.last(),
-        Some(&Effect::SaveDraft(Box::default())),
+        Some(&Effect::SaveDraft(Box::new(DraftChange {
+            old: board(HARDER),
+            new: Board::default()
+        }))),
         "only once the game is saved"
     );
 }
@@ -123,24 +132,27 @@ fn a_puzzle_is_typed_row_by_row_and_then_played() {
 fn no_slip_of_the_finger_loses_what_was_typed() {
     let begun = || [Msg::TypeIn].into_iter().chain(typed(&HARDER[..40]));
     let mistakes = [
-        vec![write(9), Msg::Typed(TextInput::Back)],
+        vec![write(9), Msg::Typed(TextInput::Backspace)],
         vec![UP, write(9), UNDO, DOWN],
         vec![Msg::Act(Action::Clear), UNDO],
         vec![CANCEL, NEW_GAME, CONFIRM, Msg::TypeIn],
         vec![HELP, CANCEL],
         vec![pasted(&"5".repeat(81)), UNDO],
     ];
-    for mark_error in mistakes {
+    for mistake in mistakes {
         assert_eq!(
-            after(begun().chain(mark_error).chain(typed(&HARDER[40..]))).draft().board,
+            after(begun().chain(mistake).chain(typed(&HARDER[40..]))).editor().draft.board,
             board(HARDER)
         );
     }
     let Effect::SaveDraft(saved) = send(&mut after([Msg::TypeIn]), typed("5")).remove(0) else {
         panic!()
     };
-    let resumed = Model::new(Setup { draft: *saved, ..setup() });
-    assert_eq!((resumed.draft().board, resumed.draft().pen.cursor), (board("5"), cell("r1c2")));
+    let resumed = Model::new(Setup { drafts: vec![saved.new], ..setup() });
+    assert_eq!(
+        (resumed.editor().draft.board, resumed.editor().draft.cursor.cell),
+        (board("5"), cell("r1c2"))
+    );
 }
 
 #[test]
@@ -154,18 +166,17 @@ fn a_cell_too_few_or_too_many_is_mended_by_shifting_the_rest() {
             back,
             vec![Msg::Act(Action::Shift(direction))],
         ];
-        assert_eq!(after(messages.concat()).draft().board, board("5..78"));
+        assert_eq!(after(messages.concat()).editor().draft.board, board("5..78"));
     }
 }
 
 #[test]
 fn copying_goes_round_the_puzzle_and_the_position() {
     let mut model = after([write(1)]);
-    let export = Box::new(model.game().export());
+
     let effects = send(&mut model, vec![Msg::Act(Action::Copy); 3]);
     assert_eq!(
         effects,
-        [CopyFormat::Line, CopyFormat::Grid, CopyFormat::Position]
-            .map(|share| Effect::Copy(share, export.clone()))
+        [CopyFormat::Line, CopyFormat::Grid, CopyFormat::Position].map(Effect::Copy)
     );
 }

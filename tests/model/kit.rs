@@ -1,10 +1,10 @@
 //! The expert's kit, as a player types it.
 
 use ninefold::formats::save;
+use ninefold::model::MouseAction;
 use ninefold::model::board::{Cell, CellSet};
 use ninefold::model::game::{ColorTarget, DigitStatus, Edit, GameStatus, MarkColor, MistakeCheck};
 use ninefold::model::screens::Screen;
-use ninefold::model::screens::pointing::MouseAction;
 use ninefold::model::{Assists, Model, Msg, Notice, Setup};
 
 use crate::support::*;
@@ -17,12 +17,12 @@ fn notes(model: &Model, name: &str) -> String {
     model.game().marks(cell(name)).notes.iter().map(|digit| digit.symbol()).collect()
 }
 
-fn tint(model: &Model, name: &str, surface: ColorTarget) -> Option<MarkColor> {
-    model.game().marks(cell(name)).paint.on(surface)
+fn color(model: &Model, name: &str, surface: ColorTarget) -> Option<MarkColor> {
+    model.game().marks(cell(name)).colors.on(surface)
 }
 
 fn selected(typed: &str) -> CellSet {
-    after(keys(typed)).kit().selected.cells()
+    after(keys(typed)).play().controls().selection.cells()
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn erasing_takes_entries_then_notes_then_colours() {
         (
             model.game().digit(cell("r1c2")),
             notes(&model, "r3c2"),
-            tint(&model, "r2c2", ColorTarget::Cell),
+            color(&model, "r2c2", ColorTarget::Cell),
         )
     };
     assert_eq!(state("x"), (None, "16".into(), Some(MarkColor::Second)));
@@ -68,7 +68,7 @@ fn erasing_takes_entries_then_notes_then_colours() {
 
 #[test]
 fn focus_takes_the_cursors_digit_or_the_one_typed_and_steps_past_finished_ones() {
-    let focus = |typed| after(keys(typed)).kit().focus.digit;
+    let focus = |typed| after(keys(typed)).play().controls().focus.digit;
     assert_eq!(
         ["h f", "f 7", "f 9 +", "f 1 -"].map(focus),
         [5, 7, 1, 9].map(|value| Some(digit(value)))
@@ -80,7 +80,7 @@ fn focus_takes_the_cursors_digit_or_the_one_typed_and_steps_past_finished_ones()
 
 #[test]
 fn tab_goes_from_match_to_match_and_one_key_places_or_strikes() {
-    let cursor = |typed| after(keys(typed)).pen().cursor;
+    let cursor = |typed| after(keys(typed)).play().controls().cursor().cell;
     assert_eq!(
         ["a f 9 tab", "a f 9 tab tab", "a f 9 shift-tab"].map(cursor),
         ["r2c3", "r2c8", "r6c1"].map(cell)
@@ -95,7 +95,7 @@ fn tab_goes_from_match_to_match_and_one_key_places_or_strikes() {
 fn the_filter_lets_through_cells_with_two_notes_and_narrows_to_the_focus() {
     let matches = |typed| {
         let model = after(keys(typed));
-        model.kit().focus.matches(model.game())
+        model.play().controls().focus.matches(model.game().marked_board())
     };
     let with = |count, value: Option<u8>| {
         let fits = |&cell: &Cell| {
@@ -116,7 +116,7 @@ fn cells_and_single_notes_take_colours_and_lose_them() {
     let tints = |typed| {
         let model = after(keys(typed));
         [ColorTarget::Cell, ColorTarget::Note(digit(4))]
-            .map(|surface| tint(&model, "r1c2", surface))
+            .map(|surface| color(&model, "r1c2", surface))
     };
     assert_eq!(tints("a c 1 c c 4 3"), [Some(MarkColor::First), Some(MarkColor::Third)]);
     assert_eq!(tints("a f 4 c 4"), [None, Some(MarkColor::Fourth)]);
@@ -145,7 +145,7 @@ fn a_line_that_was_gone_back_on_leaves_no_mistake_behind() {
 fn a_rewind_is_one_move_back_to_before_the_first_mistake() {
     let rewound = after(keys("1 tab 3 tab 3 tab 6 R"));
     assert_eq!(
-        (rewound.game().board(), rewound.pen().cursor),
+        (rewound.game().board(), rewound.play().controls().cursor().cell),
         (after(keys("1")).game().board(), cell("r1c5"))
     );
     assert_eq!(
@@ -158,7 +158,7 @@ fn a_rewind_is_one_move_back_to_before_the_first_mistake() {
 #[test]
 fn a_check_shows_the_digits_that_are_wrong_now_and_no_later_ones() {
     let unchecked =
-        Setup { assists: Assists { mistakes: MistakeCheck::Off, ..Assists::default() }, ..setup() };
+        Setup { assists: Assists { mistakes: MistakeCheck::Off, ..ASSISTS }, ..setup() };
     let standings = |typed| {
         let model = after_from(unchecked.clone(), keys(typed));
         ["r1c2", "r1c5"].map(|name| model.digit_status(cell(name)) == Some(DigitStatus::Incorrect))
@@ -187,7 +187,7 @@ fn singles_are_filled_in_as_one_move_and_stop_at_a_contradiction() {
 fn singles_that_are_the_whole_puzzle_count_as_help() {
     let easy = Setup { game: game_of(1, &SOLUTION.replacen('1', ".", 9)), ..setup() };
     let summary = after_from(easy, keys("S")).game().summary();
-    assert_eq!((summary.outcome, summary.unaided_time()), (GameStatus::Solved, None));
+    assert_eq!((summary.status, summary.counted_time()), (GameStatus::Solved, None));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn giving_up_is_asked_about_and_can_be_undone_but_not_unrecorded() {
     assert_eq!(after(keys("G j enter")).game().board(), board(PUZZLE));
     let given_up = after(keys("4 G enter"));
     assert_eq!(
-        (given_up.screen(), given_up.game().board(), given_up.game().summary().outcome),
+        (given_up.screen(), given_up.game().board(), given_up.game().summary().status),
         (&Screen::Won, board(SOLUTION), GameStatus::GivenUp)
     );
     let undone = after(keys("4 G enter u"));
@@ -215,22 +215,19 @@ fn giving_up_is_asked_about_and_can_be_undone_but_not_unrecorded() {
 
 #[test]
 fn the_cursor_jumps_by_box_and_wraps() {
-    assert_eq!(after(keys("ctrl-right alt-k")).pen().cursor, cell("r7c5"));
+    assert_eq!(after(keys("ctrl-right alt-k")).play().controls().cursor().cell, cell("r7c5"));
 }
 
 #[test]
 fn the_mouse_points_drags_and_picks() {
-    let [point, sweep] = [MouseAction::Point, MouseAction::Sweep]
-        .map(|gesture| move |name| Msg::Pointed(gesture(cell(name))));
+    let [point, sweep] = [MouseAction::ClickCell, MouseAction::DragToCell]
+        .map(|gesture| move |name| Msg::Mouse(gesture(cell(name))));
     let clicked = after([point("r4c1"), sweep("r4c1"), write(1)]);
     assert_eq!(clicked.game().digit(cell("r4c1")), Some(digit(1)));
     let dragged = after([point("r4c1"), sweep("r4c2"), sweep("r4c3")]);
-    assert_eq!(dragged.kit().selected.cells(), cells("r4c1 r4c2 r4c3"));
-    let picked = after_from(
-        Setup { library: library(), ..setup() },
-        [NEW_GAME, Msg::Pointed(MouseAction::Pick(7))],
-    );
-    assert_eq!(picked.game().deal().level.number(), 7);
+    assert_eq!(dragged.play().controls().selection.cells(), cells("r4c1 r4c2 r4c3"));
+    let picked = after_from(with_library(), [NEW_GAME, Msg::Mouse(MouseAction::ClickItem(7))]);
+    assert_eq!(picked.game().level().number(), 7);
 }
 
 #[test]
@@ -238,6 +235,7 @@ fn a_game_that_uses_every_tool_resumes_whole() {
     let game = after(keys(EVERY_TOOL)).game().clone();
     let resumed = save::parse(game.id(), saved_text(&game).as_bytes()).unwrap();
     assert_eq!((&resumed, game.history().savepoints()), (&game, 1));
-    let go_on = |game| after_from(Setup { game, ..setup() }, keys("r u M u u u")).game().clone();
-    assert_eq!(go_on(resumed), go_on(game));
+    let keep_going =
+        |game| after_from(Setup { game, ..setup() }, keys("r u M u u u")).game().clone();
+    assert_eq!(keep_going(resumed), keep_going(game));
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 use ninefold::model::board::validator;
 use ninefold::model::engine::generator::Target;
 use ninefold::model::engine::{Level, PuzzleError, Random, ladder};
-use ninefold::model::library::{Entry, EntryFault, Fingerprint, Library, Origin, Pick, Supply};
+use ninefold::model::library::{
+    Entry, EntryError, Fingerprint, Library, Origin, PickedPuzzle, PlayedPuzzles, PuzzleSource,
+};
 use ninefold::runtime::files;
 
 use crate::support::*;
@@ -13,7 +15,7 @@ fn entry(line: usize, difficulty: Level, givens: &str) -> Entry {
     Entry { line, difficulty, givens: board(givens), solution: board(SOLUTION) }
 }
 
-fn pick(entries: &[Entry], level: Level, played: &[&str]) -> Pick {
+fn pick(entries: &[Entry], level: Level, played: &[&str]) -> PickedPuzzle {
     let played = played.iter().map(|givens| Fingerprint::of(&board(givens))).collect();
     Library::from_iter(entries.iter().cloned()).pick(level, &played, &mut Random::new(1))
 }
@@ -43,23 +45,28 @@ fn the_built_in_library_is_the_file_in_assets() {
 
 #[test]
 fn the_label_chooses_the_puzzle_and_the_grade_is_its_level() {
-    let Supply::Ready(deal) = pick(&[entry(1, Level::Master, PUZZLE)], Level::Master, &[]).supply
+    let PuzzleSource::Ready(graded) =
+        pick(&[entry(1, Level::Master, PUZZLE)], Level::Master, &[]).source
     else {
         panic!()
     };
-    assert_eq!((deal.origin, deal.level), (Origin::Library(Level::Master), Level::Medium));
+    assert_eq!((graded.origin, graded.level), (Origin::Library(Level::Master), Level::Medium));
 }
 
 #[test]
 fn no_puzzle_comes_twice_and_then_the_generator_takes_over() {
-    let (library, mut played, mut random) = (library(), HashSet::new(), Random::new(1));
-    while let Supply::Ready(deal) = library.pick(Level::WarmUp, &played, &mut random).supply {
-        assert!(played.insert(Fingerprint::of(deal.puzzle.givens())));
+    let (library, mut played, mut random) = (library(), PlayedPuzzles::default(), Random::new(1));
+    let mut count = 0;
+    while let PuzzleSource::Ready(graded) = library.pick(Level::WarmUp, &played, &mut random).source
+    {
+        assert_eq!(played.games_of(graded.fingerprint()), 0);
+        played.add(graded.fingerprint());
+        count += 1;
     }
-    assert_eq!(played.len(), 200);
-    let supply = library.pick(Level::WarmUp, &played, &mut random).supply;
+    assert_eq!(count, 200);
+    let source = library.pick(Level::WarmUp, &played, &mut random).source;
     assert!(
-        matches!(supply, Supply::ToGenerate(request) if request.target == Target::Level(Level::WarmUp))
+        matches!(source, PuzzleSource::ToGenerate(request) if request.target == Target::Level(Level::WarmUp))
     );
 }
 
@@ -68,12 +75,12 @@ fn an_unsound_entry_is_reported_and_never_dealt() {
     let wrong_solution =
         Entry { solution: board(&SOLUTION.replace('1', "2")), ..entry(4, Level::Master, PUZZLE) };
     for (entry, fault) in [
-        (entry(3, Level::Master, "5"), EntryFault::Invalid(3, PuzzleError::Multiple)),
-        (wrong_solution, EntryFault::WrongSolution(4)),
-        (entry(5, Level::Master, SOLUTION), EntryFault::Full(5)),
+        (entry(3, Level::Master, "5"), EntryError::Invalid(3, PuzzleError::Multiple)),
+        (wrong_solution, EntryError::WrongSolution(4)),
+        (entry(5, Level::Master, SOLUTION), EntryError::Full(5)),
     ] {
-        let Pick { supply, skipped } = pick(&[entry], Level::Master, &[]);
-        assert!(matches!(supply, Supply::ToGenerate(_)));
+        let PickedPuzzle { source, skipped } = pick(&[entry], Level::Master, &[]);
+        assert!(matches!(source, PuzzleSource::ToGenerate(_)));
         assert_eq!(skipped, Some(fault));
     }
 }

@@ -72,6 +72,6 @@ fn a_note_is_not_written_under_a_digit() {
 
 #[test]
 fn clearing_can_be_turned_off() {
-    let start = Setup { assists: Assists { clears_notes: false, ..Assists::default() }, ..setup() };
+    let start = Setup { assists: Assists { clears_notes: false, ..ASSISTS }, ..setup() };
     assert_eq!(notes(&after_from(start, [FILL_NOTES, write(4)]), "r1c5"), "134");
 }

@@ -8,7 +8,7 @@ use ninefold::model::{Action, Effect, Model, Msg, Notice};
 use crate::support::*;
 
 fn cursor_after(messages: impl IntoIterator<Item = Msg>) -> Cell {
-    after(messages).pen().cursor
+    after(messages).play().controls().cursor().cell
 }
 
 fn standings(model: &Model, name: &str) -> [DigitStatus; 3] {
@@ -68,7 +68,10 @@ fn digits_left_give_away_no_more_than_the_check_does() {
 fn undo_and_redo_go_to_the_cell_and_say_what_they_did() {
     let placed = Edit::Place(cell("r1c2"), digit(4));
     let undone = after([write(4), DOWN, UNDO]);
-    assert_eq!((undone.game().board(), undone.pen().cursor), (board(PUZZLE), cell("r1c2")));
+    assert_eq!(
+        (undone.game().board(), undone.play().controls().cursor().cell),
+        (board(PUZZLE), cell("r1c2"))
+    );
     assert_eq!(undone.notice(), Some(&Notice::Undid(placed)));
 
     let redone = after([write(4), UNDO, DOWN, REDO]);
@@ -112,7 +115,10 @@ fn out_of_view_the_game_stands_still_but_can_be_quit() {
 #[test]
 fn a_paused_board_takes_no_moves() {
     let end = after([write(4), PAUSE, write(1), ERASE, UNDO, DOWN, PAUSE]);
-    assert_eq!((end.game(), end.pen()), (after([write(4)]).game(), after([]).pen()));
+    assert_eq!(
+        (end.game(), end.play().controls().cursor()),
+        (after([write(4)]).game(), after([]).play().controls().cursor())
+    );
 }
 
 #[test]
@@ -142,7 +148,7 @@ fn a_full_board_with_a_wrong_digit_is_not_a_win() {
 fn every_change_to_the_game_is_saved_and_nothing_else_is() {
     let mut model = after([]);
     for change in [write(4), UNDO, REDO, ERASE, FILL_NOTES, wait(3)] {
-        assert_eq!(send(&mut model, [change]), [Effect::Save(Box::new(model.game().clone()))]);
+        assert_eq!(send(&mut model, [change]), [Effect::SaveCurrent]);
     }
     assert_eq!(send(&mut model, [DOWN, NOTES, NEXT_EMPTY, HELP, CANCEL]), []);
 }
@@ -151,7 +157,7 @@ fn every_change_to_the_game_is_saved_and_nothing_else_is() {
 fn quitting_and_suspending_save_first_on_any_screen() {
     for screen in [CANCEL, PAUSE, HELP, NEW_GAME, GAMES] {
         let mut model = after([write(4), screen]);
-        let save = Effect::Save(Box::new(model.game().clone()));
+        let save = Effect::SaveCurrent;
         assert_eq!(send(&mut model, [Msg::Act(Action::Suspend)]), [save.clone(), Effect::Suspend]);
         assert_eq!(send(&mut model, [Msg::Act(Action::Quit)]), [save, Effect::Quit]);
     }

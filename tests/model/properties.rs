@@ -2,8 +2,8 @@ use std::collections::HashMap;
 
 use ninefold::formats::save;
 use ninefold::model::board::Grid;
-use ninefold::model::game::{Edit, Marks, Timestamp};
-use ninefold::model::{Effect, Model, Setup};
+use ninefold::model::game::{Edit, Marks};
+use ninefold::model::{Effect, Model};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -40,10 +40,10 @@ proptest! {
     fn any_game_survives_save_and_load(messages in any_expert_moves(120), is_then_won: bool) {
         let mut game = after(messages).game().clone();
         for cell in board(PUZZLE).empty_cells().iter().filter(|_| is_then_won) {
-            let _ = game.play(Edit::Place(cell, board(SOLUTION)[cell].unwrap()), true, Timestamp(2_000));
+            let _ = game.play(Edit::Place(cell, board(SOLUTION)[cell].unwrap()), true, at(2_000));
         }
         prop_assert_eq!(game.is_over(), is_then_won);
-        prop_assert_eq!(save::parse_head(game.id(), saved_text(&game).as_bytes().chunks(save::HEAD_BYTES).next().unwrap()), Some(game.summary()));
+        prop_assert_eq!(save::parse_summary(game.id(), saved_text(&game).as_bytes().chunks(save::HEAD_BYTES).next().unwrap()), Some(game.summary()));
         prop_assert_eq!(save::parse(game.id(), saved_text(&game).as_bytes()).unwrap(), game);
     }
 
@@ -52,9 +52,7 @@ proptest! {
         let (mut model, mut writer) = (after([]), save::SaveWriter::default());
         for message in messages {
             send(&mut model, [message]);
-            let mut text = Vec::new();
-            writer.write(model.game(), &mut text).unwrap();
-            prop_assert_eq!(text, saved_text(model.game()).into_bytes());
+            prop_assert_eq!(writer.encode(model.game()), saved_text(model.game()).into_bytes());
         }
     }
 
@@ -62,7 +60,7 @@ proptest! {
     fn filled_in_notes_stay_exactly_the_legal_digits_whatever_is_placed_and_taken_back(messages in any_moves(120)) {
         let mut model = after([FILL_NOTES]);
         for message in messages.into_iter().filter(|message| ![NOTES, UNDO, REDO].contains(message)) {
-            if message != ERASE || model.game().digit(model.pen().cursor).is_some() {
+            if message != ERASE || model.game().digit(model.play().controls().cursor().cell).is_some() {
                 send(&mut model, [message]);
             }
         }
@@ -74,13 +72,12 @@ proptest! {
 
     #[test]
     fn no_message_leaves_a_move_unsaved(messages in prop::collection::vec(any_message(), 0..150)) {
-        let mut model = Model::new(Setup { library: library(), ..setup() });
+        let mut model = Model::new(with_library());
         let mut saved = HashMap::from([(model.game().id(), model.game().clone())]);
         for message in messages {
             for effect in send(&mut model, [message]) {
-                if let Effect::Save(game) = effect {
-                    saved.insert(game.id(), *game);
-                }
+                let game = match effect { Effect::Save(game) => *game, Effect::SaveCurrent => model.game().clone(), _ => continue };
+ saved.insert(game.id(), game);
             }
             prop_assert_eq!(saved[&model.game().id()].history(), model.game().history());
         }

@@ -6,11 +6,10 @@ use jiff::civil::{Date, date};
 use jiff::tz::{self, TimeZone};
 use ninefold::formats::{dailies, line};
 use ninefold::model::engine::Level;
-use ninefold::model::engine::generator::generate;
 use ninefold::model::game::{
     Game, GameId, GameRecords, GameStats, GameStatus, Streak, Summary, Timestamp,
 };
-use ninefold::model::library::{Daily, Fingerprint, Origin};
+use ninefold::model::library::{Daily, Fingerprint, GradedPuzzle, Origin};
 use ninefold::model::screens::Screen;
 use ninefold::model::{Effect, Model, Msg, Notice, OpenError, Setup};
 
@@ -31,26 +30,25 @@ fn solved(id: u64, seconds: u64, hints: u32) -> Summary {
     };
     Summary {
         id: GameId(id),
+        puzzle: Fingerprint(id),
         level: Level::Medium,
         origin: Origin::Imported,
         stats,
-        outcome: GameStatus::Solved,
+        status: GameStatus::Solved,
     }
 }
 
 /// The daily of this day of January 1970, played at noon UTC of another.
 fn solved_daily(day: i8, played: u64) -> Summary {
     let noon = Timestamp((played - 1) * DAY + DAY / 2);
-    let stats = GameStats { begun: noon, finished: Some(noon), ..GameStats::default() };
+    let is_on_its_day = played == day as u64;
+    let stats =
+        GameStats { begun: noon, finished: Some(noon), is_on_its_day, ..GameStats::default() };
     Summary { origin: Origin::Daily(daily(date(1970, 1, day), 3)), stats, ..solved(9, 0, 0) }
 }
 
 fn records(games: impl IntoIterator<Item = Summary>, day: u64) -> GameRecords {
-    GameRecords {
-        games: games.into_iter().collect(),
-        zone: TimeZone::UTC,
-        now: Timestamp((day - 1) * DAY),
-    }
+    GameRecords::new(games.into_iter().collect(), TimeZone::UTC, Timestamp((day - 1) * DAY))
 }
 
 fn won_game() -> Game {
@@ -59,7 +57,9 @@ fn won_game() -> Game {
 
 /// The daily puzzles of 5 January 1970, with `games` on disk.
 fn calendar(games: impl IntoIterator<Item = Summary>) -> Model {
-    after(keys("n k k k k k k enter").into_iter().chain([Msg::Listed(records(games, 5), None)]))
+    after(
+        keys("n k k k k k k enter").into_iter().chain([Msg::GamesListed(records(games, 5), None)]),
+    )
 }
 
 #[test]
@@ -67,8 +67,9 @@ fn no_change_alters_a_days_puzzle() {
     let pinned =
         [(2027, 1, 1, 0), (2027, 1, 2, 2), (2027, 1, 2, 7), (2028, 2, 29, 5), (1969, 12, 31, 9)];
     let puzzles = pinned.map(|(year, month, day, level)| {
-        line::write(dailies::BUILT_IN.deal(daily(date(year, month, day), level)).puzzle.givens())
-            + "\n"
+        line::write(
+            dailies::BUILT_IN.puzzle_for(daily(date(year, month, day), level)).puzzle.givens(),
+        ) + "\n"
     });
     assert_eq!(puzzles.concat(), include_str!("../fixtures/dailies.txt"));
     let stock = dailies::BUILT_IN.0.iter().flatten();
@@ -81,7 +82,7 @@ fn every_puzzle_of_the_stock_is_dealt_at_its_level() {
     for level in Level::all() {
         let days = date(2027, 1, 1).series(jiff::Span::new().days(1));
         for date in days.take(dailies::BUILT_IN.0[level.number()].len()) {
-            assert_eq!(dailies::BUILT_IN.deal(Daily { date, level }).level, level, "{date}");
+            assert_eq!(dailies::BUILT_IN.puzzle_for(Daily { date, level }).level, level, "{date}");
         }
     }
 }
@@ -91,7 +92,7 @@ fn the_menu_starts_todays_puzzle_or_a_past_one_and_never_a_later_one() {
     let origin = |typed| {
         let mut model = calendar([]);
         send(&mut model, keys(typed));
-        model.game().deal().origin
+        model.game().origin()
     };
     let expected = [(5, 2), (3, 3), (5, 2)]
         .map(|(day, level)| Origin::Daily(daily(date(1970, 1, day), level)));
@@ -110,14 +111,14 @@ fn a_daily_that_has_a_game_is_opened_again() {
 fn the_date_is_the_local_one() {
     let eve = Timestamp(DAY - 1);
     assert_eq!(
-        [0, 1].map(|hours| eve.day(&TimeZone::fixed(tz::offset(hours)))),
+        [0, 1].map(|hours| eve.date_in(&TimeZone::fixed(tz::offset(hours)))),
         [date(1970, 1, 1), date(1970, 1, 2)]
     );
 }
 
 #[test]
 fn helped_solves_are_counted_apart_and_set_no_time() {
-    let given_up = Summary { outcome: GameStatus::GivenUp, ..solved(5, 1, 0) };
+    let given_up = Summary { status: GameStatus::GivenUp, ..solved(5, 1, 0) };
     let games = [
         solved(1, 90, 0),
         solved(2, 10, 1),
@@ -126,14 +127,14 @@ fn helped_solves_are_counted_apart_and_set_no_time() {
         after([write(4)]).game().summary(),
         given_up,
     ];
-    let figures = records(games, 1).figures(Level::Medium);
+    let figures = records(games, 1).level_stats(Level::Medium);
     assert_eq!((figures.played, figures.solved, figures.helped), (5, 2, 1));
     assert_eq!(
         [figures.best, figures.median],
         [60, 75].map(|seconds| Some(Duration::from_secs(seconds)))
     );
     assert_eq!(figures.recent, [60, 90].map(Duration::from_secs));
-    assert_eq!(records(games, 1).best_besides(&games[2]), Some(Duration::from_secs(90)));
+    assert_eq!(records(games, 1).best_other_time(&games[2]), Some(Duration::from_secs(90)));
 }
 
 #[test]
@@ -146,14 +147,14 @@ fn a_streak_lasts_until_a_whole_day_is_missed_and_catching_up_does_not_mend_it()
 
 #[test]
 fn a_finished_game_is_stepped_through_and_the_board_keeps_its_own() {
-    let listed = Msg::Listed(records([won_game().summary()], 1), None);
+    let listed = Msg::GamesListed(records([won_game().summary()], 1), None);
     let mut model =
         after([GAMES, listed, DOWN, CONFIRM, opened(won_game()), RIGHT, RIGHT, LEFT, HINT]);
     let Screen::Replay(replay) = model.screen() else { panic!("{:?}", model.screen()) };
     assert_eq!(replay.shown.board(), after([write(1)]).game().board());
     assert!(replay.hint.as_ref().unwrap().step().is_some());
     send(&mut model, [CANCEL]);
-    assert!(matches!(model.screen(), Screen::Games(_)) && *model.game() == setup().game);
+    assert!(matches!(model.screen(), Screen::GameList(_)) && *model.game() == setup().game);
 }
 
 #[test]
@@ -167,7 +168,7 @@ fn playing_again_is_a_new_game_of_that_puzzle() {
 #[test]
 fn a_solution_that_has_been_shown_sets_no_time_when_it_is_played_again() {
     let again = after(keys("G enter P").into_iter().chain(winning())).game().summary();
-    assert_eq!((again.outcome, again.unaided_time()), (GameStatus::Solved, None));
+    assert_eq!((again.status, again.counted_time()), (GameStatus::Solved, None));
 }
 
 #[test]
@@ -180,7 +181,7 @@ fn a_game_is_deleted_only_when_that_is_confirmed() {
     for (outcome, left) in [(Ok(()), 1), (Err(OpenError::InUse), 2)] {
         let model = after([GAMES, listed(), ERASE, CONFIRM, Msg::Deleted(GameId(2), outcome)]);
         assert_eq!(
-            (model.records().games.len(), model.notice() == Some(&Notice::Deleted)),
+            (model.catalog().records.games().len(), model.notice() == Some(&Notice::Deleted)),
             (left, outcome.is_ok())
         );
     }
@@ -189,17 +190,16 @@ fn a_game_is_deleted_only_when_that_is_confirmed() {
 #[test]
 fn the_game_on_the_board_is_deleted_only_as_another_takes_its_place() {
     let deleting = [GAMES, listed(), UP, ERASE, CONFIRM];
-    let mut model = Model::new(Setup { library: library(), ..setup() });
+    let mut model = Model::new(with_library());
     let effects = send(&mut model, deleting.clone());
-    assert_eq!(
-        effects[1..],
-        [Effect::Save(Box::new(model.game().clone())), Effect::Delete(GameId(1))]
-    );
+    assert_eq!(effects[1..], [Effect::SaveCurrent, Effect::Delete(GameId(1))]);
 
     let mut waiting = after(deleting.clone());
-    let Screen::Generating(request) = *waiting.screen() else { panic!() };
-    let effects =
-        send(&mut waiting, [UP, Msg::Generated(request, generate(request).map(Box::new))]);
+    let Screen::Generating(request, _) = *waiting.screen() else { panic!() };
+    let effects = send(
+        &mut waiting,
+        [UP, Msg::Generated(request, GradedPuzzle::generate(request, &keep_going).map(Box::new))],
+    );
     assert!(effects.contains(&Effect::Delete(GameId(1))), "a stray key changes nothing");
 
     let mut waiting = after(deleting);
@@ -224,13 +224,13 @@ fn the_review_has_the_longest_stalls_and_a_key_shows_each_position_or_its_lesson
                 )],
             );
         }
-        send_thinking(&mut model, [message]);
+        send_and_run_tasks(&mut model, [message]);
     }
-    let stalls = model.review().stalls.clone().unwrap();
+    let stalls = model.play().review().stalls.clone().unwrap();
     let found: Vec<_> =
         stalls.items().iter().map(|stall| (stall.moves, stall.duration.as_secs())).collect();
     assert_eq!(found, [(8, 200), (19, 70), (2, 50)]);
-    assert_eq!(model.review().rating.unwrap().to_string(), "2.6");
+    assert_eq!(model.play().review().rating.unwrap().to_string(), "2.6");
 
     send(&mut model, [write(2)]);
     let Screen::Replay(replay) = model.screen() else { panic!("{:?}", model.screen()) };

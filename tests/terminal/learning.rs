@@ -10,8 +10,9 @@ use crate::support::*;
 fn a_hint_that_takes_a_search_arrives_by_itself_and_can_be_walked() {
     let (home, mut model) =
         (tempdir().unwrap(), Model::new(Setup { game: game_of(1, HARDEST), ..setup() }));
-    let is_thinking =
-        |_: &usize| matches!(send(&mut model, [HINT]).first(), Some(Effect::Work(Task::Think(_))));
+    let is_thinking = |_: &usize| {
+        matches!(send(&mut model, [HINT]).first(), Some(Effect::StartTask(Task::FindChain(_))))
+    };
     let presses = (1..1_000).find(is_thinking).unwrap();
     let mut session = Session::play(&home, &[HARDEST]);
     session.press(&"i".repeat(presses + 2)).wait_for("Suppose").wait_for("walk 1/");

@@ -1,5 +1,6 @@
 //! The real binary, on a pseudo-terminal.
 
+mod environment;
 mod learning;
 mod never_lost;
 mod playing;

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use ninefold::config::Settings;
 use ninefold::model::Model;
 use ninefold::model::game::Game;
-use ninefold::runtime::{self, Store};
+use ninefold::runtime;
+use ninefold::runtime::storage::Store;
 use ninefold::view::view;
 use rustix::process::Signal;
 use tempfile::tempdir;
@@ -107,8 +107,7 @@ fn a_game_whose_view_panics() {
         view(model, appearance, frame);
     };
     let store = Store::new(games_folder(home));
-    runtime::run(Model::new(setup()), None, &Settings::default(), store, faulty_view, drop)
-        .unwrap();
+    runtime::run(Model::new(setup()), None, &settings(), store, faulty_view, drop).unwrap();
 }
 
 #[test]

@@ -34,12 +34,12 @@ fn win(arguments: &[&str]) -> GradedPuzzle {
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, arguments);
     wait_until("the first save", || !saved(&home).is_empty());
-    let deal = saved(&home)[0].deal().clone();
+    let graded = saved(&home)[0].graded_puzzle().clone();
     assert!(
-        session.press(&keys_to_win(&deal.puzzle)).wait_for("Solved").press("q").wait_for_exit()
+        session.press(&keys_to_win(&graded.puzzle)).wait_for("Solved").press("q").wait_for_exit()
     );
     assert_eq!(saved(&home), []);
-    deal
+    graded
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_seed_gives_the_same_puzzle_though_it_has_been_had() {
         assert!(Session::play(&home, &["--seed", "5"]).press("q").wait_for_exit());
     }
     let games = saved(&home);
-    assert_eq!(games[0].deal(), games[1].deal());
+    assert_eq!(games[0].graded_puzzle(), games[1].graded_puzzle());
 }
 
 #[test]
@@ -177,4 +177,12 @@ fn a_puzzle_is_pasted_opened_and_typed_in_across_a_restart() {
         .press("\r")
         .wait_for("Digits left")
         .wait_for("3 medium");
+}
+
+#[test]
+fn in_plain_mode_the_time_spent_thinking_is_saved_without_a_command() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(command(&home, &[BINARY, PUZZLE, "--plain"]));
+    session.wait_for("Type help");
+    wait_until("the clock to be saved", || saved(&home)[0].stats().clock >= Duration::from_secs(3));
 }

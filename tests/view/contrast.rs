@@ -55,7 +55,7 @@ fn states() -> Vec<Model> {
         UP, LEFT, LEFT,
     ];
     let to_equal_entry = [UP, UP, LEFT, LEFT, LEFT];
-    let screens = [PAUSE, HELP, NEW_GAME, GAMES, Msg::SaveFault(Some("full".into()))];
+    let screens = [PAUSE, HELP, NEW_GAME, GAMES, Msg::SaveFailed(Some("full".into()))];
     let tour: Vec<Msg> =
         mid_game().into_iter().chain(walk).chain(to_equal_entry).chain(screens).collect();
     let stops = (0..=tour.len()).map(|length| after(tour[..length].to_vec()));

@@ -67,12 +67,12 @@ fn a_pause_shows_nothing_of_the_game() {
 #[test]
 fn what_the_player_must_know_is_said_at_every_size() {
     let unchecked =
-        Setup { assists: Assists { mistakes: MistakeCheck::Off, ..Assists::default() }, ..setup() };
+        Setup { assists: Assists { mistakes: MistakeCheck::Off, ..ASSISTS }, ..setup() };
     let full =
         after_from(unchecked, filling(&board(PUZZLE), &board(&SOLUTION.replacen('1', "4", 1))));
     let told =
         |open_error| Model::new(Setup { notice: Some(Notice::NotOpened(open_error)), ..setup() });
-    let fault = Msg::SaveFault(Some("no storage space".into()));
+    let fault = Msg::SaveFailed(Some("no storage space".into()));
     for size in SIZES {
         assert!(says(&full, size, "The board is full, but not right yet."), "{size:?}");
         assert!(says(&after([LEFT, ERASE]), size, "A starter cannot be changed."), "{size:?}");
@@ -104,7 +104,7 @@ fn the_clock_can_be_hidden() {
 #[test]
 fn with_the_lights_off_only_the_cursor_has_a_background() {
     let start = Setup {
-        assists: Assists { lights_houses: false, lights_digits: false, ..Assists::default() },
+        assists: Assists { lights_houses: false, lights_digits: false, ..ASSISTS },
         ..setup()
     };
     let buffer =
@@ -157,7 +157,7 @@ fn whatever_is_drawn_at_a_spot_is_what_a_click_there_means() {
 #[test]
 fn the_editor_has_no_second_page_as_the_key_for_that_types_a_blank() {
     let mut model = after([]);
-    send_thinking(&mut model, [pasted(&format!("{}{}", &PUZZLE[..54], ".".repeat(27)))]);
+    send_and_run_tasks(&mut model, [pasted(&format!("{}{}", &PUZZLE[..54], ".".repeat(27)))]);
     let text = lines(&draw(&model, &appearance("", Background::Black), (40, 15))).concat();
     assert!(text.contains("Many solutions") && !text.contains("page 1/"), "{text}");
 }
@@ -175,8 +175,8 @@ fn the_four_colours_differ_on_cells_and_on_notes_in_every_theme() {
     for theme in ThemeName::VARIANTS {
         let appearance = appearance(&format!("theme = '{theme}'"), Background::Black);
         for prefix in ["c", "c c 4"] {
-            let screens = [1, 2, 3, 4].map(|tint| {
-                draw(&after(keys(&format!("a {prefix} {tint} j j j j"))), &appearance, (80, 24))
+            let screens = [1, 2, 3, 4].map(|color| {
+                draw(&after(keys(&format!("a {prefix} {color} j j j j"))), &appearance, (80, 24))
                     .content
             });
             assert_eq!(HashSet::from(screens).len(), 4, "{theme}");

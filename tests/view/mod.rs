@@ -5,7 +5,6 @@ mod layout;
 mod snapshots;
 mod tutor;
 
-use ninefold::config::Settings;
 use ninefold::model::{Model, Msg};
 use ninefold::view::{Appearance, Background, view};
 use ratatui::Terminal;
@@ -16,7 +15,7 @@ use crate::support::*;
 
 /// The look that `config` gives on `background`.
 fn appearance(config: &str, background: Background) -> Appearance {
-    let mut settings = Settings::default();
+    let mut settings = settings();
     settings.overlay(config).unwrap();
     Appearance::new(&settings, background)
 }

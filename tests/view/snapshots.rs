@@ -1,8 +1,8 @@
 //! Whole screens, with their colours. After a wanted change: `INSTA_UPDATE=always cargo test`.
 
+use ninefold::model::MouseAction;
 use ninefold::model::engine::Diagnosis;
 use ninefold::model::game::GameRecords;
-use ninefold::model::screens::pointing::MouseAction;
 use ninefold::model::tutor::Hint;
 use ninefold::model::{Action, Msg, OpenError};
 use ninefold::view::Background;
@@ -59,6 +59,7 @@ fn each_theme() {
 fn each_part_of_the_tutor() {
     let is_pointing = |presses: &Vec<Msg>| {
         after(presses.clone())
+            .play()
             .hint()
             .and_then(Hint::step)
             .is_some_and(|step| step.technique.name == "pointing")
@@ -76,8 +77,12 @@ fn each_part_of_the_tutor() {
 
 #[test]
 fn each_screen() {
-    let listed = Msg::Listed(
-        GameRecords { games: vec![game_of(2, HARDER).summary()], ..GameRecords::default() },
+    let listed = Msg::GamesListed(
+        GameRecords::new(
+            vec![game_of(2, HARDER).summary()],
+            jiff::tz::TimeZone::UTC,
+            Default::default(),
+        ),
         Some(OpenError::Damaged),
     );
     check("first-sight", [], "", (80, 24));
@@ -102,7 +107,7 @@ fn each_screen() {
         "",
         (80, 23),
     );
-    check("daily", [NEW_GAME, Msg::Pointed(MouseAction::Pick(10)), listed], "", (80, 23));
+    check("daily", [NEW_GAME, Msg::Mouse(MouseAction::ClickItem(10)), listed], "", (80, 23));
     check("replay", winning().into_iter().chain(keys("h l l")), "", (80, 23));
     check("kit", keys(MARKED), "", (80, 23));
     check("kit-mono", keys(MARKED), "theme = 'mono'", (80, 23));

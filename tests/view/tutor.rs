@@ -24,8 +24,8 @@ const SIZES: [((u16, u16), Position); 5] = [
 /// The whole reason for the example of a lesson, as a hint in a game.
 fn explained(name: &str) -> (Model, Step) {
     let mut model = game_at(&BUILT_IN.lesson_named(name).unwrap().example);
-    send_thinking(&mut model, [HINT, HINT, HINT]);
-    let step = model.hint().unwrap().step().unwrap().clone();
+    send_and_run_tasks(&mut model, [HINT, HINT, HINT]);
+    let step = model.play().hint().unwrap().step().unwrap().clone();
     (model, step)
 }
 
@@ -104,8 +104,8 @@ fn each_removal_is_lit_at_every_size_with_colour_or_without() {
     for name in ["x-wing", "hidden-pair", "xy-chain"] {
         let (mut model, step) = explained(name);
         // In mono the cursor is reversed too, so it goes where it is easy to leave out of the count.
-        let starter = model.game().deal().puzzle.givens().placements().next().unwrap();
-        let arrows = route(model.pen().cursor, starter.0);
+        let starter = model.game().puzzle().givens().placements().next().unwrap();
+        let arrows = route(model.play().controls().cursor().cell, starter.0);
         send(&mut model, arrows);
         for (size, corner) in SIZES {
             let lit = |config, is_lit: fn(&ratatui::buffer::Cell) -> bool| {
@@ -137,4 +137,36 @@ fn a_chain_is_walked_with_one_more_candidate_lit_at_each_link() {
         .collect();
     let links = step.evidence.links().count();
     assert_eq!(lit[1..=links], (2..=links + 1).collect::<Vec<_>>());
+}
+
+/// The digits on the board that are crossed out.
+fn crossed_out(model: &Model) -> usize {
+    let buffer = draw(model, &appearance("", Background::Black), (80, 24));
+    buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT)).count()
+}
+
+#[test]
+fn what_a_hint_rules_out_stays_visible_and_a_later_single_that_depends_on_it_draws_it() {
+    let mut model = after(keys("S i i i"));
+    let removed = model.play().hint().unwrap().step().unwrap().conclusion.candidates();
+    send(&mut model, [HINT]);
+    assert_eq!(crossed_out(&model), removed.iter().count());
+
+    let is_single = |model: &Model| {
+        model.play().hint().unwrap().step().unwrap().technique.level < Level::Medium
+    };
+    send(&mut model, keys("i i i"));
+    while !is_single(&model) {
+        send(&mut model, keys("i i i i"));
+    }
+    assert!(crossed_out(&model) > 0);
+    send(&mut model, keys("esc a"));
+    assert_eq!(crossed_out(&model), 0, "complete notes show it by themselves");
+}
+
+#[test]
+fn the_hint_for_a_wrong_digit_highlights_the_digit_that_it_clashes_with() {
+    let mono = appearance("theme = 'mono'", Background::Black);
+    let screen = lines(&draw(&after(keys("9 i i i")), &mono, (80, 24))).concat();
+    assert!(screen.contains("clash") && screen.matches("(9)").count() == 1, "{screen}");
 }

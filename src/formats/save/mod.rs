@@ -1,12 +1,11 @@
 //! A game as JSON. `docs/saves.md` describes each field.
 //!
-//! The types here mirror the file, apart from the model's, so that the model can change while
-//! old files still open.
+//! The types here mirror the file rather than the model, so that the model can change while old files
+//! still open.
 
+mod format_3;
 mod moves;
 
-use std::io::{self, Write};
-use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,17 +13,21 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::line;
-use crate::model::engine::{Level, Puzzle, PuzzleError, ladder};
+use crate::model::board::Board;
+use crate::model::engine::{Level, Puzzle, PuzzleError};
 use crate::model::game::{
-    Change, Game, GameId, GameStats, GameStatus, ReplayError, Summary, Timestamp,
+    Change, Edit, Game, GameId, GameStats, GameStatus, RestoreError, StartKind, Summary, Timestamp,
 };
-use crate::model::library::{Daily, GradedPuzzle, Origin};
-use moves::Read;
+use crate::model::library::{Daily, Fingerprint, GradedPuzzle, Origin};
+use moves::ParsedMove;
 
-/// The format that is written. Each earlier one is the same with less in it.
-pub const VERSION: NonZeroU64 = NonZeroU64::new(3).expect("formats count from 1");
+/// The format that is written.
+pub const VERSION: u64 = 4;
 
-/// How much of a save is sure to hold all that comes before its moves.
+/// The format of the first release.
+const OLDEST_VERSION: u64 = 3;
+
+/// This many bytes of a save are enough for [`parse_summary`].
 pub const HEAD_BYTES: usize = 512;
 
 /// Why bytes are not a game.
@@ -40,35 +43,37 @@ pub enum SaveError {
     #[error("in the givens, {0}")]
     Givens(#[from] line::SyntaxError),
     #[error("the givens are not a puzzle: {0}")]
-    Invalid(#[from] PuzzleError),
+    NotAPuzzle(#[from] PuzzleError),
     #[error("{0}")]
-    Impossible(#[from] ReplayError),
+    Impossible(#[from] RestoreError),
 }
 
+/// The one field that every format, including any later one, is sure to have.
 #[derive(Deserialize)]
-struct Header {
-    version: NonZeroU64,
+struct VersionOnly {
+    version: u64,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame<Moves> {
-    version: NonZeroU64,
+    version: u64,
     givens: String,
-    level: Option<usize>,
+    level: usize,
     origin: SavedOrigin,
     begun: u64,
     finished: Option<u64>,
     clock_ms: u64,
     mistakes: u32,
     help: u32,
-    #[serde(default)]
     reveals: u32,
-    /// This and the next follow from the moves. They are here so that a list need not read those.
-    filled: Option<usize>,
-    #[serde(default)]
+    /// Format 3 lacks this field and the next.
+    start: Option<SavedStart>,
+    on_its_day: Option<bool>,
+    /// This field and the next follow from the moves. They let the list of games skip reading those.
+    filled: usize,
     given_up: bool,
     undone: usize,
-    /// These come last, so that they can be written, or passed over, apart from the rest.
+    /// The moves come last, so that they can be written, or skipped, apart from the rest.
     moves: Moves,
 }
 
@@ -81,44 +86,53 @@ enum SavedOrigin {
     Imported,
 }
 
-/// Writes saves. A game is saved at every move, so the text of its earlier moves is kept for next time.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum SavedStart {
+    FirstSight,
+    Repeat,
+    PartlySolved,
+}
+
+/// Encodes saves. A game is saved after every move, so the text of its earlier moves is cached.
 #[derive(Debug, Default)]
 pub struct SaveWriter {
-    /// Each move that is written, known by the changes that all its copies share, and where its text ends.
-    written: Vec<(Arc<[Change]>, usize)>,
-    text: Vec<u8>,
+    /// For each cached move, its changes and the offset at which its text ends. All copies of a move
+    /// share one list of changes, so comparing pointers tells whether the move is still the same.
+    cached: Vec<(Arc<[Change]>, usize)>,
+    moves_text: Vec<u8>,
 }
 
 impl SaveWriter {
-    /// Writes `game` to `output`.
-    pub fn write(&mut self, game: &Game, output: &mut impl Write) -> io::Result<()> {
+    /// The save of `game`.
+    pub fn encode(&mut self, game: &Game) -> Vec<u8> {
         let moves = game.history().moves();
         let kept = self
-            .written
+            .cached
             .iter()
             .zip(moves)
             .take_while(|((old, _), new)| Arc::ptr_eq(old, &new.changes))
             .count();
-        self.written.truncate(kept);
-        self.text.truncate(self.written.last().map_or(0, |&(_, end)| end));
+        self.cached.truncate(kept);
+        self.moves_text.truncate(self.cached.last().map_or(0, |&(_, end)| end));
         for made in &moves[kept..] {
-            self.text.extend((!self.text.is_empty()).then_some(b','));
-            moves::write(made, &mut self.text);
-            self.written.push((Arc::clone(&made.changes), self.text.len()));
+            self.moves_text.extend((!self.moves_text.is_empty()).then_some(b','));
+            moves::write(made, &mut self.moves_text);
+            self.cached.push((Arc::clone(&made.changes), self.moves_text.len()));
         }
-        let bare = without_moves(game);
-        let (head, tail) = bare.as_bytes().split_at(bare.len() - "]}\n".len());
-        [head, &self.text, tail].iter().try_for_each(|part| output.write_all(part))
+        let frame = encode_without_moves(game);
+        let (head, tail) = frame.as_bytes().split_at(frame.len() - "]}\n".len());
+        [head, &self.moves_text, tail].concat()
     }
 }
 
-fn without_moves(game: &Game) -> String {
-    let (deal, stats) = (game.deal(), game.stats());
+fn encode_without_moves(game: &Game) -> String {
+    let (givens, stats) = (game.puzzle().givens(), game.stats());
     let saved = SavedGame {
         version: VERSION,
-        givens: line::write(deal.puzzle.givens()),
-        level: Some(deal.level.number()),
-        origin: match deal.origin {
+        givens: line::write(givens),
+        level: game.level().number(),
+        origin: match game.origin() {
             Origin::Library(label) => SavedOrigin::Library(label.number()),
             Origin::Daily(daily) => {
                 SavedOrigin::Daily(daily.date.to_string(), daily.level.number())
@@ -128,11 +142,17 @@ fn without_moves(game: &Game) -> String {
         },
         begun: stats.begun.0,
         finished: stats.finished.map(|finished| finished.0),
-        clock_ms: milliseconds(stats.clock),
+        clock_ms: moves::milliseconds(stats.clock),
         mistakes: stats.mistakes,
         help: stats.hints,
         reveals: stats.reveals,
-        filled: Some(deal.puzzle.givens().empty_cells().len() - game.board().empty_cells().len()),
+        start: Some(match stats.start {
+            StartKind::FirstSight => SavedStart::FirstSight,
+            StartKind::Repeat => SavedStart::Repeat,
+            StartKind::PartlySolved => SavedStart::PartlySolved,
+        }),
+        on_its_day: Some(stats.is_on_its_day),
+        filled: givens.empty_cells().len() - game.board().empty_cells().len(),
         given_up: game.is_given_up(),
         undone: game.history().undone(),
         moves: [(); 0],
@@ -140,40 +160,69 @@ fn without_moves(game: &Game) -> String {
     serde_json::to_string(&saved).expect("strings and numbers always serialize") + "\n"
 }
 
-/// Reads a game, and checks the whole of it against the rules.
+/// Reads a game, and checks all of it against the rules.
 pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
-    let saved = serde_json::from_slice::<SavedGame<Vec<Read>>>(bytes);
-    // Of a later format, nothing but its number can be relied on.
-    let version = saved.as_ref().map_or_else(
-        |_| serde_json::from_slice(bytes).map(|Header { version }| version),
-        |saved| Ok(saved.version),
-    )?;
-    if version > VERSION {
-        return Err(SaveError::TooNew(version.get()));
-    }
+    let saved = serde_json::from_slice::<SavedGame<Vec<ParsedMove>>>(bytes);
+    check_version(match &saved {
+        Ok(saved) => saved.version,
+        Err(_) => serde_json::from_slice::<VersionOnly>(bytes)?.version,
+    })?;
     let saved = saved?;
     let puzzle = Puzzle::prove(line::parse(&saved.givens)?)?;
-    let level = saved.level.map_or_else(|| Ok(ladder::grade(&puzzle)), parse_level)?;
-    let (deal, stats) = (GradedPuzzle { level, puzzle, origin: saved.origin()? }, saved.stats());
-    Ok(Game::replay(id, deal, stats, saved.moves.into_iter().map(|read| read.0), saved.undone)?)
+    let starts_with_import = saved.moves.first().is_some_and(|first| first.0.edit == Edit::Import);
+    let Summary { level, origin, stats, .. } =
+        saved.summary(id, puzzle.givens(), starts_with_import)?;
+    let moves = saved.moves.into_iter().map(|parsed| parsed.0);
+    Ok(Game::restore(id, GradedPuzzle { level, puzzle, origin }, stats, moves, saved.undone)?)
 }
 
-/// Reads a game in brief from its first bytes, if it is as [`SaveWriter`] leaves it. Its moves are not checked.
-pub fn parse_head(id: GameId, head: &[u8]) -> Option<Summary> {
-    let (head, _) = str::from_utf8(head).ok()?.split_once(r#""moves":"#)?;
+/// Reads a game's summary from the first bytes of its save, without checking the moves. Returns `None`
+/// if the save is not laid out as this program writes it; [`parse`] may still read it.
+pub fn parse_summary(id: GameId, head: &[u8]) -> Option<Summary> {
+    let (fields, moves) = str::from_utf8(head).ok()?.split_once(r#""moves":"#)?;
     let saved: SavedGame<IgnoredAny> =
-        serde_json::from_str(&format!(r#"{head}"moves":0}}"#)).ok()?;
-    let blanks = saved.givens.bytes().filter(|&symbol| symbol == b'.').count();
-    let outcome = match (saved.finished, saved.given_up, saved.filled?) {
-        (None, _, filled) => GameStatus::Unfinished { filled, blanks },
-        (Some(_), false, _) => GameStatus::Solved,
-        (Some(_), true, _) => GameStatus::GivenUp,
-    };
-    let (level, origin) = (Level::from_number(saved.level?)?, saved.origin().ok()?);
-    (saved.version == VERSION).then(|| Summary { id, level, origin, stats: saved.stats(), outcome })
+        serde_json::from_str(&format!(r#"{fields}"moves":0}}"#)).ok()?;
+    check_version(saved.version).ok()?;
+    let starts_with_import = moves.starts_with(r#"[{"edit":"import""#);
+    saved.summary(id, &line::parse(&saved.givens).ok()?, starts_with_import).ok()
 }
 
 impl<Moves> SavedGame<Moves> {
+    fn summary(
+        &self,
+        id: GameId,
+        givens: &Board,
+        starts_with_import: bool,
+    ) -> Result<Summary, SaveError> {
+        let (level, origin) = (parse_level(self.level)?, self.origin()?);
+        let (begun, finished) = (Timestamp(self.begun), self.finished.map(Timestamp));
+        let blanks = givens.empty_cells().len();
+        let stats = GameStats {
+            begun,
+            finished,
+            clock: Duration::from_millis(self.clock_ms),
+            mistakes: self.mistakes,
+            hints: self.help,
+            reveals: self.reveals,
+            start: match self.start {
+                Some(SavedStart::FirstSight) => StartKind::FirstSight,
+                Some(SavedStart::Repeat) => StartKind::Repeat,
+                Some(SavedStart::PartlySolved) => StartKind::PartlySolved,
+                None if starts_with_import => StartKind::PartlySolved,
+                None => StartKind::of_puzzle(origin, level, blanks),
+            },
+            is_on_its_day: self
+                .on_its_day
+                .unwrap_or_else(|| format_3::could_be_on_its_day(origin, begun, finished)),
+        };
+        let status = match (finished, self.given_up) {
+            (None, _) => GameStatus::Unfinished { filled: self.filled, blanks },
+            (Some(_), false) => GameStatus::Solved,
+            (Some(_), true) => GameStatus::GivenUp,
+        };
+        Ok(Summary { id, puzzle: Fingerprint::of(givens), level, origin, stats, status })
+    }
+
     fn origin(&self) -> Result<Origin, SaveError> {
         Ok(match &self.origin {
             SavedOrigin::Library(label) => Origin::Library(parse_level(*label)?),
@@ -185,23 +234,16 @@ impl<Moves> SavedGame<Moves> {
             SavedOrigin::Imported => Origin::Imported,
         })
     }
+}
 
-    fn stats(&self) -> GameStats {
-        GameStats {
-            begun: Timestamp(self.begun),
-            finished: self.finished.map(Timestamp),
-            clock: Duration::from_millis(self.clock_ms),
-            mistakes: self.mistakes,
-            hints: self.help,
-            reveals: self.reveals,
-        }
+fn check_version(version: u64) -> Result<(), SaveError> {
+    match version {
+        OLDEST_VERSION..=VERSION => Ok(()),
+        ..OLDEST_VERSION => Err(SaveError::Value(version.to_string(), "a save format")),
+        _ => Err(SaveError::TooNew(version)),
     }
 }
 
 fn parse_level(number: usize) -> Result<Level, SaveError> {
     Level::from_number(number).ok_or_else(|| SaveError::Value(number.to_string(), "a level"))
-}
-
-fn milliseconds(duration: Duration) -> u64 {
-    u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
 }

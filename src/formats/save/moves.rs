@@ -8,7 +8,6 @@ use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize, Serializer};
 use strum::VariantArray;
 
-use super::{SaveError, milliseconds};
 use crate::model::board::{Cell, CellSet, Digit, DigitSet};
 use crate::model::game::{CellColors, Change, ColorTarget, Edit, MarkColor, Marks, Move, PastMove};
 
@@ -19,39 +18,41 @@ struct SavedMove<Edit, Cells> {
     cells: Cells,
 }
 
-/// A move as the file has it. The lengths leave room for any cell and any marks.
-type Words = SavedMove<String, BTreeMap<ArrayString<8>, ArrayString<48>>>;
+/// A move with its strings still unparsed. The capacities fit any cell's name and any marks.
+type RawMove = SavedMove<String, BTreeMap<ArrayString<8>, ArrayString<48>>>;
 
-/// A move that has been read, and checked no further than its words.
+/// A move whose syntax is valid. Whether it is legal is checked when the game is restored.
 #[derive(Deserialize)]
-#[serde(try_from = "Words")]
-pub struct Read(pub PastMove);
+#[serde(try_from = "RawMove")]
+pub struct ParsedMove(pub PastMove);
 
-/// Something of the model's, to be written as the save has it.
-struct Written<T>(T);
+/// Wraps a value of the model, to write it in the save's notation.
+struct AsSaved<T>(T);
 
 /// Adds `made` to `text`.
 pub fn write(made: &Move, text: &mut Vec<u8>) {
     let saved = SavedMove {
-        edit: Text(Written(made.edit)),
+        edit: JsonString(AsSaved(made.edit)),
         clock_ms: milliseconds(made.clock),
-        cells: Written(&*made.changes),
+        cells: AsSaved(&*made.changes),
     };
     serde_json::to_writer(text, &saved).expect("strings and numbers always serialize");
 }
 
-impl Serialize for Written<&[Change]> {
+impl Serialize for AsSaved<&[Change]> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(
-            self.0.iter().map(|change| (Text(change.cell), Text(Written(change.after)))),
+            self.0
+                .iter()
+                .map(|change| (JsonString(change.cell), JsonString(AsSaved(change.after)))),
         )
     }
 }
 
-/// A JSON string.
-struct Text<T>(T);
+/// Serializes a value as the string that it displays as.
+struct JsonString<T>(T);
 
-impl<T: Display> Serialize for Text<T> {
+impl<T: Display> Serialize for JsonString<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // serde_json would escape each piece apart, which takes several times as long.
         let mut text = ArrayString::<{ 6 * Cell::COUNT }>::new();
@@ -60,18 +61,18 @@ impl<T: Display> Serialize for Text<T> {
     }
 }
 
-impl Display for Written<Edit> {
+impl Display for AsSaved<Edit> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (cells, number) = (Written(self.0.cells()), |tint| tint as usize + 1);
+        let (cells, number) = (AsSaved(self.0.cells()), |color| color as usize + 1);
         match self.0 {
             Edit::Place(_, digit) => write!(formatter, "place {cells} {digit}"),
             Edit::ToggleNote(_, digit) => write!(formatter, "note {cells} {digit}"),
             Edit::Erase(_) => write!(formatter, "erase {cells}"),
-            Edit::Color(_, ColorTarget::Cell, tint) => {
-                write!(formatter, "color {cells} {}", number(tint))
+            Edit::Color(_, ColorTarget::Cell, color) => {
+                write!(formatter, "color {cells} {}", number(color))
             }
-            Edit::Color(_, ColorTarget::Note(digit), tint) => {
-                write!(formatter, "color-note {cells} {digit} {}", number(tint))
+            Edit::Color(_, ColorTarget::Note(digit), color) => {
+                write!(formatter, "color-note {cells} {digit} {}", number(color))
             }
             Edit::Uncolor(_) => write!(formatter, "uncolor {cells}"),
             Edit::Reveal(_) => write!(formatter, "reveal {cells}"),
@@ -86,7 +87,7 @@ impl Display for Written<Edit> {
     }
 }
 
-impl Display for Written<CellSet> {
+impl Display for AsSaved<CellSet> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let commas = std::iter::once("").chain(std::iter::repeat(","));
         self.0.iter().zip(commas).try_for_each(|(cell, comma)| write!(formatter, "{comma}{cell}"))
@@ -94,30 +95,30 @@ impl Display for Written<CellSet> {
 }
 
 /// `entry/notes/cleared/ruled-out/colours`. The last two are left off as far as they are empty.
-impl Display for Written<Marks> {
+impl Display for AsSaved<Marks> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Marks { entry, notes, cleared, ruled_out, paint } = self.0;
+        let Marks { entry, notes, cleared, ruled_out, colors } = self.0;
         let runs = [notes, cleared, ruled_out];
         entry.iter().try_for_each(|digit| formatter.write_char(digit.symbol()))?;
-        for run in &runs[..if ruled_out.is_empty() && paint.is_bare() { 2 } else { 3 }] {
+        for run in &runs[..if ruled_out.is_empty() && colors.is_empty() { 2 } else { 3 }] {
             formatter.write_char('/')?;
             run.iter().try_for_each(|digit| formatter.write_char(digit.symbol()))?;
         }
-        if paint.is_bare() {
+        if colors.is_empty() {
             return Ok(());
         }
         formatter.write_char('/')?;
-        ColorTarget::all().try_for_each(|surface| {
-            paint.on(surface).map_or(0, |tint| tint as usize + 1).fmt(formatter)
+        ColorTarget::all().try_for_each(|target| {
+            colors.on(target).map_or(0, |color| color as usize + 1).fmt(formatter)
         })
     }
 }
 
-impl TryFrom<Words> for Read {
-    type Error = SaveError;
+impl TryFrom<RawMove> for ParsedMove {
+    type Error = String;
 
-    fn try_from(saved: Words) -> Result<Self, SaveError> {
-        let outcome = saved.cells.iter().map(|(cell, marks)| {
+    fn try_from(saved: RawMove) -> Result<Self, String> {
+        let cells = saved.cells.iter().map(|(cell, marks)| {
             Ok((
                 parse_as("a cell", cell, |text| text.parse().ok())?,
                 parse_as("a cell's marks", marks, parse_marks)?,
@@ -126,9 +127,13 @@ impl TryFrom<Words> for Read {
         Ok(Self(PastMove {
             edit: parse_as("an edit", &saved.edit, parse_edit)?,
             clock: Duration::from_millis(saved.clock_ms),
-            outcome: outcome.collect::<Result<_, SaveError>>()?,
+            cells: cells.collect::<Result<_, String>>()?,
         }))
     }
+}
+
+pub fn milliseconds(duration: Duration) -> u64 {
+    u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
 }
 
 fn parse_edit(text: &str) -> Option<Edit> {
@@ -136,14 +141,14 @@ fn parse_edit(text: &str) -> Option<Edit> {
     let cells = |list: &str| {
         list.split(',').map(|cell| cell.parse::<Cell>().ok()).collect::<Option<CellSet>>()
     };
-    let tint = |number: &str| MarkColor::VARIANTS.get(parse_digit(number)?.index()).copied();
+    let color = |number: &str| MarkColor::VARIANTS.get(parse_digit(number)?.index()).copied();
     Some(match words[..] {
         ["place", cell, digit] => Edit::Place(cell.parse().ok()?, parse_digit(digit)?),
         ["note", list, digit] => Edit::ToggleNote(cells(list)?, parse_digit(digit)?),
         ["erase", list] => Edit::Erase(cells(list)?),
-        ["color", list, number] => Edit::Color(cells(list)?, ColorTarget::Cell, tint(number)?),
+        ["color", list, number] => Edit::Color(cells(list)?, ColorTarget::Cell, color(number)?),
         ["color-note", list, digit, number] => {
-            Edit::Color(cells(list)?, ColorTarget::Note(parse_digit(digit)?), tint(number)?)
+            Edit::Color(cells(list)?, ColorTarget::Note(parse_digit(digit)?), color(number)?)
         }
         ["uncolor", list] => Edit::Uncolor(cells(list)?),
         ["reveal", cell] => Edit::Reveal(cell.parse().ok()?),
@@ -169,31 +174,27 @@ fn parse_marks(text: &str) -> Option<Marks> {
         notes: digits(runs.next()?)?,
         cleared: digits(runs.next()?)?,
         ruled_out: digits(runs.next().unwrap_or_default())?,
-        paint: parse_paint(runs.next().unwrap_or_default())?,
+        colors: parse_colors(runs.next().unwrap_or_default())?,
     })
 }
 
-fn parse_paint(text: &str) -> Option<CellColors> {
-    let (mut paint, mut surfaces) = (CellColors::default(), ColorTarget::all());
+fn parse_colors(text: &str) -> Option<CellColors> {
+    let (mut colors, mut targets) = (CellColors::default(), ColorTarget::all());
     for symbol in text.chars() {
-        let tint = if symbol == '0' {
+        let color = if symbol == '0' {
             None
         } else {
             Some(*MarkColor::VARIANTS.get(Digit::from_symbol(symbol)?.index())?)
         };
-        paint.set(surfaces.next()?, tint);
+        colors.set(targets.next()?, color);
     }
-    Some(paint)
+    Some(colors)
 }
 
 fn parse_digit(text: &str) -> Option<Digit> {
     Digit::new(text.parse().ok()?)
 }
 
-fn parse_as<T>(
-    kind: &'static str,
-    text: &str,
-    parse: fn(&str) -> Option<T>,
-) -> Result<T, SaveError> {
-    parse(text).ok_or_else(|| SaveError::Value(text.to_owned(), kind))
+fn parse_as<T>(kind: &'static str, text: &str, parse: fn(&str) -> Option<T>) -> Result<T, String> {
+    parse(text).ok_or_else(|| format!("{text:?} is not {kind}"))
 }

@@ -1,20 +1,20 @@
-//! What a player can ask to have written.
+//! The changes that a player can ask for, and why one may be refused.
 
-use super::{Change, ColorTarget, MarkColor, Marks};
+use super::{ColorTarget, MarkColor};
 use crate::model::board::{Cell, CellSet, Digit};
 
-/// Something that the player asks to have written.
+/// A change to the board that the player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// Enter a digit, over any that is there.
     Place(Cell, Digit),
-    /// Take out the entries or, if there are none, the notes or, if there are none, the colours.
+    /// Erase these cells' entries. If they have none, erase their notes, and failing that their colours.
     Erase(CellSet),
-    /// Take a note out of the cells that have it or, if none has, add it to all.
+    /// Remove a note from those of the cells that have it. If none has it, add it to all.
     ToggleNote(CellSet, Digit),
-    /// Give every cell its legal digits as notes, but for those that hints have ruled out.
+    /// Give every cell its legal digits as notes, except those that hints have ruled out.
     FillNotes,
-    /// Colour these cells or one note in them or, if all have that colour, take it off.
+    /// Colour these cells, or one note in them. If they all have that colour already, remove it.
     Color(CellSet, ColorTarget, MarkColor),
     /// Take every colour off these cells and their notes.
     Uncolor(CellSet),
@@ -26,7 +26,7 @@ pub enum Edit {
     GiveUp,
     /// Remember the board as it is.
     Savepoint,
-    /// Put the board back as it was this many moves into [the line](super::History::line).
+    /// Put the board back as it was after this many moves of the [current line](super::History::current_line).
     Return(usize),
     /// Take away the candidates that a hint has shown to be false.
     RuleOut,
@@ -65,21 +65,5 @@ impl Edit {
     /// The cell that the edit is aimed at, if there is just one.
     pub fn cell(self) -> Option<Cell> {
         self.cells().sole()
-    }
-
-    /// Whether this edit could have made `changes`: it changed one of its cells, and no entry that
-    /// it has no business with.
-    pub(super) fn accounts_for(self, changes: &[Change]) -> bool {
-        let cells = self.cells();
-        let is_its_entry =
-            |&Change { cell, before, after: Marks { entry, .. } }: &Change| match self {
-                Self::Place(_, digit) if cells.contains(cell) => entry == Some(digit),
-                Self::Erase(_) if cells.contains(cell) => entry.is_none(),
-                Self::Reveal(_) if cells.contains(cell) => entry.is_some(),
-                Self::FillSingles | Self::GiveUp | Self::Return(_) | Self::Import => true,
-                _ => entry == before.entry,
-            };
-        (cells.is_empty() || changes.iter().any(|change| cells.contains(change.cell)))
-            && changes.iter().all(is_its_entry)
     }
 }

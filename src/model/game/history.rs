@@ -26,16 +26,16 @@ pub struct Move {
     pub edit: Edit,
     /// The time played until then.
     pub clock: Duration,
-    /// What came of it. Copies of the move share this.
+    /// The cells that changed. Copies of the move share this list.
     pub changes: Arc<[Change]>,
 }
 
 /// A list of moves, of which the last few may be undone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    /// Shared, because a game is copied for every save.
+    /// Shared between copies of the game, so that handing one to the saving thread is cheap.
     moves: Arc<Vec<Move>>,
-    in_force: usize,
+    applied: usize,
 }
 
 impl History {
@@ -46,23 +46,24 @@ impl History {
 
     /// How many moves can be redone.
     pub fn undone(&self) -> usize {
-        self.moves.len() - self.in_force
+        self.moves.len() - self.applied
     }
 
     /// The moves that have not been undone, oldest first.
-    pub fn in_force(&self) -> &[Move] {
-        &self.moves[..self.in_force]
+    pub fn applied(&self) -> &[Move] {
+        &self.moves[..self.applied]
     }
 
     /// The move that undo would take back.
-    pub fn last_in_force(&self) -> Option<&Move> {
-        self.in_force().last()
+    pub fn last_applied(&self) -> Option<&Move> {
+        self.applied().last()
     }
 
-    /// The moves that the board now rests on: those in force, less any that a return has gone back on.
-    pub fn line(&self) -> Vec<&Move> {
-        let mut line = Vec::with_capacity(self.in_force);
-        for made in self.in_force() {
+    /// The moves that led to the current board: the applied ones, without those that a return to a
+    /// savepoint or a rewind has abandoned.
+    pub fn current_line(&self) -> Vec<&Move> {
+        let mut line = Vec::with_capacity(self.applied);
+        for made in self.applied() {
             match made.edit {
                 Edit::Return(kept) => line.truncate(kept),
                 _ => line.push(made),
@@ -73,25 +74,25 @@ impl History {
 
     /// How many savepoints there are to return to.
     pub fn savepoints(&self) -> usize {
-        self.line().iter().filter(|made| made.edit == Edit::Savepoint).count()
+        self.current_line().iter().filter(|made| made.edit == Edit::Savepoint).count()
     }
 
     /// Adds a move, in place of any that were undone.
     pub(super) fn push(&mut self, next: Move) {
         let moves = Arc::make_mut(&mut self.moves);
-        moves.truncate(self.in_force);
+        moves.truncate(self.applied);
         moves.push(next);
-        self.in_force += 1;
+        self.applied += 1;
     }
 
     pub(super) fn step_back(&mut self) -> Option<&Move> {
-        self.in_force = self.in_force.checked_sub(1)?;
-        self.moves.get(self.in_force)
+        self.applied = self.applied.checked_sub(1)?;
+        self.moves.get(self.applied)
     }
 
     pub(super) fn step_forward(&mut self) -> Option<&Move> {
-        let next = self.moves.get(self.in_force)?;
-        self.in_force += 1;
+        let next = self.moves.get(self.applied)?;
+        self.applied += 1;
         Some(next)
     }
 }

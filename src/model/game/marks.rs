@@ -9,12 +9,12 @@ pub struct Marks {
     pub entry: Option<Digit>,
     /// The pencil marks. An entry hides them and does not erase them.
     pub notes: DigitSet,
-    /// Notes that a peer's entry has cleared. They return when that entry goes.
+    /// Notes that were cleared when a peer got that digit. They come back if that entry is removed.
     pub cleared: DigitSet,
     /// Digits that hints have ruled out, whether or not they were noted.
     pub ruled_out: DigitSet,
-    /// The colours.
-    pub paint: CellColors,
+    /// The colours of the cell and of its notes.
+    pub colors: CellColors,
 }
 
 /// One of the player's colours. What it looks like is up to the theme.
@@ -27,7 +27,7 @@ pub enum MarkColor {
     Fourth,
 }
 
-/// What takes a colour within a cell.
+/// The part of a cell that is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColorTarget {
     /// The whole cell.
@@ -36,13 +36,13 @@ pub enum ColorTarget {
     Note(Digit),
 }
 
-/// The colour of each surface of one cell.
+/// The colours of one cell and of its nine notes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellColors([Option<MarkColor>; 1 + Digit::COUNT]);
 
 impl Marks {
     /// The notes that no entry hides.
-    pub fn open_notes(self) -> DigitSet {
+    pub fn visible_notes(self) -> DigitSet {
         if self.entry.is_none() { self.notes } else { DigitSet::EMPTY }
     }
 }
@@ -62,18 +62,18 @@ impl ColorTarget {
 }
 
 impl CellColors {
-    /// The colour of `surface`.
-    pub fn on(self, surface: ColorTarget) -> Option<MarkColor> {
-        self.0[surface.index()]
+    /// The colour of `target`.
+    pub fn on(self, target: ColorTarget) -> Option<MarkColor> {
+        self.0[target.index()]
     }
 
-    /// Gives `surface` this colour, or none.
-    pub fn set(&mut self, surface: ColorTarget, tint: Option<MarkColor>) {
-        self.0[surface.index()] = tint;
+    /// Gives `target` this colour, or none.
+    pub fn set(&mut self, target: ColorTarget, color: Option<MarkColor>) {
+        self.0[target.index()] = color;
     }
 
     /// Whether nothing is coloured.
-    pub fn is_bare(self) -> bool {
+    pub fn is_empty(self) -> bool {
         self == Self::default()
     }
 }

@@ -1,7 +1,6 @@
-//! What the player's marks amount to: a position to reason from, or a slip to mend first.
+//! Turning the player's marks into a position to reason from, or finding the mistake that prevents it.
 
-use super::sheet::MarkedBoard;
-use super::{Edit, EditError, Game, Move, Timestamp};
+use super::{Edit, EditError, Game, MarkedBoard, Move, Now};
 use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet};
 use crate::model::engine::{Attempt, Position, Progress, Puzzle, Refutation};
 
@@ -10,20 +9,21 @@ use crate::model::engine::{Attempt, Position, Progress, Puzzle, Refutation};
 pub enum MarkError {
     /// A wrong entry, or a true candidate struck from complete notes.
     Mistake {
-        /// The false move.
+        /// The wrong move.
         attempt: Attempt,
-        /// Why it is false.
+        /// Why it is wrong.
         refutation: Refutation,
         /// How many moves ago the board last had no mistake.
         moves_ago: usize,
     },
-    /// Every empty cell has a note, but a true candidate was never written. That is no mistake.
+    /// Every empty cell has a note, but a true candidate was never written. That is not a mistake:
+    /// the player may note only some digits.
     SparseNotes,
 }
 
-/// What the moves in force have come to.
+/// The result of going through the moves in search of mistakes.
 #[derive(Default)]
-struct Audit {
+struct MistakeScan {
     /// The notes that the player took out one by one while the notes were complete.
     struck: CandidateSet,
     mistake: Option<Attempt>,
@@ -37,8 +37,8 @@ impl Game {
     /// With complete notes it has their candidates. Otherwise an unwritten note means nothing, and
     /// it has all the legal ones that hints have not ruled out.
     pub fn position(&self) -> Result<Position, MarkError> {
-        if let Audit { mistake: Some(attempt), moves_ago, .. } = self.audit() {
-            let solution = self.deal.puzzle.solution();
+        if let MistakeScan { mistake: Some(attempt), moves_ago, .. } = self.scan_for_mistakes() {
+            let solution = self.puzzle().solution();
             let right = Board::from_fn(|cell| {
                 self.digit(cell).filter(|&digit| solution[cell] == Some(digit))
             });
@@ -48,31 +48,32 @@ impl Game {
                 moves_ago,
             });
         }
-        self.progress(self.sheet.has_complete_notes())
-            .within(&self.deal.puzzle)
+        self.progress(self.marked.has_complete_notes())
+            .within(self.puzzle())
             .ok_or(MarkError::SparseNotes)
     }
 
-    /// The same, but that notes which leave out a true candidate by chance are passed over.
+    /// Like [`Self::position`], but sparse notes are ignored instead of being an error.
     pub fn position_of_any_notes(&self) -> Option<Position> {
         match self.position() {
-            Err(MarkError::SparseNotes) => self.progress(false).within(&self.deal.puzzle),
+            Err(MarkError::SparseNotes) => self.progress(false).within(self.puzzle()),
             outcome => outcome.ok(),
         }
     }
 
-    /// The move back to when the board last had no mistake, if it has one.
-    pub fn way_to_before_mistake(&self) -> Option<Edit> {
-        let Audit { mistake, moves_ago, .. } = self.audit();
-        mistake.map(|_| Edit::Return(self.history.line().len() - moves_ago))
+    /// The edit that returns to the last board without a mistake, if there is a mistake now.
+    pub fn return_to_before_mistake(&self) -> Option<Edit> {
+        let MistakeScan { mistake, moves_ago, .. } = self.scan_for_mistakes();
+        mistake.map(|_| Edit::Return(self.history.current_line().len() - moves_ago))
     }
 
     /// The entries that are not the solution's.
     pub fn wrong_entries(&self) -> CandidateSet {
-        wrong_entries(&self.sheet, &self.deal.puzzle).collect()
+        wrong_entries(&self.marked, self.puzzle()).collect()
     }
 
-    /// What the marks say, if the notes are taken as complete or not.
+    /// The digits placed and the candidates removed. If the notes `are_complete`, a digit that is not
+    /// noted counts as removed. Otherwise only those that hints ruled out do.
     pub(super) fn progress(&self, are_complete: bool) -> Progress {
         let gone = |cell| {
             if are_complete {
@@ -86,8 +87,8 @@ impl Game {
         Progress { board: self.board(), removed: removed.collect() }
     }
 
-    /// Mends `mark_error` and nothing else, as one move, and says what edit that was.
-    pub fn mend(&mut self, mark_error: MarkError, now: Timestamp) -> Result<Edit, EditError> {
+    /// Corrects `mark_error` as one move, and returns the edit that it made.
+    pub fn fix(&mut self, mark_error: MarkError, now: Now) -> Result<Edit, EditError> {
         let edit = match mark_error {
             MarkError::Mistake { attempt: Attempt::Place(wrong), .. } => {
                 Edit::Erase(CellSet::only(wrong.cell))
@@ -96,51 +97,51 @@ impl Game {
                 Edit::ToggleNote(CellSet::only(note.cell), note.digit)
             }
             MarkError::SparseNotes => {
-                let mut sheet = self.sheet.clone();
-                sheet.fill_notes_but(&self.audit().struck);
-                return self.make(Edit::FillNotes, sheet, now);
+                let mut marked = self.marked.clone();
+                marked.fill_notes_except(&self.scan_for_mistakes().struck);
+                return self.record_move(Edit::FillNotes, marked, now);
             }
         };
         // Neither edit places a digit, so there are no notes to clear.
         self.play(edit, false, now).map(|()| edit)
     }
 
-    fn audit(&self) -> Audit {
-        let (mut sheet, mut audit) =
-            (MarkedBoard::new(*self.deal.puzzle.givens()), Audit::default());
-        for made in self.history.line() {
-            note_strikes(made, &sheet, &mut audit.struck);
-            sheet.apply(&made.changes);
-            audit.mistake = self.mistake_on(&sheet, &audit.struck);
-            audit.moves_ago = if audit.mistake.is_some() { audit.moves_ago + 1 } else { 0 };
+    fn scan_for_mistakes(&self) -> MistakeScan {
+        let (mut marked, mut scan) =
+            (MarkedBoard::new(*self.puzzle().givens()), MistakeScan::default());
+        for made in self.history.current_line() {
+            track_struck_notes(made, &marked, &mut scan.struck);
+            marked.apply(&made.changes);
+            scan.mistake = self.mistake_on(&marked, &scan.struck);
+            scan.moves_ago = if scan.mistake.is_some() { scan.moves_ago + 1 } else { 0 };
         }
-        audit
+        scan
     }
 
-    /// A wrong entry comes first, as it may have cleared true notes.
-    fn mistake_on(&self, sheet: &MarkedBoard, struck: &CandidateSet) -> Option<Attempt> {
-        let puzzle = &self.deal.puzzle;
-        let open = struck.cells().iter().filter(|&cell| sheet.digit(cell).is_none());
+    /// A wrong entry is reported before a struck note, as it may have cleared true notes.
+    fn mistake_on(&self, marked: &MarkedBoard, struck: &CandidateSet) -> Option<Attempt> {
+        let puzzle = self.puzzle();
+        let open = struck.cells().iter().filter(|&cell| marked.digit(cell).is_none());
         let mut truths =
             open.filter_map(|cell| Some(Candidate::new(cell, puzzle.solution()[cell]?)));
-        let wrong_entry = wrong_entries(sheet, puzzle).next().map(Attempt::Place);
+        let wrong_entry = wrong_entries(marked, puzzle).next().map(Attempt::Place);
         wrong_entry.or_else(|| truths.find(|&truth| struck.contains(truth)).map(Attempt::Strike))
     }
 }
 
-fn wrong_entries(sheet: &MarkedBoard, puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
+fn wrong_entries(marked: &MarkedBoard, puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
     let entries =
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, sheet.marks(cell).entry?)));
+        Cell::all().filter_map(|cell| Some(Candidate::new(cell, marked.marks(cell).entry?)));
     entries.filter(|&entry| !puzzle.is_true(entry))
 }
 
-/// Adds to `struck` the notes that `made` takes out of the sheet as it was `before`, and drops those
-/// that it puts back.
-fn note_strikes(made: &Move, before: &MarkedBoard, struck: &mut CandidateSet) {
+/// Adds to `struck` the notes that `made` removes from the board `before` it, and takes out those that
+/// it writes back.
+fn track_struck_notes(made: &Move, before: &MarkedBoard, struck: &mut CandidateSet) {
     if let Edit::ToggleNote(cells, digit) = made.edit
         && before.has_complete_notes()
     {
-        *struck |= CandidateSet::of(digit, cells & before.noting(digit));
+        *struck |= CandidateSet::of(digit, cells & before.cells_noting(digit));
     }
     for change in made.changes.iter() {
         for digit in (change.after.notes - change.before.notes).iter() {

@@ -2,8 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::sheet::MarkedBoard;
-use super::{Edit, EditError, Game, Move, Timestamp};
+use super::{Edit, EditError, Game, MarkedBoard, Move, Now};
 use crate::model::board::{Candidate, CandidateSet, CellSet};
 use crate::model::engine::{Conclusion, Level, Position, ladder};
 
@@ -11,27 +10,24 @@ use crate::model::engine::{Conclusion, Level, Position, ladder};
 const SINGLES: Level = Level::Easy;
 
 impl Game {
-    /// Makes `edit` as one move. With `clears_notes`, a placed digit leaves its peers' notes.
-    pub fn play(
-        &mut self,
-        edit: Edit,
-        clears_notes: bool,
-        now: Timestamp,
-    ) -> Result<(), EditError> {
-        let mut sheet = self.sheet.clone();
+    /// Makes `edit` as one move. With `clears_notes`, a placed digit is removed from its peers' notes.
+    pub fn play(&mut self, edit: Edit, clears_notes: bool, now: Now) -> Result<(), EditError> {
+        let mut marked = self.marked.clone();
         for placed in self.placements(edit) {
-            sheet.place(placed, clears_notes)?;
+            marked.place(placed, clears_notes)?;
         }
         match edit {
-            Edit::Erase(cells) => sheet.erase(cells)?,
-            Edit::ToggleNote(cells, digit) => sheet.toggle_note(cells, digit)?,
-            Edit::FillNotes => sheet.fill_notes_but(&CandidateSet::EMPTY),
-            Edit::Color(cells, surface, tint) => sheet.color(cells, surface, tint)?,
-            Edit::Uncolor(cells) => sheet.uncolor(cells),
+            Edit::Erase(cells) => marked.erase(cells)?,
+            Edit::ToggleNote(cells, digit) => marked.toggle_note(cells, digit)?,
+            Edit::FillNotes => marked.fill_notes_except(&CandidateSet::EMPTY),
+            Edit::Color(cells, target, color) => marked.color(cells, target, color)?,
+            Edit::Uncolor(cells) => marked.uncolor(cells),
             Edit::Return(kept) => {
-                sheet = sheet.after(self.history.line().get(..kept).ok_or(EditError::NoChange)?)
+                marked = marked
+                    .after(self.history.current_line().get(..kept).ok_or(EditError::NoChange)?)
             }
-            // These only place, or change nothing, or do not say what they write.
+            // The first four only place digits, which is done above. A savepoint changes no cell.
+            // The last two carry no data, and are made by `apply_conclusion` and `import_marks`.
             Edit::Place(..)
             | Edit::Reveal(_)
             | Edit::FillSingles
@@ -40,15 +36,15 @@ impl Game {
             | Edit::RuleOut
             | Edit::Import => {}
         }
-        self.make(edit, sheet, now).map(drop)
+        self.record_move(edit, marked, now).map(drop)
     }
 
-    /// Carries out a hint's `conclusion` as one move, and says what edit that was.
-    pub fn conclude(
+    /// Carries out a hint's `conclusion` as one move, and returns the edit that it made.
+    pub fn apply_conclusion(
         &mut self,
         conclusion: &Conclusion,
         clears_notes: bool,
-        now: Timestamp,
+        now: Now,
     ) -> Result<Edit, EditError> {
         match conclusion {
             &Conclusion::Place(Candidate { cell, digit }) => {
@@ -56,73 +52,76 @@ impl Game {
                 self.play(edit, clears_notes, now).map(|()| edit)
             }
             Conclusion::Remove(candidates) => {
-                let mut sheet = self.sheet.clone();
-                sheet.rule_out(candidates);
-                self.make(Edit::RuleOut, sheet, now)
+                let mut marked = self.marked.clone();
+                marked.rule_out(candidates);
+                self.record_move(Edit::RuleOut, marked, now)
             }
         }
     }
 
-    /// Takes the last move back, and says what it was. A win stands; giving up does not.
+    /// Undoes the last move, and returns its edit. Giving up can be undone, but a win cannot.
     pub fn undo(&mut self) -> Option<Edit> {
         if self.is_over() && !self.is_given_up() {
             return None;
         }
         let undone = self.history.step_back()?;
-        self.sheet.revert(&undone.changes);
+        self.marked.revert(&undone.changes);
         self.stats.finished = None;
         Some(undone.edit)
     }
 
-    /// Makes the last undone move again, and says what it was.
-    pub fn redo(&mut self, now: Timestamp) -> Option<Edit> {
+    /// Makes the last undone move again, and returns its edit.
+    pub fn redo(&mut self, now: Now) -> Option<Edit> {
         if self.is_over() {
             return None;
         }
         let redone = self.history.step_forward()?;
-        self.sheet.apply(&redone.changes);
+        self.marked.apply(&redone.changes);
         let edit = redone.edit;
-        self.check_for_end(now);
+        self.finish_if_solved(now);
         Some(edit)
     }
 
-    /// The move back to the latest savepoint at which the board was not as it is now.
-    pub fn way_to_savepoint(&self) -> Option<Edit> {
-        let (line, mut sheet) = (self.history.line(), self.sheet.clone());
+    /// The edit that returns to the latest savepoint whose board differs from the current one.
+    pub fn return_to_savepoint(&self) -> Option<Edit> {
+        let (line, mut marked) = (self.history.current_line(), self.marked.clone());
         let savepoint = line.iter().rposition(|made| {
-            sheet.revert(&made.changes);
-            made.edit == Edit::Savepoint && sheet != self.sheet
+            marked.revert(&made.changes);
+            made.edit == Edit::Savepoint && marked != self.marked
         })?;
         Some(Edit::Return(savepoint + 1))
     }
 
-    /// Records as a move of `edit`, which it gives back, that the sheet becomes `next`.
-    pub(super) fn make(
+    /// Makes `next` the board, records that in the history as a move of `edit`, and returns `edit`.
+    pub(super) fn record_move(
         &mut self,
         edit: Edit,
         next: MarkedBoard,
-        now: Timestamp,
+        now: Now,
     ) -> Result<Edit, EditError> {
-        let is_idle = match edit {
-            Edit::Savepoint => self.history.line().last().is_some_and(|last| last.edit == edit),
-            _ => next == self.sheet,
+        let changes_nothing = match edit {
+            Edit::Savepoint => {
+                self.history.current_line().last().is_some_and(|last| last.edit == edit)
+            }
+            _ => next == self.marked,
         };
-        if self.is_over() || is_idle {
+        if self.is_over() || changes_nothing {
             return Err(if self.is_over() { EditError::Over } else { EditError::NoChange });
         }
-        let changes = self.sheet.changes_to(&next).collect();
+        let changes = self.marked.changes_to(&next).collect();
         self.history.push(Move { edit, clock: self.stats.clock, changes });
-        self.sheet = next;
-        self.count(edit);
-        self.check_for_end(now);
+        self.marked = next;
+        self.count_mistake_or_reveal(edit);
+        self.finish_if_solved(now);
         Ok(edit)
     }
 
-    /// Where singles lead from the board as it is, right or wrong: until none is left, or to a dead end.
+    /// The position after placing singles until none is left or a contradiction appears. Wrong entries
+    /// are taken as they stand, so that a player can follow a guess to its contradiction.
     pub fn after_singles(&self) -> Position {
         let mut position = self
             .position_of_any_notes()
-            .unwrap_or_else(|| self.progress(self.sheet.has_complete_notes()).unproved());
+            .unwrap_or_else(|| self.progress(self.marked.has_complete_notes()).unproved());
         while position.dead_end().is_none()
             && ladder::walk(&mut position, SINGLES, &|| Continue(())).next().is_some()
         {}
@@ -131,8 +130,7 @@ impl Game {
 
     /// The digits that `edit` enters.
     fn placements(&self, edit: Edit) -> Vec<Candidate> {
-        let (solution, blanks) =
-            (*self.deal.puzzle.solution(), self.deal.puzzle.givens().empty_cells());
+        let (solution, blanks) = (*self.puzzle().solution(), self.puzzle().givens().empty_cells());
         let (source, cells) = match edit {
             Edit::Place(cell, digit) => return vec![Candidate { cell, digit }],
             Edit::Reveal(cell) => (solution, CellSet::only(cell)),
@@ -143,12 +141,13 @@ impl Game {
         cells.iter().filter_map(|cell| Some(Candidate::new(cell, source[cell]?))).collect()
     }
 
-    /// Where singles are all that a puzzle asks, having them filled in is having it solved.
-    fn count(&mut self, made: Edit) {
+    /// Counts a mistake or a reveal. Filling in singles counts as a reveal at the levels where singles
+    /// solve the whole puzzle.
+    fn count_mistake_or_reveal(&mut self, made: Edit) {
         let counter = match made {
             Edit::Place(cell, _) if self.contradicts_solution(cell) => &mut self.stats.mistakes,
             Edit::Reveal(_) | Edit::GiveUp => &mut self.stats.reveals,
-            Edit::FillSingles if self.deal.level <= SINGLES => &mut self.stats.reveals,
+            Edit::FillSingles if self.level() <= SINGLES => &mut self.stats.reveals,
             _ => return,
         };
         *counter = counter.saturating_add(1);

@@ -1,4 +1,4 @@
-//! All of a player's games, and the statistics that follow from them. Nothing else is counted or kept.
+//! All of a player's games, and the statistics that are worked out from them.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -6,114 +6,162 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{GameStatus, Summary, Timestamp};
+use super::{GameId, GameStatus, StartKind, Summary, Timestamp};
 use crate::model::engine::Level;
 use crate::model::library::{Daily, Origin};
 
-/// How many times of a level are charted.
-const RECENT: usize = 20;
+/// How many of a level's latest times are charted.
+const RECENT_TIMES: usize = 20;
 
-/// Every saved game.
+/// A summary of every saved game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecords {
-    /// The unfinished ones and then the finished ones, each with the latest first.
-    pub games: Vec<Summary>,
-    /// Where the player is, which decides their dates.
+    /// The most recently played comes first.
+    games: Vec<Summary>,
+    /// The player's time zone, in which the games' dates are shown.
     pub zone: TimeZone,
-    /// When the games were listed.
-    pub now: Timestamp,
+    /// The player's date when the games were listed.
+    pub today: Date,
 }
 
-/// The statistics of one level. Times are those of games solved unaided.
+/// The statistics of one level. The times are those that [count](Summary::counted_time).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelStats {
     /// The level that the games were graded.
     pub level: Level,
     /// How many games have a digit filled in.
     pub played: usize,
-    /// How many were solved unaided.
+    /// How many were solved without help.
     pub solved: usize,
     /// How many were solved with a hint or a reveal.
     pub helped: usize,
     /// The shortest time.
     pub best: Option<Duration>,
-    /// The middle time.
+    /// The median time.
     pub median: Option<Duration>,
     /// The latest times, oldest first.
     pub recent: Vec<Duration>,
 }
 
-/// Runs of days on each of which a puzzle of that day was solved.
+/// Runs of consecutive days on which a daily puzzle was solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The run that ends today, or yesterday, as today is not over.
+    /// The length of the run that ends today, or yesterday, since today is not over.
     pub current: usize,
-    /// The longest run.
+    /// The length of the longest run.
     pub longest: usize,
 }
 
 impl GameRecords {
-    /// The player's date.
-    pub fn today(&self) -> Date {
-        self.now.day(&self.zone)
+    /// The records of `games`, which are given with the most recently played first.
+    pub fn new(games: Vec<Summary>, zone: TimeZone, now: Timestamp) -> Self {
+        let mut records = Self { games, today: now.date_in(&zone), zone };
+        records.mark_repeats();
+        records
+    }
+
+    /// Every game, the most recently played first.
+    pub fn games(&self) -> &[Summary] {
+        &self.games
+    }
+
+    /// The game with this `id`, if it is listed.
+    pub fn game(&self, id: GameId) -> Option<&Summary> {
+        self.games.iter().find(|game| game.id == id)
+    }
+
+    /// Makes `game` the most recently played, in place of any older summary of it.
+    pub fn put_first(&mut self, game: Summary) {
+        self.remove(game.id);
+        self.games.insert(0, game);
+        self.mark_repeats();
+    }
+
+    /// Forgets a game that has been deleted.
+    pub fn remove(&mut self, id: GameId) {
+        self.games.retain(|game| game.id != id);
     }
 
     /// The statistics of `level`.
-    pub fn figures(&self, level: Level) -> LevelStats {
+    pub fn level_stats(&self, level: Level) -> LevelStats {
         let games = self.games.iter().filter(|game| game.level == level);
-        let solved = games.clone().filter(|game| game.outcome == GameStatus::Solved);
-        let mut times: Vec<Duration> = games.clone().filter_map(Summary::unaided_time).collect();
-        let recent = times.iter().take(RECENT).rev().copied().collect();
+        let is_untouched =
+            |game: &&Summary| matches!(game.status, GameStatus::Unfinished { filled: 0, .. });
+        let mut solved: Vec<&Summary> =
+            games.clone().filter(|game| game.status == GameStatus::Solved).rev().collect();
+        solved.sort_by_key(|game| game.stats.finished);
+        let helped = solved.iter().filter(|game| game.stats.is_helped()).count();
+        let mut times: Vec<Duration> =
+            solved.iter().filter_map(|game| game.counted_time()).collect();
+        let recent = times[times.len().saturating_sub(RECENT_TIMES)..].to_vec();
         times.sort_unstable();
-        let middle = |last: usize| times[last / 2] / 2 + times[last.div_ceil(2)] / 2;
+        let median = |last: usize| times[last / 2] / 2 + times[last.div_ceil(2)] / 2;
         LevelStats {
             level,
-            played: games
-                .filter(|game| !matches!(game.outcome, GameStatus::Unfinished { filled: 0, .. }))
-                .count(),
-            solved: times.len(),
-            helped: solved.count() - times.len(),
+            played: games.filter(|game| !is_untouched(game)).count(),
+            solved: solved.len() - helped,
+            helped,
             best: times.first().copied(),
-            median: times.len().checked_sub(1).map(middle),
+            median: times.len().checked_sub(1).map(median),
             recent,
         }
     }
 
-    /// The time that `game` has to beat: the best of the other games of its level.
-    pub fn best_besides(&self, game: &Summary) -> Option<Duration> {
+    /// The time that `game` has to beat: the best of the other games at its level.
+    pub fn best_other_time(&self, game: &Summary) -> Option<Duration> {
         let others =
             self.games.iter().filter(|other| other.level == game.level && other.id != game.id);
-        others.filter_map(Summary::unaided_time).min()
+        others.filter_map(Summary::counted_time).min()
     }
 
-    /// The game of `daily` to go back to, if it has any.
+    /// The most recently played game of `daily`.
     pub fn game_of(&self, daily: Daily) -> Option<&Summary> {
         self.games.iter().find(|game| game.origin == Origin::Daily(daily))
     }
 
-    /// The daily streak. A puzzle counts, helped or not, if it was begun or solved on its own day.
+    /// The daily streak. A solved daily counts, helped or not, if it was begun or solved on its day.
     pub fn streak(&self) -> Streak {
-        let day_of = |game: &Summary| {
+        let earned_day = |game: &Summary| {
             let Origin::Daily(Daily { date, .. }) = game.origin else { return None };
-            let is_timely = [game.stats.begun, game.moment()]
-                .iter()
-                .any(|moment| moment.day(&self.zone) == date);
-            (game.outcome == GameStatus::Solved && is_timely).then_some(date)
+            (game.status == GameStatus::Solved && game.stats.is_on_its_day).then_some(date)
         };
-        let days: BTreeSet<Date> = self.games.iter().filter_map(day_of).collect();
+        let days: BTreeSet<Date> = self.games.iter().filter_map(earned_day).collect();
         let days = Vec::from_iter(days);
-        let runs = days.chunk_by(|day, next| next.yesterday().is_ok_and(|eve| eve == *day));
-        let yesterday = self.today().yesterday().ok();
+        let runs = days.chunk_by(|day, next| next.yesterday().is_ok_and(|before| before == *day));
+        let yesterday = self.today.yesterday().ok();
         let current = runs.clone().next_back().filter(|run| run.last().copied() >= yesterday);
         Streak {
             current: current.map_or(0, <[Date]>::len),
             longest: runs.map(<[Date]>::len).max().unwrap_or(0),
         }
     }
+
+    /// Marks as a repeat each finished game whose puzzle the player had also seen in another game.
+    ///
+    /// A game knows this itself when it is started or resumed. This pass finds the cases that it could
+    /// not know: saves of format 3, games played in two windows at once, and games from another machine.
+    fn mark_repeats(&mut self) {
+        let mut games: Vec<&mut Summary> = self.games.iter_mut().collect();
+        games.sort_unstable_by_key(|game| (game.puzzle, game.stats.finished, game.stats.start));
+        for attempts in games.chunk_by_mut(|first, second| first.puzzle == second.puzzle) {
+            let starts: Vec<Timestamp> = attempts.iter().map(|game| game.stats.begun).collect();
+            let finished = attempts.iter_mut().filter(|game| !game.is_unfinished());
+            for (rank, game) in finished.enumerate() {
+                // A game that was begun in the same second is a copy of this one, not a second look.
+                let is_other_look = |&begun: &Timestamp| {
+                    begun != game.stats.begun && Some(begun) < game.stats.finished
+                };
+                let is_repeat = rank > 0 || starts.iter().any(is_other_look);
+                if is_repeat && game.stats.start == StartKind::FirstSight {
+                    game.stats.start = StartKind::Repeat;
+                }
+            }
+        }
+    }
 }
 
 impl Default for GameRecords {
     fn default() -> Self {
-        Self { games: Vec::new(), zone: TimeZone::UTC, now: Timestamp::default() }
+        Self::new(Vec::new(), TimeZone::UTC, Timestamp::default())
     }
 }

@@ -1,73 +1,68 @@
-//! A game in brief: enough to list it and to count it, without its moves.
+//! A game without its moves: enough to list it and to count it in the statistics.
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
-
-use super::{Game, GameId, GameStats, Timestamp};
+use super::{Game, GameId, GameStats, StartKind, Timestamp};
 use crate::model::engine::Level;
-use crate::model::library::Origin;
+use crate::model::library::{Fingerprint, Origin};
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameStatus {
-    /// It is not over, and the player has filled so many of its blanks.
-    #[expect(missing_docs, reason = "the names say it")]
-    Unfinished { filled: usize, blanks: usize },
-    /// It was solved.
+    /// It can be played on.
+    Unfinished {
+        /// How many of the blanks have an entry.
+        filled: usize,
+        /// How many cells the puzzle leaves blank.
+        blanks: usize,
+    },
+    /// The player filled in the solution.
     Solved,
-    /// The player had the solution shown.
+    /// The player asked to see the solution.
     GivenUp,
 }
 
-/// A game in brief.
+/// A game without its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// The game.
+    /// The id to open or delete the game by.
     pub id: GameId,
-    /// The level that it was graded.
+    /// Identifies the puzzle, so that several games of it can be recognised.
+    pub puzzle: Fingerprint,
+    /// The level that the puzzle was graded.
     pub level: Level,
-    /// Where its puzzle came from.
+    /// Where the puzzle came from.
     pub origin: Origin,
-    /// Its dates, clock, mistakes and help.
+    /// The game's dates, clock, mistakes and help.
     pub stats: GameStats,
-    /// How far it has come.
-    pub outcome: GameStatus,
+    /// How far the game has come.
+    pub status: GameStatus,
 }
 
 impl Summary {
-    /// When it was finished or, if it is not, begun.
-    pub fn moment(&self) -> Timestamp {
+    /// When the game was finished or, if it is unfinished, when it was begun.
+    pub fn timestamp(&self) -> Timestamp {
         self.stats.finished.unwrap_or(self.stats.begun)
     }
 
-    /// Its time, if it was solved with no hint and no reveal.
-    pub fn unaided_time(&self) -> Option<Duration> {
-        (self.outcome == GameStatus::Solved && !self.stats.is_helped()).then_some(self.stats.clock)
+    /// The game's time, if it counts in the statistics: the puzzle was solved at first sight, from its
+    /// givens and without help.
+    pub fn counted_time(&self) -> Option<Duration> {
+        let is_fair = self.stats.start == StartKind::FirstSight && !self.stats.is_helped();
+        (self.status == GameStatus::Solved && is_fair).then_some(self.stats.clock)
     }
 
-    /// Whether it can be played on.
+    /// Whether the game can be played on.
     pub fn is_unfinished(&self) -> bool {
-        matches!(self.outcome, GameStatus::Unfinished { .. })
-    }
-}
-
-impl Timestamp {
-    /// The date in `zone`.
-    pub fn day(self, zone: &TimeZone) -> Date {
-        let moment = i64::try_from(self.0)
-            .ok()
-            .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
-        moment.map_or(Date::MAX, |moment| zone.to_datetime(moment).date())
+        matches!(self.status, GameStatus::Unfinished { .. })
     }
 }
 
 impl Game {
-    /// This game in brief.
+    /// This game without its moves.
     pub fn summary(&self) -> Summary {
-        let blanks = self.deal.puzzle.givens().empty_cells().len();
-        let outcome = match (self.is_over(), self.is_given_up()) {
+        let blanks = self.puzzle().givens().empty_cells().len();
+        let status = match (self.is_over(), self.is_given_up()) {
             (false, _) => {
                 GameStatus::Unfinished { filled: blanks - self.board().empty_cells().len(), blanks }
             }
@@ -76,10 +71,11 @@ impl Game {
         };
         Summary {
             id: self.id,
-            level: self.deal.level,
-            origin: self.deal.origin,
+            puzzle: self.graded.fingerprint(),
+            level: self.level(),
+            origin: self.origin(),
             stats: self.stats,
-            outcome,
+            status,
         }
     }
 }

@@ -1,15 +1,16 @@
 //! Puzzles by difficulty, and the choice of the next one.
 
 mod daily;
-mod deal;
+mod graded;
 mod import;
+mod played;
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
 
-pub use daily::{Daily, DailyPuzzles};
-pub use deal::{Fingerprint, GradedPuzzle, Origin};
+pub use daily::DailyPuzzles;
+pub use graded::{Daily, GradedPuzzle, Origin};
 pub use import::{CopyFormat, Import, ImportResult, MOST_OFFERED, is_choice};
+pub use played::{Fingerprint, PlayedPuzzles};
 
 use crate::model::board::Board;
 use crate::model::engine::generator::{GenerateRequest, Target};
@@ -30,7 +31,7 @@ pub struct Entry {
 
 /// An entry that failed its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum EntryFault {
+pub enum EntryError {
     /// The givens are not a puzzle.
     #[error("line {0}: {1}")]
     Invalid(usize, PuzzleError),
@@ -44,20 +45,20 @@ pub enum EntryFault {
 
 /// Where the next puzzle is to come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Supply {
+pub enum PuzzleSource {
     /// The library has it.
     Ready(Box<GradedPuzzle>),
     /// It has to be generated.
     ToGenerate(GenerateRequest),
 }
 
-/// The outcome of asking for a puzzle.
+/// The result of asking a library for a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pick {
+pub struct PickedPuzzle {
     /// Where the puzzle is to come from.
-    pub supply: Supply,
-    /// An entry that was passed over on the way.
-    pub skipped: Option<EntryFault>,
+    pub source: PuzzleSource,
+    /// An invalid entry that was skipped on the way.
+    pub skipped: Option<EntryError>,
 }
 
 /// Entries, indexed by difficulty.
@@ -82,18 +83,18 @@ impl Library {
         self.shelves[level.number()].get_or_init(read)
     }
 
-    /// Picks a puzzle that is not in `played`: from the library or, failing that, the generator.
-    pub fn pick(&self, level: Level, played: &HashSet<Fingerprint>, random: &mut Random) -> Pick {
+    /// Picks a puzzle that has not been `played`: from the library or, failing that, the generator.
+    pub fn pick(&self, level: Level, played: &PlayedPuzzles, random: &mut Random) -> PickedPuzzle {
         let mut entries: Vec<&Entry> = self.entries(level).iter().collect();
         random.shuffle(&mut entries);
         let mut skipped = None;
         for entry in
-            entries.iter().filter(|entry| !played.contains(&Fingerprint::of(&entry.givens)))
+            entries.iter().filter(|entry| played.games_of(Fingerprint::of(&entry.givens)) == 0)
         {
             match entry.prove() {
                 Ok(puzzle) => {
-                    let deal = Box::new(self.deal(puzzle, level));
-                    return Pick { supply: Supply::Ready(deal), skipped };
+                    let graded = Box::new(self.graded(puzzle, level));
+                    return PickedPuzzle { source: PuzzleSource::Ready(graded), skipped };
                 }
                 Err(fault) => skipped = Some(fault),
             }
@@ -103,10 +104,10 @@ impl Library {
             symmetry: Symmetry::Rotational,
             seed: random.next_seed(),
         };
-        Pick { supply: Supply::ToGenerate(request), skipped }
+        PickedPuzzle { source: PuzzleSource::ToGenerate(request), skipped }
     }
 
-    fn deal(&self, puzzle: Puzzle, label: Level) -> GradedPuzzle {
+    fn graded(&self, puzzle: Puzzle, label: Level) -> GradedPuzzle {
         let origin = Origin::Library(label);
         match self.stock {
             Some(_) => GradedPuzzle { puzzle, level: label, origin },
@@ -125,14 +126,14 @@ impl FromIterator<Entry> for Library {
 
 impl Entry {
     /// Proves that the entry is a puzzle with the solution that it states.
-    pub fn prove(&self) -> Result<Puzzle, EntryFault> {
+    pub fn prove(&self) -> Result<Puzzle, EntryError> {
         let puzzle =
-            Puzzle::prove(self.givens).map_err(|flaw| EntryFault::Invalid(self.line, flaw))?;
+            Puzzle::prove(self.givens).map_err(|error| EntryError::Invalid(self.line, error))?;
         if *puzzle.solution() != self.solution {
-            return Err(EntryFault::WrongSolution(self.line));
+            return Err(EntryError::WrongSolution(self.line));
         }
         if self.givens == self.solution {
-            return Err(EntryFault::Full(self.line));
+            return Err(EntryError::Full(self.line));
         }
         Ok(puzzle)
     }

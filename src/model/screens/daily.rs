@@ -1,50 +1,57 @@
-//! The puzzles of one day.
+//! The menu of daily puzzles.
 
 use jiff::civil::Date;
 
-use super::{Screen, SelectList};
+use crate::model::action::Action;
 use crate::model::board::Direction;
 use crate::model::engine::Level;
+use crate::model::game::GameRecords;
 use crate::model::library::Daily;
-use crate::model::switching::{self, Purpose};
-use crate::model::{Action, Effect, Model};
+use crate::model::request::{LoadPurpose, LoadRequest, NewGame, Request};
+use crate::model::select_list::SelectList;
 
-/// A day, and the level that is selected.
+/// The ten daily puzzles of one date.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Calendar {
-    /// The day, which is today or earlier.
+pub struct DailyMenu {
+    /// The date, which is today or earlier.
     pub date: Date,
-    /// The levels.
+    /// One puzzle for each level.
     pub levels: SelectList<Level>,
+    /// The saved game that the player has chosen, while it is being read.
+    pub(super) loading: Option<LoadRequest>,
 }
 
-pub(super) fn show(model: &mut Model) {
-    let levels = SelectList::new(Level::all().collect(), |&level| level == model.level);
-    model.go_to(Screen::Daily(Calendar { date: model.records.today(), levels }));
-}
-
-pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Daily(Calendar { date, levels }) = &mut model.screen else { return Vec::new() };
-    let (level, today) = (*levels.selected(), model.records.today());
-    let after = |days: i32| date.saturating_add(jiff::Span::new().days(days)).min(today);
-    match action {
-        Action::Confirm => return play(model, level),
-        Action::Move(Direction::Left) => *date = after(-1),
-        Action::Move(Direction::Right) => *date = after(1),
-        Action::Turn(Direction::Up) => *date = after(-7),
-        Action::Turn(_) => *date = after(7),
-        Action::Move(direction) => levels.step(direction),
-        _ => {}
+impl DailyMenu {
+    pub(in crate::model) fn new(today: Date, selected: Level) -> Self {
+        let levels = SelectList::new(Level::all().collect(), |&level| level == selected);
+        Self { date: today, levels, loading: None }
     }
-    Vec::new()
-}
 
-/// Goes back to the game of that day's puzzle at `level`, or starts one.
-pub(in crate::model) fn play(model: &mut Model, level: Level) -> Vec<Effect> {
-    let Screen::Daily(Calendar { date, .. }) = model.screen else { return Vec::new() };
-    let daily = Daily { date, level };
-    match model.records.game_of(daily) {
-        Some(game) => switching::open(model, game.id, Purpose::Resume),
-        None => switching::start(model, model.dailies.deal(daily)),
+    pub(in crate::model) fn act(&mut self, action: Action, records: &GameRecords) -> Vec<Request> {
+        let date = self.date;
+        let after =
+            |days: i32| date.saturating_add(jiff::Span::new().days(days)).min(records.today);
+        match action {
+            Action::Confirm => return self.play(*self.levels.selected(), records),
+            Action::Cancel => return vec![Request::Back],
+            Action::Move(Direction::Left) => self.date = after(-1),
+            Action::Move(Direction::Right) => self.date = after(1),
+            Action::TurnPage(Direction::Up) => self.date = after(-7),
+            Action::TurnPage(_) => self.date = after(7),
+            Action::Move(direction) => self.levels.step(direction),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// Resumes the game of this date's puzzle at `level`, or starts one if there is none.
+    pub(in crate::model) fn play(&mut self, level: Level, records: &GameRecords) -> Vec<Request> {
+        let daily = Daily { date: self.date, level };
+        match records.game_of(daily) {
+            Some(game) => {
+                LoadRequest { id: game.id, purpose: LoadPurpose::Resume }.send(&mut self.loading)
+            }
+            None => vec![NewGame::Daily(daily).into()],
+        }
     }
 }

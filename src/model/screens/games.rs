@@ -1,95 +1,58 @@
-//! The player's games, and their statistics.
+//! The list of the player's games.
 
-use super::{Screen, SelectList};
-use crate::model::board::Direction;
-use crate::model::engine::Level;
-use crate::model::game::{GameId, Summary};
-use crate::model::switching::{self, Purpose};
-use crate::model::{Action, Effect, Model, Notice, OpenError};
+use std::cmp::Reverse;
+
+use crate::model::action::Action;
+use crate::model::effect::Effect;
+use crate::model::game::{Game, GameId, GameRecords, Summary};
+use crate::model::request::{Destination, LoadPurpose, LoadRequest, NewGame, OldGame, Request};
+use crate::model::select_list::SelectList;
 
 /// The list of games.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Games {
+pub struct GameList {
     /// The game on the board, the other unfinished ones, and then the finished ones.
-    pub list: SelectList<Summary>,
-    /// Whether the player is being asked if the selected one is really to go.
+    pub games: SelectList<Summary>,
+    /// Whether the player is being asked to confirm deleting the selected game.
     pub is_deleting: bool,
+    /// The saved game that the player has chosen, while it is being read.
+    pub(super) loading: Option<LoadRequest>,
 }
 
-/// The latest other game is selected if it is unfinished, so that a slip on "new game" takes two keys to mend.
-pub(super) fn show(model: &mut Model) {
-    let is_left = |game: &Summary| game.id != model.game.id() && game.is_unfinished();
-    let list = SelectList::new(model.records.games.clone(), is_left);
-    model.go_to(Screen::Games(Games { list, is_deleting: false }));
-}
+impl GameList {
+    /// The latest other unfinished game is selected, so that a player who started a new game by
+    /// accident is two keys away from their old one.
+    pub(in crate::model) fn new(records: &GameRecords, on_board: GameId) -> Self {
+        let mut games = records.games().to_vec();
+        games.sort_by_cached_key(|game| (game.id != on_board, game.stats.finished.map(Reverse)));
+        let games = SelectList::new(games, |game| game.id != on_board && game.is_unfinished());
+        Self { games, is_deleting: false, loading: None }
+    }
 
-pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Games(Games { list, is_deleting }) = &mut model.screen else { return Vec::new() };
-    let selected = *list.selected();
-    match (action, std::mem::take(is_deleting)) {
-        (Action::Confirm, true) => return delete(model, selected.id),
-        (_, true) => {}
-        (Action::Erase, _) => *is_deleting = true,
-        (Action::Confirm, _) => {
-            let purpose =
-                if selected.is_unfinished() { Purpose::Resume } else { Purpose::StepThrough };
-            return switching::open(model, selected.id, purpose);
+    pub(in crate::model) fn act(&mut self, action: Action, on_board: &Game) -> Vec<Request> {
+        let selected = *self.games.selected();
+        let mut load = |purpose| LoadRequest { id: selected.id, purpose }.send(&mut self.loading);
+        match (action, std::mem::take(&mut self.is_deleting)) {
+            (Action::Confirm, true) => return vec![delete(selected.id, on_board)],
+            (_, true) => {}
+            (Action::Erase, _) => self.is_deleting = true,
+            (Action::Confirm, _) if selected.is_unfinished() => return load(LoadPurpose::Resume),
+            (Action::Confirm, _) => return load(LoadPurpose::Replay),
+            (Action::PlayAgain, _) => return load(LoadPurpose::PlayAgain),
+            (Action::Cancel | Action::Games, _) => return vec![Request::Back],
+            _ if action.switches_tab() => {
+                return vec![Destination::Statistics(selected.level).into()];
+            }
+            _ => self.games.browse(action),
         }
-        (Action::PlayAgain, _) => return switching::open(model, selected.id, Purpose::PlayAgain),
-        (Action::Cancel, _) => model.go_back(),
-        _ if turns_tab(action) => {
-            let figures = Level::all().map(|level| model.records.figures(level));
-            let played = figures
-                .filter(|figures| figures.played > 0 || figures.level == selected.level)
-                .collect();
-            let table = SelectList::new(played, |figures| figures.level == selected.level);
-            model.go_to(Screen::Statistics(table));
-        }
-        _ => list.browse(action),
+        Vec::new()
     }
-    Vec::new()
 }
 
-pub(in crate::model) fn act_in_statistics(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Statistics(table) = &mut model.screen else { return Vec::new() };
-    match action {
-        Action::Cancel => model.show_board(),
-        _ if turns_tab(action) => model.go_back(),
-        _ => table.browse(action),
+/// The board is never empty, so the game on it is deleted only when a new one replaces it.
+fn delete(id: GameId, on_board: &Game) -> Request {
+    if id != on_board.id() {
+        return Effect::Delete(id).into();
     }
-    Vec::new()
-}
-
-/// Takes a game off the list once it has gone from the disk.
-pub(in crate::model) fn take_deleted(
-    model: &mut Model,
-    id: GameId,
-    outcome: Result<(), OpenError>,
-) -> Vec<Effect> {
-    model.notice = Some(outcome.map_or_else(Notice::NotDeleted, |()| Notice::Deleted));
-    if outcome.is_ok() {
-        model.records.games.retain(|game| game.id != id);
-        if let Screen::Games(games) = &mut model.screen {
-            games.list.remove(|game| game.id == id);
-        }
-    }
-    Vec::new()
-}
-
-fn turns_tab(action: Action) -> bool {
-    matches!(
-        action,
-        Action::NextEmpty
-            | Action::PreviousEmpty
-            | Action::Move(Direction::Left | Direction::Right)
-    )
-}
-
-/// The board is never empty, so the game on it goes only as another takes its place.
-fn delete(model: &mut Model, id: GameId) -> Vec<Effect> {
-    if id != model.game.id() {
-        return vec![Effect::Delete(id)];
-    }
-    model.is_discarding = true;
-    switching::deal(model, model.game.deal().listed_level())
+    Request::StartGame(NewGame::Level(on_board.graded_puzzle().listed_level()), OldGame::Delete)
 }

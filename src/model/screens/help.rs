@@ -1,20 +1,23 @@
 //! The list of keys.
 
-use super::Screen;
+use crate::model::action::Action;
+use crate::model::request::Request;
 use crate::model::tutor::Pager;
-use crate::model::{Action, Effect, Model};
 
-pub fn open(model: &mut Model) -> Vec<Effect> {
-    model.go_to(Screen::Help(Pager::default()));
-    Vec::new()
+/// The help screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    /// Which page is open.
+    pub pager: Pager,
 }
 
-pub fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Help(pager) = &mut model.screen else { return Vec::new() };
-    match action {
-        Action::Move(direction) | Action::Turn(direction) => pager.turn(direction),
-        Action::Confirm => model.go_back(),
-        _ => {}
+impl Help {
+    pub(in crate::model) fn act(&mut self, action: Action) -> Vec<Request> {
+        match action {
+            Action::Move(direction) | Action::TurnPage(direction) => self.pager.turn(direction),
+            Action::Confirm | Action::Cancel => return vec![Request::Back],
+            _ => {}
+        }
+        Vec::new()
     }
-    Vec::new()
 }

@@ -2,124 +2,95 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Screen, SelectList, practice};
+use crate::model::action::Action;
 use crate::model::board::Direction;
-use crate::model::engine::generator::GenerateRequest;
-use crate::model::engine::{Position, Step, Symmetry, ladder};
-use crate::model::tutor::{Hint, Lesson, LessonEvent, LessonLogEntry, Pager};
-use crate::model::{Action, Effect, Model, Notice, switching};
+use crate::model::engine::{Position, Step, ladder};
+use crate::model::request::{Destination, NewGame, Request};
+use crate::model::select_list::SelectList;
+use crate::model::tutor::{Course, Lesson, LessonEvent, LessonProgress, Pager};
 
-/// Every lesson.
-pub type Contents = SelectList<&'static Lesson>;
+/// The list of lessons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LessonList {
+    /// Every lesson, in teaching order.
+    pub lessons: SelectList<&'static Lesson>,
+}
 
 /// A lesson, with its example worked out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    /// The lesson.
+pub struct LessonScreen {
+    /// The lesson that is being read.
     pub lesson: &'static Lesson,
-    /// Its example.
+    /// The position of its example.
     pub position: Position,
-    /// The step to be seen there.
+    /// The step that the example shows.
     pub step: Step,
-    /// How far it has been read.
+    /// Which page of the text is open.
     pub pager: Pager,
 }
 
-/// Opens the lesson on what the player is looking at or, if that is no technique, the list.
-pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    let course = model.course();
-    let hint = match &model.screen {
-        Screen::Play => model.hint.as_ref(),
-        Screen::Won => model.review.stalls.as_ref().map(|stalls| &stalls.selected().hint),
-        screen => screen.hint(),
-    };
-    let hinted = hint.and_then(Hint::step).and_then(|step| course.lesson_on(step.technique));
-    match (&model.screen, hinted) {
-        (_, Some(lesson)) => return read(model, lesson),
-        (Screen::Practice(practice), _) => return read(model, practice.lesson),
-        (Screen::Contents(_), _) => model.go_back(),
-        (Screen::Lesson(reading), _) => open_contents(model, Some(reading.lesson)),
-        _ => open_contents(model, None),
+impl LessonList {
+    /// The list, at `selected` or else at the first lesson that the player has not seen.
+    pub(in crate::model) fn new(
+        course: &'static Course,
+        selected: Option<&Lesson>,
+        progress: &LessonProgress,
+    ) -> Self {
+        let is_preferred = |&lesson: &&Lesson| match selected {
+            Some(selected) => selected == lesson,
+            None => progress.count(LessonEvent::Seen, lesson) == 0,
+        };
+        Self { lessons: SelectList::new(course.0.iter().collect(), is_preferred) }
     }
-    Vec::new()
-}
 
-/// Opens the list at `selected`, or else at the first lesson that is not seen yet.
-fn open_contents(model: &mut Model, selected: Option<&Lesson>) {
-    let is_new = |lesson: &Lesson| model.record.count(LessonEvent::Seen, lesson) == 0;
-    let is_preferred =
-        |&lesson: &&Lesson| selected.map_or_else(|| is_new(lesson), |selected| selected == lesson);
-    let contents = Contents::new(model.course().0.iter().collect(), is_preferred);
-    model.show_board();
-    model.go_to(Screen::Contents(contents));
-}
-
-/// Opens the list and, over it, the lesson if there is one.
-pub(in crate::model) fn begin(model: &mut Model, lesson: Option<&'static Lesson>) -> Vec<Effect> {
-    model.notice.take_if(|notice| *notice == Notice::Resumed);
-    open_contents(model, lesson);
-    lesson.map_or_else(Vec::new, |lesson| read(model, lesson))
-}
-
-fn read(model: &mut Model, lesson: &'static Lesson) -> Vec<Effect> {
-    let (_, position) = lesson.example.prove();
-    let step = ladder::next_step(&position, &|| Continue(())).expect("an example is not solved");
-    model.go_to(Screen::Lesson(Box::new(Reading {
-        lesson,
-        position,
-        step,
-        pager: Pager::default(),
-    })));
-    let is_new = model.record.count(LessonEvent::Seen, lesson) == 0;
-    is_new.then(|| record(model, LessonEvent::Seen, lesson)).into_iter().collect()
-}
-
-/// Adds to the player's record.
-pub(super) fn record(model: &mut Model, event: LessonEvent, lesson: &Lesson) -> Effect {
-    let milestone = LessonLogEntry(event, lesson.name.clone());
-    model.record.add(milestone.clone());
-    Effect::Record(milestone)
-}
-
-/// Starts a game that needs what `lesson` teaches. With no symmetry to keep, rare ones come sooner.
-pub(super) fn play_whole(model: &mut Model, lesson: &Lesson) -> Vec<Effect> {
-    let request = GenerateRequest {
-        target: lesson.target(),
-        symmetry: Symmetry::None,
-        seed: model.random.next_seed(),
-    };
-    switching::request(model, request)
-}
-
-pub(in crate::model) fn act_in_contents(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Contents(contents) = &mut model.screen else { return Vec::new() };
-    let selected = *contents.selected();
-    match action {
-        Action::Confirm => return read(model, selected),
-        Action::WholePuzzle => return play_whole(model, selected),
-        Action::Move(Direction::Left) | Action::Turn(Direction::Up) => {
-            contents.leap(Direction::Up, |lesson| lesson.level)
+    pub(in crate::model) fn act(&mut self, action: Action) -> Vec<Request> {
+        let selected = *self.lessons.selected();
+        match action {
+            Action::Confirm => return vec![Destination::Lesson(selected).into()],
+            Action::WholePuzzle => return vec![NewGame::Generate(selected.target()).into()],
+            Action::Cancel => return vec![Request::Back],
+            Action::Move(Direction::Left) | Action::TurnPage(Direction::Up) => {
+                self.lessons.step_by_group(Direction::Up, |lesson| lesson.level)
+            }
+            Action::Move(Direction::Right) | Action::TurnPage(_) => {
+                self.lessons.step_by_group(Direction::Down, |lesson| lesson.level)
+            }
+            Action::Move(direction) => self.lessons.step(direction),
+            _ => {}
         }
-        Action::Move(Direction::Right) | Action::Turn(_) => {
-            contents.leap(Direction::Down, |lesson| lesson.level)
-        }
-        Action::Move(direction) => contents.step(direction),
-        _ => {}
+        Vec::new()
     }
-    Vec::new()
 }
 
-pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Lesson(reading) = &mut model.screen else { return Vec::new() };
-    let lesson = reading.lesson;
-    match action {
-        Action::Move(direction) | Action::Turn(direction) => reading.pager.turn(direction),
-        Action::WholePuzzle => return play_whole(model, lesson),
-        Action::Confirm if lesson.drills.is_empty() => {
-            return begin(model, model.course().after(lesson));
-        }
-        Action::Confirm => practice::open(model, lesson),
-        _ => {}
+impl LessonScreen {
+    pub(in crate::model) fn new(lesson: &'static Lesson) -> Self {
+        let (_, position) = lesson.example.prove();
+        let step =
+            ladder::next_step(&position, &|| Continue(())).expect("an example is not solved");
+        Self { lesson, position, step, pager: Pager::default() }
     }
-    Vec::new()
+
+    pub(in crate::model) fn act(
+        &mut self,
+        action: Action,
+        course: &'static Course,
+    ) -> Vec<Request> {
+        match action {
+            Action::Move(direction) | Action::TurnPage(direction) => self.pager.turn(direction),
+            Action::WholePuzzle => return vec![NewGame::Generate(self.lesson.target()).into()],
+            Action::Confirm if self.lesson.drills.is_empty() => {
+                return open_over_list(course.after(self.lesson));
+            }
+            Action::Confirm => return vec![Destination::Drill(self.lesson, None).into()],
+            Action::Cancel => return vec![Request::Back],
+            _ => {}
+        }
+        Vec::new()
+    }
+}
+
+/// Opens the list of lessons and, if there is one, `lesson` over it.
+pub(in crate::model) fn open_over_list(lesson: Option<&'static Lesson>) -> Vec<Request> {
+    let destinations = [Some(Destination::LessonList(lesson)), lesson.map(Destination::Lesson)];
+    destinations.into_iter().flatten().map(Request::from).collect()
 }

@@ -1,15 +1,17 @@
 //! The new-game menu.
 
-use super::{Screen, SelectList, editor, importing, listing};
+use crate::model::action::Action;
 use crate::model::engine::Level;
-use crate::model::{Action, Effect, Model, switching};
+use crate::model::game::Game;
+use crate::model::request::{Destination, NewGame, Request};
+use crate::model::select_list::SelectList;
 
 /// One way to begin a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum MenuChoice {
     /// A new puzzle at this level.
     Level(Level),
-    /// A puzzle of the day.
+    /// A daily puzzle.
     Daily,
     /// A printed puzzle, to type in.
     Enter,
@@ -19,33 +21,35 @@ pub enum Choice {
     Restart,
 }
 
-/// The choices on offer.
-pub type Menu = SelectList<Choice>;
-
-pub(in crate::model) fn open(model: &mut Model) -> Vec<Effect> {
-    let choices = Level::all().map(Choice::Level).chain([
-        Choice::Daily,
-        Choice::Enter,
-        Choice::Open,
-        Choice::Restart,
-    ]);
-    let menu = Menu::new(choices.collect(), |&choice| choice == Choice::Level(model.level));
-    model.go_to(Screen::Menu(menu));
-    Vec::new()
+/// The new-game menu.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Menu {
+    /// The levels, and then the other ways to begin.
+    pub choices: SelectList<MenuChoice>,
 }
 
-pub(in crate::model) fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    let Screen::Menu(menu) = &mut model.screen else { return Vec::new() };
-    match (action, *menu.selected()) {
-        (Action::Confirm, Choice::Level(level)) => return switching::deal(model, level),
-        (Action::Confirm, Choice::Daily) => return listing::open(model, true),
-        (Action::Confirm, Choice::Enter) => return editor::open(model),
-        (Action::Confirm, Choice::Open) => return importing::open_prompt(model),
-        (Action::Confirm, Choice::Restart) | (Action::PlayAgain, _) => {
-            return switching::start_again(model, &model.game.clone());
-        }
-        (Action::Move(direction), _) => menu.step(direction),
-        _ => {}
+impl Menu {
+    pub(in crate::model) fn new(selected: Level) -> Self {
+        let others = [MenuChoice::Daily, MenuChoice::Enter, MenuChoice::Open, MenuChoice::Restart];
+        let choices = Level::all().map(MenuChoice::Level).chain(others).collect();
+        Self { choices: SelectList::new(choices, |&choice| choice == MenuChoice::Level(selected)) }
     }
-    Vec::new()
+
+    pub(in crate::model) fn act(&mut self, action: Action, on_board: &Game) -> Vec<Request> {
+        vec![match (action, *self.choices.selected()) {
+            (Action::Confirm, MenuChoice::Level(level)) => NewGame::Level(level).into(),
+            (Action::Confirm, MenuChoice::Daily) => Destination::DailyMenu.into(),
+            (Action::Confirm, MenuChoice::Enter) => Destination::Editor(None).into(),
+            (Action::Confirm, MenuChoice::Open) => Destination::FilePrompt.into(),
+            (Action::Confirm, MenuChoice::Restart) | (Action::PlayAgain, _) => {
+                NewGame::again(on_board).into()
+            }
+            (Action::Cancel, _) => Request::Back,
+            (Action::Move(direction), _) => {
+                self.choices.step(direction);
+                return Vec::new();
+            }
+            _ => return Vec::new(),
+        }]
+    }
 }

@@ -1,108 +1,157 @@
-//! One module a screen, each with its own state and its own answers to actions.
+//! The screens that open over the board. Each owns its state, and has an `act` method that changes
+//! that state and returns requests for anything else.
 
+pub mod copy;
 pub mod daily;
+pub mod drill;
 pub mod editor;
 pub mod games;
-pub(super) mod help;
-pub(super) mod hinting;
-pub mod importing;
-pub mod kit;
+pub mod help;
+pub mod import;
 pub mod lessons;
-pub mod listing;
+pub mod loading;
 pub mod menu;
 pub(super) mod pause;
-pub mod play;
-pub mod pointing;
-pub mod practice;
 pub mod replay;
-mod select_list;
-pub(super) mod sharing;
-pub mod won;
+pub mod statistics;
 
-pub use select_list::SelectList;
-
+use crate::model::effect::Task;
 use crate::model::engine::generator::GenerateRequest;
-use crate::model::game::{Game, LevelStats};
-use crate::model::library::{CopyFormat, ImportResult};
-use crate::model::tutor::{Hint, Pager};
+use crate::model::game::GameId;
+use crate::model::request::{LoadPurpose, OldGame};
+use crate::model::tutor::Hint;
 
 /// What the player is looking at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
-    /// The board of an unsolved game.
+    /// The board of an unfinished game.
     Play,
+    /// The board of a finished game, with its review.
+    Won,
     /// The board, hidden.
     Paused,
-    /// The board of a game that is over, with its review.
-    Won,
     /// A finished game, a move at a time.
     Replay(Box<replay::Replay>),
-    /// Every key.
-    Help(Pager),
+    /// The list of keys.
+    Help(help::Help),
     /// The new-game menu.
     Menu(menu::Menu),
-    /// The wait for the saved games.
-    Listing(listing::Listing),
-    /// The puzzles of a day.
-    Daily(daily::Calendar),
+    /// The wait for the list of saved games.
+    LoadingGames(loading::LoadingGames),
+    /// The daily puzzles of one date.
+    DailyMenu(daily::DailyMenu),
     /// The saved games.
-    Games(games::Games),
+    GameList(games::GameList),
     /// The statistics of each level that has been played.
-    Statistics(SelectList<LevelStats>),
-    /// The wait for this puzzle.
-    Generating(GenerateRequest),
+    Statistics(statistics::Statistics),
+    /// The wait for a puzzle, and what is to become of the game on the board when it arrives.
+    Generating(GenerateRequest, OldGame),
     /// A puzzle being typed in.
     Editor,
     /// A file's name being typed in.
-    Prompt(importing::Prompt),
-    /// The puzzles of a file or a paste.
-    Picking(SelectList<ImportResult>),
-    /// What has been copied.
-    Sharing(SelectList<CopyFormat>),
+    FilePrompt(import::FilePrompt),
+    /// The puzzles of a file or a paste, to choose from.
+    ImportList(import::ImportList),
+    /// The text that has been copied to the clipboard.
+    Copy(copy::CopyScreen),
     /// The list of lessons.
-    Contents(lessons::Contents),
+    LessonList(lessons::LessonList),
     /// A lesson.
-    Lesson(Box<lessons::Reading>),
+    Lesson(Box<lessons::LessonScreen>),
     /// A drill.
-    Practice(Box<practice::Practice>),
+    Drill(Box<drill::DrillScreen>),
 }
 
-impl Screen {
-    /// The screen that has the board of `game`.
-    pub(super) fn of_board(game: &Game) -> Self {
-        if game.is_over() { Self::Won } else { Self::Play }
-    }
+/// The screens that are open over the board, the current one last.
+#[derive(Clone, Debug, Default)]
+pub(super) struct ScreenStack(Vec<Screen>);
 
-    /// Whether it is kept to come back to when another opens over it.
-    pub(super) fn is_kept(&self) -> bool {
+impl Screen {
+    /// Whether the screen stays open beneath another, so that Esc comes back to it.
+    fn stays_open(&self) -> bool {
         matches!(
             self,
             Self::Paused
-                | Self::Contents(_)
+                | Self::LessonList(_)
                 | Self::Lesson(_)
-                | Self::Practice(_)
-                | Self::Picking(_)
+                | Self::Drill(_)
+                | Self::ImportList(_)
                 | Self::Editor
-                | Self::Games(_)
+                | Self::GameList(_)
                 | Self::Replay(_)
         )
     }
 
-    /// The hint that it has of its own, apart from that of the game in play.
-    pub(super) fn hint(&self) -> Option<&Hint> {
-        if let Self::Replay(replay) = self { replay.hint.as_ref() } else { None }
-    }
-
-    /// Selects the item at `index` of its list, and says whether there is one.
-    fn select(&mut self, index: usize) -> bool {
+    /// Selects the item at `index` of the screen's list, and says whether there is one.
+    pub(super) fn select(&mut self, index: usize) -> bool {
         match self {
-            Self::Menu(menu) => menu.select(index).is_some(),
-            Self::Daily(calendar) => calendar.levels.select(index).is_some(),
-            Self::Games(games) => !games.is_deleting && games.list.select(index).is_some(),
-            Self::Statistics(table) => table.select(index).is_some(),
-            Self::Picking(list) => list.select(index).is_some(),
-            Self::Contents(contents) => contents.select(index).is_some(),
+            Self::Menu(menu) => menu.choices.select(index).is_some(),
+            Self::DailyMenu(menu) => menu.levels.select(index).is_some(),
+            Self::GameList(list) => !list.is_deleting && list.games.select(index).is_some(),
+            Self::Statistics(table) => table.levels.select(index).is_some(),
+            Self::ImportList(list) => list.puzzles.select(index).is_some(),
+            Self::LessonList(list) => list.lessons.select(index).is_some(),
             _ => false,
         }
+    }
+
+    /// Stops waiting for the saved game `id`, and returns what this screen wanted it for, if it did.
+    pub(super) fn take_load_purpose(&mut self, id: GameId) -> Option<LoadPurpose> {
+        let loading = match self {
+            Self::GameList(list) => &mut list.loading,
+            Self::DailyMenu(menu) => &mut menu.loading,
+            _ => return None,
+        };
+        loading.take_if(|request| request.id == id).map(|request| request.purpose)
+    }
+
+    fn is_waiting_for(&self, task: &Task) -> bool {
+        match (self, task) {
+            (Self::Generating(awaited, _), Task::Generate(request)) => awaited == request,
+            (Self::FilePrompt(prompt), Task::ReadFile(path)) => {
+                prompt.is_reading && prompt.path == *path
+            }
+            (Self::Replay(replay), Task::FindChain(search)) => {
+                replay.hint.as_ref().and_then(Hint::search) == Some(search)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl ScreenStack {
+    pub fn top(&self) -> Option<&Screen> {
+        self.0.last()
+    }
+
+    pub fn top_mut(&mut self) -> Option<&mut Screen> {
+        self.0.last_mut()
+    }
+
+    /// The screen that closing the current one would show, unless that is the board.
+    pub fn beneath_top(&self) -> Option<&Screen> {
+        self.0.iter().nth_back(1)
+    }
+
+    /// Every open screen, starting with the current one.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
+        self.0.iter_mut().rev()
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        self.0.pop_if(|top| !top.stays_open() || *top == screen);
+        self.0.push(screen);
+    }
+
+    pub fn close_top(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn is_waiting_for(&self, task: &Task) -> bool {
+        self.0.iter().any(|screen| screen.is_waiting_for(task))
     }
 }

@@ -1,21 +1,14 @@
-//! The board, hidden.
+//! The pause screen, which hides the board and has no state.
 
-use super::Screen;
-use crate::model::{Action, Effect, Model};
+use crate::model::action::Action;
+use crate::model::request::Request;
 
-/// Only a game in play can be paused.
-pub fn open(model: &mut Model) -> Vec<Effect> {
-    if model.screen != Screen::Play {
-        return Vec::new();
+pub fn act(action: Action) -> Vec<Request> {
+    match action {
+        // Space, which is otherwise for notes, is the key that many try first.
+        Action::Pause | Action::Confirm | Action::Cancel | Action::ToggleNotes => {
+            vec![Request::ShowBoard]
+        }
+        _ => Vec::new(),
     }
-    model.screen = Screen::Paused;
-    vec![model.save()]
-}
-
-pub fn act(model: &mut Model, action: Action) -> Vec<Effect> {
-    // Space, which is otherwise for notes, is the key that many try first.
-    if matches!(action, Action::Pause | Action::Confirm | Action::ToggleNotes) {
-        model.show_board();
-    }
-    Vec::new()
 }

@@ -6,12 +6,12 @@ use crate::model::engine::{
     Level, Position, Progress, Puzzle, Random, Technique, Transform, name_matcher,
 };
 
-/// A position to learn from, as it is stated. Nothing is proved until it is used.
+/// A position for a lesson or a drill, as its file gives it. It is proved only when it is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    /// The puzzle.
+    /// The puzzle's starters.
     pub givens: Board,
-    /// How far it has been taken.
+    /// The digits placed and the candidates removed so far.
     pub progress: Progress,
 }
 
@@ -22,7 +22,7 @@ pub struct Lesson {
     pub name: String,
     /// The name as people write it.
     pub title: String,
-    /// Its level, unless it comes before them all.
+    /// Its level, except for the introductory lessons.
     pub level: Option<Level>,
     /// The one technique that it teaches, if there is one.
     pub technique: Option<&'static Technique>,
@@ -52,7 +52,7 @@ impl Exercise {
         puzzle.zip(position).expect("a test proves every position of the course")
     }
 
-    /// The same logic, in other places and digits.
+    /// An equivalent position, with its rows, columns and digits shuffled.
     pub fn transformed(&self, random: &mut Random) -> Self {
         let transform = Transform::random(random);
         Self {
@@ -63,7 +63,7 @@ impl Exercise {
 }
 
 impl Lesson {
-    /// A whole puzzle that needs what it teaches.
+    /// What to ask the generator for, to get a puzzle that needs what the lesson teaches.
     pub fn target(&self) -> Target {
         match self.technique {
             Some(technique) => Target::Technique(technique, technique.level),
@@ -86,7 +86,7 @@ impl Course {
         self.0.iter().skip_while(|other| other.name != lesson.name).nth(1)
     }
 
-    /// The lesson that `name` spells, or the one on the technique that it does.
+    /// The lesson called `name`, or else the lesson that covers the technique called `name`.
     pub fn lesson_named(&self, name: &str) -> Option<&Lesson> {
         let is_wanted = name_matcher(name);
         let named = self.0.iter().find(|lesson| is_wanted(&lesson.name));

@@ -1,8 +1,9 @@
-//! A drill: one position, one technique, and the judging of the player's move by logic.
+//! A drill: one position, one technique, and whether the player's move follows from it.
 
 use std::ops::ControlFlow::Continue;
 
 use super::Exercise;
+use crate::model::board::Board;
 use crate::model::engine::{Attempt, Conclusion, Position, Puzzle, Refutation, Step, Technique};
 
 /// Why a move does not solve a drill.
@@ -26,7 +27,7 @@ pub struct Drill {
     /// Where to find it.
     pub position: Position,
     puzzle: Puzzle,
-    /// Every instance that there is.
+    /// Every instance of the technique in the position.
     steps: Vec<Step>,
 }
 
@@ -35,6 +36,11 @@ impl Drill {
     pub fn new(technique: &'static Technique, exercise: &Exercise) -> Self {
         let (puzzle, position) = exercise.prove();
         Self { technique, steps: technique.steps(&position, &|| Continue(())), puzzle, position }
+    }
+
+    /// The puzzle's starters.
+    pub fn givens(&self) -> &Board {
+        self.puzzle.givens()
     }
 
     /// Whether the technique places a digit here, rather than striking candidates.
@@ -56,7 +62,7 @@ impl Drill {
         }
     }
 
-    /// Whether `step` makes the true move `attempt`, or leaves nothing else to do there.
+    /// Whether `step` makes the true move `attempt`, or leaves its digit as a single.
     fn shows(&self, step: &Step, attempt: Attempt) -> bool {
         let after = self.position.after(&step.conclusion);
         match (attempt, step.conclusion) {

@@ -1,4 +1,4 @@
-//! A hint: one piece of advice, given a rung at a time.
+//! A hint: one step or one correction, revealed in stages.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -7,7 +7,7 @@ use crate::model::board::Cell;
 use crate::model::engine::{Level, Position, Step, Technique, ladder};
 use crate::model::game::{Game, MarkError};
 
-/// How much of a hint has been given. One more rung carries it out.
+/// How much of a hint has been revealed. Asking for more after the last stage applies the hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintStage {
     /// Where to look.
@@ -22,10 +22,10 @@ pub enum HintStage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HintContent {
     /// Nothing yet: this search is still going on.
-    Awaited(Box<ChainSearch>),
+    Searching(Box<ChainSearch>),
     /// A step, and the position that it is in.
     Step(Box<Step>, Box<Position>),
-    /// Something to mend first.
+    /// A mistake in the player's marks, which has to be corrected first.
     MarkError(MarkError),
 }
 
@@ -36,11 +36,11 @@ pub struct ChainSearch {
     near: Cell,
 }
 
-/// Advice, and how much of it the player has had.
+/// A hint, and how much of it the player has seen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// What it is about.
-    pub advice: HintContent,
+    pub content: HintContent,
     /// How much has been given.
     pub stage: HintStage,
     /// How far its text has been read.
@@ -48,9 +48,9 @@ pub struct Hint {
 }
 
 impl ChainSearch {
-    /// Searches, for as long as `watch` says to go on.
-    pub fn answer(&self, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
-        ladder::hint(&self.position, Technique::from_level(Level::Extreme), self.near, watch)
+    /// Searches, until it finds a step or `keep_going` says to stop.
+    pub fn answer(&self, keep_going: &dyn Fn() -> ControlFlow<()>) -> Option<Step> {
+        ladder::hint(&self.position, Technique::from_level(Level::Extreme), self.near, keep_going)
     }
 }
 
@@ -59,7 +59,7 @@ impl Hint {
     pub fn for_game(game: &Game, near: Cell) -> Self {
         match game.position() {
             Ok(position) => Self::among(Technique::below(Level::Extreme), position, near),
-            // There is nothing to find, so there is nothing to hold back.
+            // The player has nothing to work out, so the whole hint is shown at once.
             Err(MarkError::SparseNotes) => Self {
                 stage: HintStage::Why,
                 ..Self::new(HintContent::MarkError(MarkError::SparseNotes))
@@ -68,8 +68,8 @@ impl Hint {
         }
     }
 
-    /// The whole of what there was to find in `game`, for a player who is looking back on it.
-    pub fn in_hindsight(game: &Game, near: Cell) -> Self {
+    /// The hint for a past position of `game`, fully revealed, for a review or a replay.
+    pub fn for_review(game: &Game, near: Cell) -> Self {
         let hint = match game.position_of_any_notes() {
             Some(position) => Self::among(Technique::below(Level::Extreme), position, near),
             None => Self::for_game(game, near),
@@ -81,27 +81,27 @@ impl Hint {
     pub fn among(techniques: &'static [Technique], position: Position, near: Cell) -> Self {
         match ladder::hint(&position, techniques, near, &|| Continue(())) {
             Some(step) => Self::new(HintContent::Step(Box::new(step), Box::new(position))),
-            None => Self::new(HintContent::Awaited(Box::new(ChainSearch { position, near }))),
+            None => Self::new(HintContent::Searching(Box::new(ChainSearch { position, near }))),
         }
     }
 
-    /// Takes `step` as its advice, if `query` is the search that it is waiting for.
-    pub fn take_answer(&mut self, query: ChainSearch, step: Step) {
-        if self.query() == Some(&query) {
-            self.advice = HintContent::Step(Box::new(step), Box::new(query.position));
+    /// Takes `step` as its content, if `search` is the search that it is waiting for.
+    pub fn take_answer(&mut self, search: ChainSearch, step: Step) {
+        if self.search() == Some(&search) {
+            self.content = HintContent::Step(Box::new(step), Box::new(search.position));
         }
     }
 
-    fn new(advice: HintContent) -> Self {
-        Self { advice, stage: HintStage::Where, pager: Pager::default() }
+    fn new(content: HintContent) -> Self {
+        Self { content, stage: HintStage::Where, pager: Pager::default() }
     }
 
-    /// Gives one rung more. If all have been given, it says so: the advice is then to be carried out.
-    pub fn climb(&mut self) -> ControlFlow<()> {
-        self.stage = match (&self.advice, self.stage) {
+    /// Reveals the next stage. If all were revealed already it returns `Break`: the hint is to be applied.
+    pub fn advance(&mut self) -> ControlFlow<()> {
+        self.stage = match (&self.content, self.stage) {
             (_, HintStage::Where) => HintStage::What,
-            // What has not been seen is not carried out.
-            (_, HintStage::What) | (HintContent::Awaited(_), _) => HintStage::Why,
+            // A step that is still being searched for stays at the last stage, so it is never applied unseen.
+            (_, HintStage::What) | (HintContent::Searching(_), _) => HintStage::Why,
             (_, HintStage::Why) => return ControlFlow::Break(()),
         };
         self.pager = Pager::default();
@@ -110,16 +110,16 @@ impl Hint {
 
     /// Its step, if it is about one.
     pub fn step(&self) -> Option<&Step> {
-        if let HintContent::Step(step, _) = &self.advice { Some(step) } else { None }
+        if let HintContent::Step(step, _) = &self.content { Some(step) } else { None }
     }
 
     /// The search that it is waiting for, if any.
-    pub fn query(&self) -> Option<&ChainSearch> {
-        if let HintContent::Awaited(query) = &self.advice { Some(query) } else { None }
+    pub fn search(&self) -> Option<&ChainSearch> {
+        if let HintContent::Searching(search) = &self.content { Some(search) } else { None }
     }
 
     /// Whether it is about a mistake, and so offers to rewind.
     pub fn is_about_mistake(&self) -> bool {
-        matches!(self.advice, HintContent::MarkError(MarkError::Mistake { .. }))
+        matches!(self.content, HintContent::MarkError(MarkError::Mistake { .. }))
     }
 }

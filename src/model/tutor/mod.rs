@@ -3,18 +3,19 @@
 mod course;
 mod drill;
 mod hint;
-mod record;
+mod progress;
 mod review;
 
 pub use course::{Course, Exercise, Lesson};
 pub use drill::{Drill, DrillError};
 pub use hint::{ChainSearch, Hint, HintContent, HintStage};
-pub use record::{LessonEvent, LessonLogEntry, Record};
+pub use progress::{LessonEvent, LessonLogEntry, LessonProgress};
 pub use review::Stall;
 
 use crate::model::board::Direction;
 
-/// How far the player has leafed through a text. Only the view knows its pages, so they wrap round.
+/// How many times the player has turned the pages of a text. Only the view knows how many pages there
+/// are, so the count wraps round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pager {
     pages_turned: isize,
@@ -26,7 +27,7 @@ impl Pager {
         self.pages_turned.rem_euclid(page_count.max(1).cast_signed()).cast_unsigned()
     }
 
-    pub(super) fn turn(&mut self, direction: Direction) {
+    pub(in crate::model) fn turn(&mut self, direction: Direction) {
         self.pages_turned +=
             if matches!(direction, Direction::Down | Direction::Right) { 1 } else { -1 };
     }

@@ -18,16 +18,16 @@ pub struct Stall {
     pub moves: usize,
     /// How long it lasted.
     pub duration: Duration,
-    /// The easiest way on that there was.
+    /// The easiest step that was available.
     pub hint: Hint,
 }
 
 impl Stall {
-    /// The longest few of `game`, longest first, unless `watch` says to stop.
-    pub fn longest(game: &Game, watch: &dyn Fn() -> ControlFlow<()>) -> Option<Vec<Self>> {
+    /// The longest stalls of `game`, longest first, or `None` if `keep_going` stops the search.
+    pub fn longest(game: &Game, keep_going: &dyn Fn() -> ControlFlow<()>) -> Option<Vec<Self>> {
         let (mut since, mut gaps) = (Duration::ZERO, Vec::new());
         for (moves, made) in
-            game.history().in_force().iter().enumerate().filter(|(_, made)| is_headway(made))
+            game.history().applied().iter().enumerate().filter(|(_, made)| is_progress(made))
         {
             gaps.push((made.clock.saturating_sub(since), moves, made.edit.cell()));
             since = made.clock;
@@ -37,10 +37,10 @@ impl Stall {
             gaps.partition_point(|&(duration, ..)| duration >= SHORTEST_STALL).min(MOST_STALLS),
         );
         let stall = |(duration, moves, cell): (Duration, usize, Option<Cell>)| {
-            let mut hint = Hint::in_hindsight(&game.as_of(moves), cell.unwrap_or(Cell::at(0, 0)));
-            if let Some(query) = hint.query().cloned() {
-                let step = query.answer(watch)?;
-                hint.take_answer(query, step);
+            let mut hint = Hint::for_review(&game.as_of(moves), cell.unwrap_or(Cell::at(0, 0)));
+            if let Some(search) = hint.search().cloned() {
+                let step = search.answer(keep_going)?;
+                hint.take_answer(search, step);
             }
             Some(Self { moves, duration, hint })
         };
@@ -49,7 +49,7 @@ impl Stall {
 }
 
 /// Writing notes and colouring are what a player does while stuck, and so end no stall.
-fn is_headway(made: &Move) -> bool {
+fn is_progress(made: &Move) -> bool {
     let strikes = |change: &Change| change.after.notes.len() < change.before.notes.len();
     match made.edit {
         Edit::ToggleNote(..) => made.changes.iter().any(strikes),

@@ -3,20 +3,22 @@
 use crate::model::Model;
 use crate::model::engine::Level;
 use crate::model::library::Daily;
-use crate::model::screens::daily::Calendar;
+use crate::model::screens::daily::DailyMenu;
+use crate::view::Appearance;
 use crate::view::canvas::Canvas;
-use crate::view::dialog::Dialog;
 use crate::view::layout::Layout;
-use crate::view::{Appearance, figures, remarks, words};
+use crate::view::text::{statistics, words};
+use crate::view::widgets::dialog::Dialog;
+use crate::view::widgets::status;
 
 pub fn draw(
-    calendar: &Calendar,
+    menu: &DailyMenu,
     model: &Model,
     appearance: &Appearance,
     layout: &Layout,
     canvas: &mut Canvas,
 ) {
-    let (Calendar { date, levels }, records) = (calendar, model.records());
+    let (DailyMenu { date, levels, .. }, records) = (menu, &model.catalog().records);
     let row = |&level: &Level| {
         let game = records.game_of(Daily { date: *date, level });
         let [progress, time] = game
@@ -25,13 +27,13 @@ pub fn draw(
         [format!("{:12}  {progress:>8} {time:>8}", words::level(level)), String::new()]
     };
     let day =
-        if *date == records.today() { "today".to_owned() } else { date.strftime("%A").to_string() };
+        if *date == records.today { "today".to_owned() } else { date.strftime("%A").to_string() };
     let title = format!("Daily: {day}, {date}");
     let dialog = Dialog::list(&title, levels, row, appearance, layout.page);
-    Dialog { footnote: figures::streak(records.streak()), ..dialog }.draw(
+    Dialog { footnote: statistics::streak(records.streak()), ..dialog }.draw(
         appearance,
         layout.page,
         canvas,
     );
-    remarks::draw_line(model, appearance, layout.status, canvas);
+    status::draw_line(model, appearance, layout.status, canvas);
 }

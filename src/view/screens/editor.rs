@@ -5,37 +5,46 @@ use ratatui::text::Span;
 use crate::config::Role;
 use crate::model::Model;
 use crate::model::engine::Diagnosis;
-use crate::view::board::Scene;
+use crate::view::Appearance;
+use crate::view::board::overlay::HintOverlay;
+use crate::view::board::scene::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::overlay::HintOverlay;
-use crate::view::passage::PagedText;
-use crate::view::{Appearance, words};
+use crate::view::text::words;
+use crate::view::widgets::paged_text::PagedText;
 
 const HOW: &str =
     "Type it row by row: a digit, or 0, a dot or Space for a blank. Backspace goes back.";
 
 pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
-    let draft = model.draft();
+    let draft = &model.editor().draft;
     let count = draft.board.placements().count();
-    let aside = Span::styled(format!("{count} typed"), appearance.theme.ink(Role::Muted));
-    let passage = PagedText::new("Type in", aside, appearance);
-    let (passage, cells) = match draft.diagnosis {
-        _ if count == 0 => (passage, None),
-        None => (passage.title(Role::Muted, "Checking..."), None),
+    let right_text =
+        Span::styled(format!("{count} typed"), appearance.theme.text_style(Role::Muted));
+    let text = PagedText::new("Type in", right_text, appearance);
+    let (text, cells) = match draft.diagnosis {
+        _ if count == 0 => (text, None),
+        None => (text.title(Role::Muted, "Checking..."), None),
         Some(Diagnosis::Valid(_)) if draft.board.is_full() => {
-            (passage.title(Role::Warning, "No empty cell"), None)
+            (text.title(Role::Warning, "No empty cell"), None)
         }
         Some(Diagnosis::Valid(level)) => {
             let detail = format!("Its level is {}. {{confirm}} plays it.", words::level(level));
-            (passage.title(Role::Success, "One solution").go_on(Role::Text, detail), None)
+            (text.title(Role::Success, "One solution").continue_with(Role::Text, detail), None)
         }
-        Some(Diagnosis::Invalid(flaw, cells)) => {
-            let (headline, detail) = words::flaw(flaw, cells, "the lit cells");
-            (passage.title(Role::Warning, headline).go_on(Role::Text, detail), Some(cells))
+        Some(Diagnosis::Invalid(error, cells)) => {
+            let (headline, detail) = words::puzzle_error(error, cells, "the lit cells");
+            (text.title(Role::Warning, headline).continue_with(Role::Text, detail), Some(cells))
         }
     };
-    passage.say(Role::Muted, HOW).draw_start(model, layout.panel, canvas);
+    let text = match model.editor().other_drafts() {
+        0 => text,
+        count => text.paragraph(
+            Role::Accent,
+            format!("{{undo}} leads back to {}.", words::counted(count, "other draft")),
+        ),
+    };
+    text.paragraph(Role::Muted, HOW).draw_start(model, layout.panel, canvas);
     let overlay = cells.filter(|cells| !cells.is_empty()).map(HintOverlay::of_cells);
     Scene::of_draft(draft, model.assists()).showing(overlay).draw(appearance, layout, canvas);
 }

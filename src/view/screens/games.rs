@@ -6,11 +6,13 @@ use crate::config::Role;
 use crate::model::Model;
 use crate::model::game::Summary;
 use crate::model::library::Origin;
-use crate::model::screens::games::Games;
+use crate::model::screens::games::GameList;
+use crate::view::Appearance;
 use crate::view::canvas::Canvas;
-use crate::view::dialog::Dialog;
 use crate::view::layout::Layout;
-use crate::view::{Appearance, remarks, words};
+use crate::view::text::words;
+use crate::view::widgets::dialog::Dialog;
+use crate::view::widgets::status;
 
 /// How many columns a row takes with its level's name.
 const FULL_WIDTH: u16 = 50;
@@ -18,7 +20,7 @@ const FULL_WIDTH: u16 = 50;
 const WARNING: &str = "It is deleted for good, and no longer counts in your statistics.";
 
 pub fn draw(
-    games: &Games,
+    list: &GameList,
     model: &Model,
     appearance: &Appearance,
     layout: &Layout,
@@ -29,7 +31,7 @@ pub fn draw(
     let row = |game: &Summary| {
         let (date, kind) = match game.origin {
             Origin::Daily(daily) => (daily.date, "daily"),
-            _ => (game.moment().day(&model.records().zone), ""),
+            _ => (game.timestamp().date_in(&model.catalog().records.zone), ""),
         };
         let (time, progress) = (words::clock(game.stats.clock), words::progress(game));
         let is_on_board = game.id == model.game().id();
@@ -41,20 +43,23 @@ pub fn draw(
         };
         [name, format!("{:12}", if is_on_board { "on the board" } else { "" })]
     };
-    let dialog = if games.is_deleting {
-        let [game, _] = row(games.list.selected());
-        let mut lines =
-            vec![Line::styled(game, appearance.theme.ink(Role::Text).bold()), Line::default()];
-        lines.extend(words::wrap(WARNING, width, appearance.theme.ink(Role::Warning)));
+    let dialog = if list.is_deleting {
+        let [game, _] = row(list.games.selected());
+        let mut lines = vec![
+            Line::styled(game, appearance.theme.text_style(Role::Text).bold()),
+            Line::default(),
+        ];
+        lines.extend(words::wrap(WARNING, width, appearance.theme.text_style(Role::Warning)));
         Dialog { frame: Role::Warning, ..Dialog::new("Delete this game?", lines) }
     } else {
-        Dialog::list("Your games", &games.list, row, appearance, layout.page)
+        Dialog::list("Your games", &list.games, row, appearance, layout.page)
     };
     dialog.draw(appearance, layout.page, canvas);
-    remarks::draw_line(model, appearance, layout.status, canvas);
+    status::draw_line(model, appearance, layout.status, canvas);
 }
 
-pub fn draw_listing(appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
-    let lines = vec![Line::styled("Reading your games...", appearance.theme.ink(Role::Muted))];
+pub fn draw_loading(appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
+    let lines =
+        vec![Line::styled("Reading your games...", appearance.theme.text_style(Role::Muted))];
     Dialog::new("", lines).draw(appearance, layout.page, canvas);
 }

@@ -8,11 +8,14 @@ use crate::model::board::{Digit, Direction};
 use crate::model::game::DigitStatus;
 use crate::model::tutor::Pager;
 use crate::model::{Action, Model};
+use crate::view::Appearance;
+use crate::view::board::cell;
+use crate::view::board::geometry::CellSize;
 use crate::view::canvas::Canvas;
-use crate::view::dialog::Dialog;
-use crate::view::geometry::Scale;
 use crate::view::layout::Layout;
-use crate::view::{Appearance, cell, keys, remarks, words};
+use crate::view::text::{keys, words};
+use crate::view::widgets::dialog::Dialog;
+use crate::view::widgets::status;
 
 /// One column of keys and descriptions fills the smallest screen, and two fit in 80.
 const KEYS_WIDTH: usize = 12;
@@ -28,8 +31,8 @@ pub fn draw(
     canvas: &mut Canvas,
 ) {
     let room = Dialog::room(layout.page);
-    let rule = words::wrap(words::RULE, room.width, appearance.theme.ink(Role::Text));
-    let lead = rule.into_iter().chain([legend(appearance, layout.scale), Line::default()]);
+    let rule = words::wrap(words::RULE, room.width, appearance.theme.text_style(Role::Text));
+    let lead = rule.into_iter().chain([legend(appearance, layout.cell_size), Line::default()]);
     let mut lead: Vec<Line> = lead.map(Line::centered).collect();
     let has_two_columns = usize::from(room.width) >= 2 * COLUMN_WIDTH;
     let mut pages = Vec::new();
@@ -38,7 +41,7 @@ pub fn draw(
         lines.extend(if has_two_columns { side_by_side(&keys) } else { keys });
         pages.extend(lines.chunks(room.height.into()).map(|page| (topic.title, page.to_vec())));
     }
-    // Every page is the same size, so that the card holds still.
+    // Every page is the same size, so that the dialog does not jump.
     let height = pages.iter().map(|(_, lines)| lines.len()).max().unwrap_or(0);
     let (page, count) = (pager.page(pages.len()), pages.len());
     let (title, mut lines) = pages.swap_remove(page);
@@ -49,21 +52,21 @@ pub fn draw(
         ..Dialog::new(title, lines)
     };
     dialog.draw(appearance, layout.page, canvas);
-    remarks::draw_line(model, appearance, layout.status, canvas);
+    status::draw_line(model, appearance, layout.status, canvas);
 }
 
 /// `5 starter  5 yours  5× wrong  ⁵ note`
-fn legend(appearance: &Appearance, scale: Scale) -> Line<'static> {
+fn legend(appearance: &Appearance, cell_size: CellSize) -> Line<'static> {
     let example = Digit::from_index(4);
     let digit = |digit_status| cell::digit_style(appearance, digit_status);
     let on_wrong_cell =
         digit(DigitStatus::Incorrect).bg(appearance.theme.color(Role::IncorrectCell));
-    let note = if !scale.shows_notes() {
+    let note = if !cell_size.shows_notes() {
         appearance.glyphs.noted
     } else {
         appearance.glyphs.high_notes[example.index()]
     };
-    let caption = |text| Span::styled(text, appearance.theme.ink(Role::Muted));
+    let caption = |text| Span::styled(text, appearance.theme.text_style(Role::Muted));
     Line::from_iter([
         Span::styled(example.to_string(), digit(DigitStatus::Starter)),
         caption(" starter  "),
@@ -87,11 +90,11 @@ fn key_lines(commands: &[KeyCommand], appearance: &Appearance) -> Vec<Line<'stat
             lines.push(Line::from_iter([
                 Span::styled(
                     format!("{keys:>KEYS_WIDTH$}{GAP}"),
-                    appearance.theme.ink(Role::Accent).bold(),
+                    appearance.theme.text_style(Role::Accent).bold(),
                 ),
                 Span::styled(
                     format!("{description:DESCRIPTION_WIDTH$}"),
-                    appearance.theme.ink(Role::Text),
+                    appearance.theme.text_style(Role::Text),
                 ),
             ]));
         }

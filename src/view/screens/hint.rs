@@ -9,12 +9,14 @@ use crate::model::board::{House, Shape};
 use crate::model::engine::{Attempt, Level, Step};
 use crate::model::game::MarkError;
 use crate::model::tutor::{Hint, HintContent, HintStage};
-use crate::view::board::Scene;
+use crate::view::Appearance;
+use crate::view::board::overlay::HintOverlay;
+use crate::view::board::scene::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::overlay::HintOverlay;
-use crate::view::passage::PagedText;
-use crate::view::{Appearance, panel, words};
+use crate::view::text::words;
+use crate::view::widgets::paged_text::PagedText;
+use crate::view::widgets::panel;
 
 const THINKING: &str =
     "No pattern is left, so this takes a forcing chain. {cancel} stops the search.";
@@ -37,33 +39,38 @@ pub fn draw(
         layout.panel,
         canvas,
     );
-    Scene::of_game(model, Some(model.pen())).showing(overlay).draw(appearance, layout, canvas);
+    Scene::of_game(model)
+        .with_controls(model.play().controls(), model.game().marked_board())
+        .showing(overlay)
+        .draw(appearance, layout, canvas);
 }
 
-/// Draws as much of `hint` as has been given, and gives what goes with that on the board.
+/// Draws as much of `hint` as has been given, and returns the overlay that goes with it.
 pub fn draw_text(
     hint: &Hint,
-    aside: Line<'static>,
+    right_text: Line<'static>,
     model: &Model,
     appearance: &Appearance,
     area: Rect,
     canvas: &mut Canvas,
 ) -> Option<HintOverlay> {
-    let sentence = tell(hint, aside, model, appearance).draw(hint.pager, model, area, canvas);
+    let sentence =
+        describe(hint, right_text, model, appearance).draw(hint.pager, model, area, canvas);
     overlay(hint, sentence)
 }
 
-/// What goes on the board with as much of `hint` as has been given, while `sentence` is picked out.
+/// The overlay for the stage that `hint` has reached, while `sentence` of its text is selected.
 pub fn overlay(hint: &Hint, sentence: Option<usize>) -> Option<HintOverlay> {
-    match (&hint.advice, hint.stage) {
-        (HintContent::Awaited(_) | HintContent::MarkError(MarkError::SparseNotes), _) => None,
+    match (&hint.content, hint.stage) {
+        (HintContent::Searching(_) | HintContent::MarkError(MarkError::SparseNotes), _) => None,
         (HintContent::Step(step, position), HintStage::Why) => {
             Some(HintOverlay::of_step(step, sentence, position))
         }
         (HintContent::Step(step, _), _) => starting_house(step).map(HintOverlay::of_house),
-        (HintContent::MarkError(MarkError::Mistake { attempt, .. }), HintStage::Why) => {
-            Some(HintOverlay::of_mistake(*attempt))
-        }
+        (
+            HintContent::MarkError(MarkError::Mistake { attempt, refutation, .. }),
+            HintStage::Why,
+        ) => Some(HintOverlay::of_mistake(*attempt, *refutation)),
         (HintContent::MarkError(MarkError::Mistake { attempt, .. }), _) => {
             Some(HintOverlay::of_house(attempt.candidate().cell.house(Shape::Box)))
         }
@@ -71,21 +78,23 @@ pub fn overlay(hint: &Hint, sentence: Option<usize>) -> Option<HintOverlay> {
 }
 
 /// As much of `hint` as has been given, in words.
-pub fn tell<'a>(
+pub fn describe<'a>(
     hint: &Hint,
-    aside: Line<'static>,
+    right_text: Line<'static>,
     model: &Model,
     appearance: &'a Appearance,
 ) -> PagedText<'a> {
-    let has_rungs = hint.advice != HintContent::MarkError(MarkError::SparseNotes);
+    let has_stages = hint.content != HintContent::MarkError(MarkError::SparseNotes);
     let heading =
-        if has_rungs { format!("Hint {}/4", hint.stage as usize + 1) } else { "Hint".to_owned() };
-    let (passage, title) =
-        (PagedText::new(heading, aside, appearance), words::advice(&hint.advice));
-    match &hint.advice {
-        HintContent::Awaited(_) => passage.title(Role::Text, title).say(Role::Muted, THINKING),
-        HintContent::Step(step, _) => tell_step(passage, step, hint.stage, model),
-        HintContent::MarkError(mark_error) => tell_slip(passage, title, *mark_error, hint.stage),
+        if has_stages { format!("Hint {}/4", hint.stage as usize + 1) } else { "Hint".to_owned() };
+    let (text, title) =
+        (PagedText::new(heading, right_text, appearance), words::hint_title(&hint.content));
+    match &hint.content {
+        HintContent::Searching(_) => text.title(Role::Text, title).paragraph(Role::Muted, THINKING),
+        HintContent::Step(step, _) => describe_step(text, step, hint.stage, model),
+        HintContent::MarkError(mark_error) => {
+            describe_mark_error(text, title, *mark_error, hint.stage)
+        }
     }
 }
 
@@ -96,8 +105,8 @@ fn starting_house(step: &Step) -> Option<House> {
     step.evidence.houses.first().copied().or(first_cells.first().map(|cell| cell.house(Shape::Box)))
 }
 
-fn tell_step<'a>(
-    passage: PagedText<'a>,
+fn describe_step<'a>(
+    text: PagedText<'a>,
     step: &Step,
     stage: HintStage,
     model: &Model,
@@ -109,44 +118,46 @@ fn tell_step<'a>(
         None => format!("Start by looking at {house}."),
     };
     match stage {
-        HintStage::Where => passage.say(Role::Text, place),
+        HintStage::Where => text.paragraph(Role::Text, place),
         HintStage::What => {
-            let what = model.course().lesson_on(step.technique).map_or("", |lesson| &lesson.what);
-            passage
-                .title(Role::Text, step.technique.title)
-                .go_on(Role::Text, place)
-                .say(Role::Muted, what)
+            let what =
+                model.catalog().course.lesson_on(step.technique).map_or("", |lesson| &lesson.what);
+            text.title(Role::Text, step.technique.title)
+                .continue_with(Role::Text, place)
+                .paragraph(Role::Muted, what)
         }
-        HintStage::Why => passage.title(Role::Text, step.technique.title).argue(step),
+        HintStage::Why => text.title(Role::Text, step.technique.title).explain(step),
     }
 }
 
-fn tell_slip<'a>(
-    passage: PagedText<'a>,
+fn describe_mark_error<'a>(
+    text: PagedText<'a>,
     title: &str,
     mark_error: MarkError,
     stage: HintStage,
 ) -> PagedText<'a> {
     let MarkError::Mistake { attempt, refutation, moves_ago } = mark_error else {
-        return passage.title(Role::Text, title).go_on(Role::Text, SPARSE_NOTES);
+        return text.title(Role::Text, title).continue_with(Role::Text, SPARSE_NOTES);
     };
     let house = attempt.candidate().cell.house(Shape::Box);
-    let (what, mend) = match attempt {
+    let (what, effect) = match attempt {
         Attempt::Place(_) => ("One of your digits does not belong", "erases it"),
         Attempt::Strike(_) => ("You struck out a note that is needed", "puts it back"),
     };
-    let passage = match stage {
-        HintStage::Where => passage.say(Role::Text, format!("Something in {house} is not right.")),
-        HintStage::What => {
-            passage.title(Role::Warning, title).go_on(Role::Text, format!("{what} in {house}."))
+    let text = match stage {
+        HintStage::Where => {
+            text.paragraph(Role::Text, format!("Something in {house} is not right."))
         }
-        HintStage::Why => passage
+        HintStage::What => text
             .title(Role::Warning, title)
-            .go_on(Role::Text, words::refuted(attempt, refutation))
-            .say(Role::Text, format!("One more {{hint}} {mend}.")),
+            .continue_with(Role::Text, format!("{what} in {house}.")),
+        HintStage::Why => text
+            .title(Role::Warning, title)
+            .continue_with(Role::Text, words::refuted(attempt, refutation))
+            .paragraph(Role::Text, format!("One more {{hint}} {effect}.")),
     };
     let moves = words::counted(moves_ago, "move");
-    passage.say(
+    text.paragraph(
         Role::Muted,
         format!("{{confirm}} takes back {moves}, to just before the first mistake."),
     )

@@ -1,40 +1,36 @@
 //! One file a screen.
 
-mod contents;
+mod copy;
 mod daily;
+mod drill;
 mod editor;
 mod games;
 mod help;
 pub mod hint;
-mod importing;
+mod import;
 mod lesson;
+mod lesson_list;
 mod menu;
 mod pause;
 mod play;
-mod practice;
 mod replay;
-mod sharing;
 mod statistics;
 pub mod too_small;
 pub mod won;
 
-use super::Appearance;
-use super::canvas::Canvas;
-use super::layout::Layout;
 use crate::model::Model;
 use crate::model::screens::Screen;
+use crate::view::Appearance;
+use crate::view::canvas::Canvas;
+use crate::view::layout::Layout;
 
 /// Whether the screen has a text beside its board, in place of the panel.
 pub fn has_text(model: &Model) -> bool {
     match model.screen() {
-        Screen::Play => model.hint().is_some(),
+        Screen::Play => model.play().hint().is_some(),
         screen => matches!(
             screen,
-            Screen::Lesson(_)
-                | Screen::Practice(_)
-                | Screen::Editor
-                | Screen::Won
-                | Screen::Replay(_)
+            Screen::Lesson(_) | Screen::Drill(_) | Screen::Editor | Screen::Won | Screen::Replay(_)
         ),
     }
 }
@@ -45,19 +41,27 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
         Screen::Paused => pause::draw(model, appearance, layout, canvas),
         Screen::Won => won::draw(model, appearance, layout, canvas),
         Screen::Replay(replay) => replay::draw(replay, model, appearance, layout, canvas),
-        Screen::Help(pager) => help::draw(*pager, model, appearance, layout, canvas),
+        Screen::Help(screen) => help::draw(screen.pager, model, appearance, layout, canvas),
         Screen::Menu(menu) => menu::draw(menu, model, appearance, layout, canvas),
-        Screen::Generating(order) => menu::draw_generating(*order, appearance, layout, canvas),
-        Screen::Listing(_) => games::draw_listing(appearance, layout, canvas),
-        Screen::Daily(calendar) => daily::draw(calendar, model, appearance, layout, canvas),
-        Screen::Games(games) => games::draw(games, model, appearance, layout, canvas),
-        Screen::Statistics(table) => statistics::draw(table, model, appearance, layout, canvas),
+        Screen::Generating(order, _) => menu::draw_generating(*order, appearance, layout, canvas),
+        Screen::LoadingGames(_) => games::draw_loading(appearance, layout, canvas),
+        Screen::DailyMenu(menu) => daily::draw(menu, model, appearance, layout, canvas),
+        Screen::GameList(games) => games::draw(games, model, appearance, layout, canvas),
+        Screen::Statistics(table) => {
+            statistics::draw(&table.levels, model, appearance, layout, canvas)
+        }
         Screen::Editor => editor::draw(model, appearance, layout, canvas),
-        Screen::Prompt(prompt) => importing::draw_prompt(prompt, model, appearance, layout, canvas),
-        Screen::Picking(list) => importing::draw_list(list, model, appearance, layout, canvas),
-        Screen::Sharing(shares) => sharing::draw(shares, model, appearance, layout, canvas),
-        Screen::Contents(contents) => contents::draw(contents, model, appearance, layout, canvas),
-        Screen::Lesson(reading) => lesson::draw(reading, model, appearance, layout, canvas),
-        Screen::Practice(practice) => practice::draw(practice, model, appearance, layout, canvas),
+        Screen::FilePrompt(prompt) => {
+            import::draw_prompt(prompt, model, appearance, layout, canvas)
+        }
+        Screen::ImportList(list) => {
+            import::draw_list(&list.puzzles, model, appearance, layout, canvas)
+        }
+        Screen::Copy(screen) => copy::draw(&screen.formats, model, appearance, layout, canvas),
+        Screen::LessonList(list) => {
+            lesson_list::draw(&list.lessons, model, appearance, layout, canvas)
+        }
+        Screen::Lesson(screen) => lesson::draw(screen, model, appearance, layout, canvas),
+        Screen::Drill(screen) => drill::draw(screen, model, appearance, layout, canvas),
     }
 }

@@ -4,15 +4,16 @@ use ratatui::text::Span;
 
 use crate::config::Role;
 use crate::model::Model;
+use crate::model::controls::Cursor;
 use crate::model::game::{MarkError, MistakeCheck};
-use crate::model::screens::play::{Mode, Pen};
 use crate::model::screens::replay::Replay;
 use crate::model::tutor::{Hint, HintContent};
-use crate::view::board::Scene;
+use crate::view::Appearance;
+use crate::view::board::scene::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::passage::PagedText;
-use crate::view::{Appearance, words};
+use crate::view::text::words;
+use crate::view::widgets::paged_text::PagedText;
 
 use super::hint;
 
@@ -24,52 +25,52 @@ pub fn draw(
     canvas: &mut Canvas,
 ) {
     let Replay { game, shown, hint } = replay;
-    let place = format!("{}/{}", replay.moves(), game.history().in_force().len());
-    let passage =
-        PagedText::new("Moves", Span::styled(place, appearance.theme.ink(Role::Text)), appearance);
-    let (passage, pager) = match hint {
-        Some(hint) => (tell_hint(passage, hint), hint.pager),
-        None => (tell_move(passage, replay), Default::default()),
+    let place = format!("{}/{}", replay.moves(), game.history().applied().len());
+    let text = PagedText::new(
+        "Moves",
+        Span::styled(place, appearance.theme.text_style(Role::Text)),
+        appearance,
+    );
+    let (text, pager) = match hint {
+        Some(hint) => (describe_hint(text, hint), hint.pager),
+        None => (describe_move(text, replay), Default::default()),
     };
-    let sentence = passage.draw(pager, model, layout.panel, canvas);
-    let cursor = shown
-        .history()
-        .last_in_force()
-        .and_then(|last| last.edit.cell())
-        .filter(|_| hint.is_none());
-    let pen = cursor.map(|cursor| Pen { cursor, mode: Mode::Digits });
+    let sentence = text.draw(pager, model, layout.panel, canvas);
+    let cursor =
+        shown.history().last_applied().and_then(|last| last.edit.cell()).filter(|_| hint.is_none());
+    let cursor = cursor.map(|cursor| Cursor::at(cursor));
     Scene::of_marks(
-        shown,
+        shown.marked_board(),
         |cell| shown.digit_status(cell, MistakeCheck::Solution),
-        pen,
+        cursor,
         model.assists(),
     )
     .showing(hint.as_ref().and_then(|hint| hint::overlay(hint, sentence)))
     .draw(appearance, layout, canvas);
 }
 
-fn tell_move<'a>(passage: PagedText<'a>, replay: &Replay) -> PagedText<'a> {
-    let passage = passage.go_on(Role::Muted, words::level(replay.game.deal().level));
-    let passage = match replay.shown.history().last_in_force() {
-        None => passage.title(Role::Text, "The start"),
-        Some(last) => passage
+fn describe_move<'a>(text: PagedText<'a>, replay: &Replay) -> PagedText<'a> {
+    let text = text.continue_with(Role::Muted, words::level(replay.game.level()));
+    let text = match replay.shown.history().last_applied() {
+        None => text.title(Role::Text, "The start"),
+        Some(last) => text
             .title(Role::Text, format!("At {}", words::clock(last.clock)))
-            .go_on(Role::Text, words::edit(last.edit)),
+            .continue_with(Role::Text, words::edit(last.edit)),
     };
-    match replay.game.history().in_force().get(replay.moves()) {
-        Some(_) => passage.say(Role::Muted, "{hint} shows what there was to find here."),
-        None if replay.game.is_given_up() => passage,
-        None => passage.title(Role::Success, "Solved"),
+    match replay.game.history().applied().get(replay.moves()) {
+        Some(_) => text.paragraph(Role::Muted, "{hint} shows what there was to find here."),
+        None if replay.game.is_given_up() => text,
+        None => text.title(Role::Success, "Solved"),
     }
 }
 
-fn tell_hint<'a>(passage: PagedText<'a>, hint: &Hint) -> PagedText<'a> {
-    let passage = passage.title(Role::Text, words::advice(&hint.advice));
-    match &hint.advice {
-        HintContent::Step(step, _) => passage.argue(step),
+fn describe_hint<'a>(text: PagedText<'a>, hint: &Hint) -> PagedText<'a> {
+    let text = text.title(Role::Text, words::hint_title(&hint.content));
+    match &hint.content {
+        HintContent::Step(step, _) => text.explain(step),
         HintContent::MarkError(MarkError::Mistake { attempt, refutation, .. }) => {
-            passage.go_on(Role::Text, words::refuted(*attempt, *refutation))
+            text.continue_with(Role::Text, words::refuted(*attempt, *refutation))
         }
-        HintContent::Awaited(_) | HintContent::MarkError(MarkError::SparseNotes) => passage,
+        HintContent::Searching(_) | HintContent::MarkError(MarkError::SparseNotes) => text,
     }
 }

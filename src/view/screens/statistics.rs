@@ -4,12 +4,14 @@ use ratatui::text::Line;
 
 use crate::config::Role;
 use crate::model::Model;
+use crate::model::SelectList;
 use crate::model::game::LevelStats;
-use crate::model::screens::SelectList;
+use crate::view::Appearance;
 use crate::view::canvas::Canvas;
-use crate::view::dialog::Dialog;
 use crate::view::layout::Layout;
-use crate::view::{Appearance, figures, remarks, words};
+use crate::view::text::{statistics, words};
+use crate::view::widgets::dialog::Dialog;
+use crate::view::widgets::status;
 
 const TALLEST_CHART: usize = 6;
 
@@ -20,33 +22,38 @@ pub fn draw(
     layout: &Layout,
     canvas: &mut Canvas,
 ) {
-    let (room, ink) = (Dialog::room(layout.page), |role| appearance.theme.ink(role));
-    let (is_full, height) = (room.width >= figures::FULL_WIDTH, usize::from(room.height));
-    let mut foot = vec![Line::styled(figures::streak(model.records().streak()), ink(Role::Text))];
+    let (room, text_style) = (Dialog::room(layout.page), |role| appearance.theme.text_style(role));
+    let (is_full, height) = (room.width >= statistics::FULL_WIDTH, usize::from(room.height));
+    let mut foot = vec![Line::styled(
+        statistics::streak(model.catalog().records.streak()),
+        text_style(Role::Text),
+    )];
     if is_full {
         foot = [Line::default()]
             .into_iter()
             .chain(foot)
-            .chain([Line::styled(figures::RULE, ink(Role::Muted))])
+            .chain([Line::styled(statistics::RULE, text_style(Role::Muted))])
             .collect();
     }
     // Besides the rows, there are a heading, a caption and at least one row of chart.
     let rows = table.items().len().min(height - foot.len() - 3);
     let spare = height - foot.len() - rows - 2;
 
-    let mut dialog =
-        Dialog::new("Statistics", vec![Line::styled(figures::heading(is_full), ink(Role::Muted))]);
+    let mut dialog = Dialog::new(
+        "Statistics",
+        vec![Line::styled(statistics::heading(is_full), text_style(Role::Muted))],
+    );
     let first = (table.index() + 1).saturating_sub(rows);
-    for (index, figures) in table.items().iter().enumerate().skip(first).take(rows) {
+    for (index, stats) in table.items().iter().enumerate().skip(first).take(rows) {
         let style = if index == table.index() {
-            appearance.theme.chip(Role::Cursor)
+            appearance.theme.selected(Role::Cursor)
         } else {
-            ink(Role::Text)
+            text_style(Role::Text)
         };
-        dialog.add_item(index, Line::styled(figures::row(figures, is_full), style));
+        dialog.add_item(index, Line::styled(statistics::row(stats, is_full), style));
     }
     dialog.lines.extend((spare > 2).then(Line::default));
-    let has_times = table.items().iter().any(|figures| !figures.recent.is_empty());
+    let has_times = table.items().iter().any(|stats| !stats.recent.is_empty());
     let chart_height =
         (spare - usize::from(spare > 2)).min(if has_times { TALLEST_CHART } else { 0 });
     let times = &table.selected().recent;
@@ -55,11 +62,11 @@ pub fn draw(
         (1, Some(time)) => format!("One time so far: {time}"),
         (count, Some(longest)) => format!("Last {count} times, up to {longest}"),
     };
-    dialog.lines.push(Line::styled(caption, ink(Role::Muted)));
-    let bars = figures::chart(times, chart_height, if is_full { " " } else { "" }, appearance);
-    dialog
-        .lines
-        .extend(bars.into_iter().map(|row| Line::styled(row, ink(Role::Accent))).chain(foot));
+    dialog.lines.push(Line::styled(caption, text_style(Role::Muted)));
+    let bars = statistics::chart(times, chart_height, if is_full { " " } else { "" }, appearance);
+    dialog.lines.extend(
+        bars.into_iter().map(|row| Line::styled(row, text_style(Role::Accent))).chain(foot),
+    );
     dialog.draw(appearance, layout.page, canvas);
-    remarks::draw_line(model, appearance, layout.status, canvas);
+    status::draw_line(model, appearance, layout.status, canvas);
 }

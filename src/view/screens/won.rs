@@ -8,19 +8,22 @@ use ratatui::widgets::Widget;
 
 use crate::config::Role;
 use crate::model::board::Digit;
+use crate::model::game::{GameStatus, StartKind, Summary};
 use crate::model::tutor::Stall;
 use crate::model::{Action, Model};
-use crate::view::board::Scene;
+use crate::view::Appearance;
+use crate::view::board::scene::Scene;
 use crate::view::canvas::{Canvas, ClickTarget};
 use crate::view::layout::Layout;
-use crate::view::{Appearance, keys, remarks, words};
+use crate::view::text::{keys, words};
+use crate::view::widgets::status;
 
 /// A line, and the key that a click on it stands for.
-type Row = (Line<'static>, Option<Action>);
+type ClickableLine = (Line<'static>, Option<Action>);
 
 pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
-    Scene::of_game(model, None).draw(appearance, layout, canvas);
-    let (area, ink) = (layout.panel, |role| appearance.theme.ink(role));
+    Scene::of_game(model).draw(appearance, layout, canvas);
+    let (area, text_style) = (layout.panel, |role| appearance.theme.text_style(role));
     let (title, role) = if model.game().is_given_up() {
         ("Given up", Role::Warning)
     } else {
@@ -28,17 +31,17 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
     };
     let heading = Line::styled(
         format!("{title} in {}", words::clock(model.game().stats().clock)),
-        ink(role).bold(),
+        text_style(role).bold(),
     );
     let wrap = |texts: Vec<String>, role| {
-        texts.into_iter().flat_map(move |text| words::wrap(&text, area.width, ink(role)))
+        texts.into_iter().flat_map(move |text| words::wrap(&text, area.width, text_style(role)))
     };
     let plain =
         |lines: Vec<Line<'static>>| Vec::from_iter(lines.into_iter().map(|line| (line, None)));
-    let mut blocks: Vec<Vec<Row>> = vec![
+    let mut blocks: Vec<Vec<ClickableLine>> = vec![
         plain([heading].into_iter().chain(wrap(puzzle(model), Role::Muted)).collect()),
-        plain(remarks::warnings(model, appearance, Rect { height: area.height / 4, ..area })),
-        plain(wrap(outcome(model), Role::Text).collect()),
+        plain(status::warnings(model, appearance, Rect { height: area.height / 4, ..area })),
+        plain(wrap(result(model), Role::Text).collect()),
     ];
     let taken = blocks.iter().map(Vec::len).sum::<usize>();
     blocks.push(stalls(
@@ -51,27 +54,32 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
     let rows = blocks
         .into_iter()
         .filter(|block| !block.is_empty())
-        .flat_map(|block| block.into_iter().chain(has_gaps.then(Row::default)));
+        .flat_map(|block| block.into_iter().chain(has_gaps.then(ClickableLine::default)));
     for (area, (line, action)) in area.rows().zip(rows) {
         line.render(area, canvas);
-        action.into_iter().for_each(|action| canvas.offer(area, ClickTarget::Action(action)));
+        action.into_iter().for_each(|action| canvas.add_target(area, ClickTarget::Action(action)));
     }
 }
 
-/// Its level, its day if it has one, and its rating.
+/// The puzzle's level, its date if it is a daily, and its rating once that is known.
 pub fn puzzle(model: &Model) -> Vec<String> {
-    let rating = model.review().rating.map_or("...".to_owned(), |rating| rating.to_string());
-    let levels = words::levels(model.game().deal()).into_iter().filter(|line| !line.is_empty());
-    levels.chain([format!("SE rating {rating}")]).collect()
+    let rating = model.play().review().rating.map(|rating| format!("SE rating {rating}"));
+    let levels =
+        words::levels(model.game().graded_puzzle()).into_iter().filter(|line| !line.is_empty());
+    levels.chain(rating).collect()
 }
 
 /// How the time compares with the player's best, and the mistakes and help.
-pub fn outcome(model: &Model) -> Vec<String> {
-    let game = model.game().summary();
+pub fn result(model: &Model) -> Vec<String> {
+    let records = &model.catalog().records;
+    // The records know whether the puzzle was also seen in another window, so they are asked first.
+    let game = records.game(model.game().id()).filter(|listed| !listed.is_unfinished()).copied();
+    let (is_listed, game) = (game.is_some(), game.unwrap_or(model.game().summary()));
     let seconds = |time: Duration| time.as_secs();
     let gap = |time, best| words::clock(Duration::from_secs(seconds(time).abs_diff(seconds(best))));
-    let digit_status = match (game.unaided_time(), model.records().best_besides(&game)) {
-        _ if model.records().games.is_empty() => None,
+    let comparison = match (game.counted_time(), records.best_other_time(&game)) {
+        _ if !is_listed => None,
+        _ if let Some(reason) = why_no_time(&game) => Some(reason.to_owned()),
         (Some(_), None) => Some("Your first unaided solve at this level.".to_owned()),
         (Some(time), Some(best)) if seconds(time) < seconds(best) => {
             Some(format!("A new best, by {}.", gap(time, best)))
@@ -84,10 +92,20 @@ pub fn outcome(model: &Model) -> Vec<String> {
         }
         (None, best) => best.map(|best| format!("Unaided best: {}.", words::clock(best))),
     };
-    digit_status.into_iter().chain([words::stats(game.stats)]).collect()
+    comparison.into_iter().chain([words::mistakes_and_help(game.stats)]).collect()
 }
 
-/// `3m12s, move 34`. As `03:12`, its length would be taken for its moment.
+/// Why a solve without help sets no time, if it does not.
+fn why_no_time(game: &Summary) -> Option<&'static str> {
+    match game.stats.start {
+        _ if game.status != GameStatus::Solved || game.stats.is_helped() => None,
+        StartKind::FirstSight => None,
+        StartKind::Repeat => Some("You had seen this puzzle, so it sets no time."),
+        StartKind::PartlySolved => Some("It came partly solved, so it sets no time."),
+    }
+}
+
+/// `3m12s, move 34`. Written as `03:12`, the stall's length would be mistaken for the time it began.
 pub fn when(stall: &Stall) -> String {
     let (seconds, number) = (stall.duration.as_secs(), stall.moves + 1);
     match seconds / 60 {
@@ -97,29 +115,31 @@ pub fn when(stall: &Stall) -> String {
 }
 
 /// As many stalls as fit whole in `height`, the selected one among them.
-fn stalls(model: &Model, appearance: &Appearance, width: u16, height: usize) -> Vec<Row> {
-    let Some(stalls) = &model.review().stalls else { return Vec::new() };
-    let rows_of = |(index, stall): (usize, &Stall)| -> Vec<Row> {
+fn stalls(model: &Model, appearance: &Appearance, width: u16, height: usize) -> Vec<ClickableLine> {
+    let Some(stalls) = &model.play().review().stalls else { return Vec::new() };
+    let rows_of = |(index, stall): (usize, &Stall)| -> Vec<ClickableLine> {
         let action = Action::Write(Digit::from_index(index));
         let style = if index == stalls.index() {
-            appearance.theme.chip(Role::Cursor)
+            appearance.theme.selected(Role::Cursor)
         } else {
-            appearance.theme.ink(Role::Accent)
+            appearance.theme.text_style(Role::Accent)
         };
         let key = Span::styled(keys::name(appearance, action), style.bold());
         let first = Line::from_iter([
             key,
-            Span::styled(format!(" {}", when(stall)), appearance.theme.ink(Role::Muted)),
+            Span::styled(format!(" {}", when(stall)), appearance.theme.text_style(Role::Muted)),
         ]);
-        let advice = words::wrap(
-            words::advice(&stall.hint.advice),
+        let content = words::wrap(
+            words::hint_title(&stall.hint.content),
             width - 2,
-            appearance.theme.ink(Role::Text),
+            appearance.theme.text_style(Role::Text),
         );
-        let indented = advice.into_iter().map(|line| Line::styled(format!("  {line}"), line.style));
+        let indented =
+            content.into_iter().map(|line| Line::styled(format!("  {line}"), line.style));
         [first].into_iter().chain(indented).map(|line| (line, Some(action))).collect()
     };
-    let mut shown: Vec<Vec<Row>> = stalls.items().iter().enumerate().map(rows_of).collect();
+    let mut shown: Vec<Vec<ClickableLine>> =
+        stalls.items().iter().enumerate().map(rows_of).collect();
     while shown.len() > 1 && shown.iter().map(Vec::len).sum::<usize>() >= height {
         shown.remove(if stalls.index() + 1 < shown.len() { shown.len() - 1 } else { 0 });
     }
@@ -128,6 +148,6 @@ fn stalls(model: &Model, appearance: &Appearance, width: u16, height: usize) -> 
     } else {
         format!("Stall {} of {}", stalls.index() + 1, stalls.items().len())
     };
-    let heading = Line::styled(title, appearance.theme.ink(Role::Accent).bold());
+    let heading = Line::styled(title, appearance.theme.text_style(Role::Accent).bold());
     [(heading, None)].into_iter().chain(shown.concat()).collect()
 }

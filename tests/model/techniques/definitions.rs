@@ -88,7 +88,7 @@ fn each_basic_finder_finds_just_what_its_definition_gives() {
     let mut used = BTreeSet::new();
     for entry in &library().entries(Level::Tricky)[..2] {
         let mut position = Position::new(&entry.givens);
-        while let Some(next) = ladder::next_step(&position, &go_on) {
+        while let Some(next) = ladder::next_step(&position, &keep_going) {
             for technique in basics() {
                 let found: CandidateSet = technique
                     .conclusions(&position)
@@ -109,7 +109,7 @@ fn each_basic_finder_finds_just_what_its_definition_gives() {
 fn a_step_carries_its_evidence() {
     // Rows 2 and 3 of box 1 are full, so its 7 must be in row 1.
     let position = Position::new(&board(".........123......456"));
-    let step = Technique::named("pointing").unwrap().steps(&position, &go_on).remove(0);
+    let step = Technique::named("pointing").unwrap().steps(&position, &keep_going).remove(0);
     assert_eq!(
         format!("{:?} {:?}", step.evidence.houses, step.evidence.candidates),
         "[box 1, row 1] {r1c1=7, r1c2=7, r1c3=7}"

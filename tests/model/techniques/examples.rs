@@ -74,7 +74,7 @@ fn read_grid(grid: &str) -> (Board, Progress) {
 fn each_technique_is_the_easiest_step_in_its_example_and_gives_that_reason() {
     for technique in TECHNIQUES {
         let example = Example::of(technique.name);
-        let step = ladder::next_step(&example.position(), &go_on).unwrap();
+        let step = ladder::next_step(&example.position(), &keep_going).unwrap();
         assert_eq!((step.technique, step.text()), (technique, example.reason));
     }
 }
@@ -82,7 +82,7 @@ fn each_technique_is_the_easiest_step_in_its_example_and_gives_that_reason() {
 #[test]
 fn each_sentence_carries_exactly_the_cells_that_its_text_names() {
     for technique in TECHNIQUES {
-        let step = ladder::next_step(&Example::of(technique.name).position(), &go_on).unwrap();
+        let step = ladder::next_step(&Example::of(technique.name).position(), &keep_going).unwrap();
         for sentence in &step.evidence.reason {
             assert_eq!(sentence.cells(), cells_named_in(&sentence.text), "{}", sentence.text);
         }
@@ -94,7 +94,7 @@ fn no_technique_draws_its_conclusion_from_its_near_miss() {
     for technique in TECHNIQUES {
         let example = Example::of(technique.name);
         let concluded =
-            ladder::next_step(&example.position(), &go_on).unwrap().conclusion.candidates();
+            ladder::next_step(&example.position(), &keep_going).unwrap().conclusion.candidates();
         let near_miss = example.near_miss.prove(&example.givens).unwrap();
         assert_eq!(
             concluded & *near_miss.all_candidates(),
@@ -119,7 +119,7 @@ fn uniqueness_is_used_only_where_it_is_known() {
 fn a_rectangle_with_a_given_corner_is_not_avoidable() {
     let (technique, example) =
         (Technique::named("avoidable-rectangle").unwrap(), Example::of("avoidable-rectangle"));
-    let step = technique.steps(&example.position(), &go_on).remove(0);
+    let step = technique.steps(&example.position(), &keep_going).remove(0);
     for corner in step.evidence.clues.iter() {
         let mut givens = example.givens;
         givens[corner] = example.progress.board[corner];

@@ -24,7 +24,7 @@ fn random_position(seed: u64) -> (Position, Board) {
             .unwrap();
     let (mut position, solution, mut random) =
         (Position::start_of(&puzzle), *puzzle.solution(), Random::new(seed));
-    ladder::walk(&mut position, Level::Expert, &go_on).take(random.below(40)).for_each(drop);
+    ladder::walk(&mut position, Level::Expert, &keep_going).take(random.below(40)).for_each(drop);
     let [placed, eliminated] =
         [[0, 0, 5, 30], [0, 5, 25, 60]].map(|percentages| percentages[random.below(4)]);
     for candidate in position.clone().all_candidates().iter() {
@@ -117,7 +117,7 @@ fn every_conclusion_up_to_level_8_is_true() {
 fn every_step_of_every_level_is_well_explained() {
     (0..60).into_par_iter().map(random_position).for_each(|(position, solution)| {
         for technique in TECHNIQUES {
-            for step in technique.steps(&position, &go_on) {
+            for step in technique.steps(&position, &keep_going) {
                 assert_well_explained(&step, &position, &solution);
             }
         }
@@ -149,7 +149,7 @@ fn every_search_ends_where_singles_are_left_or_a_cell_has_no_candidate() {
 fn the_path_reaches_the_solution_even_where_chains_must_be_nested() {
     let puzzle = Puzzle::prove(board(HARDEST)).unwrap();
     let (mut position, mut deepest) = (Position::start_of(&puzzle), 0);
-    for step in ladder::explain(position.clone(), &go_on) {
+    for step in ladder::explain(position.clone(), &keep_going) {
         assert_well_explained(&step, &position, puzzle.solution());
         deepest =
             step.evidence.reason.iter().map(|sentence| sentence.depth).fold(deepest, usize::max);

@@ -88,9 +88,8 @@ pub fn generate_with_progress(
     Err(GenerateError(limit))
 }
 
-/// How many cells a puzzle may leave blank. The first levels leave few, to be short as well as
-/// simple.
-fn blanks_allowed(level: Level) -> RangeInclusive<usize> {
+/// How many cells a puzzle may leave blank. The first levels leave few, to be short as well as simple.
+pub fn blanks_allowed(level: Level) -> RangeInclusive<usize> {
     match level {
         Level::WarmUp => 12..=20,
         Level::Beginner => 30..=45,

@@ -1,0 +1,11 @@
+//! A game as the writers of the other formats take it.
+
+use crate::model::board::Grid;
+use crate::model::game::Game;
+use crate::model::library::Import;
+
+/// The givens, entries and notes of `game`, without its history.
+pub fn export(game: &Game) -> Import {
+    let notes = Grid::from_fn(|cell| game.marks(cell).notes);
+    Import::marked(*game.puzzle().givens(), game.board(), notes)
+}

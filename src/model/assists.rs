@@ -1,0 +1,19 @@
+//! The settings that the model itself needs.
+
+use super::game::MistakeCheck;
+
+/// The help that the player has chosen to get. `default()` is none at all: the game's own defaults are
+/// in `config.toml`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Assists {
+    /// Which entries are shown as wrong.
+    pub mistakes: MistakeCheck,
+    /// Whether placing a digit clears it from its peers' notes.
+    pub clears_notes: bool,
+    /// Whether the cursor's row, column and box are highlighted.
+    pub lights_houses: bool,
+    /// Whether the digits equal to the cursor's are highlighted.
+    pub lights_digits: bool,
+    /// Whether the clock is shown.
+    pub shows_clock: bool,
+}

@@ -1,0 +1,59 @@
+//! The puzzles and lessons on offer, and what the player has done with them.
+
+use std::sync::LazyLock;
+
+use super::engine::{Level, Random};
+use super::game::{Game, GameId, GameRecords, Now};
+use super::library::{DailyPuzzles, GradedPuzzle, Import, Library, PickedPuzzle, PlayedPuzzles};
+use super::tutor::{Course, LessonProgress};
+
+/// The puzzles and lessons on offer, and what the player has done with them.
+#[derive(Clone, Debug)]
+pub struct Catalog {
+    /// Where new games come from.
+    pub library: Library,
+    /// The daily puzzles, which are parsed only if one is wanted.
+    pub dailies: &'static LazyLock<DailyPuzzles>,
+    /// The lessons, which are parsed only if they are wanted.
+    pub course: &'static LazyLock<Course>,
+    /// The puzzles that the player has started.
+    pub played: PlayedPuzzles,
+    /// The lessons that the player has opened, and the drills that they have solved.
+    pub lesson_progress: LessonProgress,
+    /// The saved games, as they were last listed.
+    pub records: GameRecords,
+    /// The level that the menus select first.
+    pub level: Level,
+    /// The source of every random choice.
+    pub random: Random,
+}
+
+impl Catalog {
+    /// Picks a puzzle of `level` that the player has not started yet.
+    pub fn pick(&mut self, level: Level) -> PickedPuzzle {
+        self.library.pick(level, &self.played, &mut self.random)
+    }
+
+    /// Creates a game of `puzzle`, with any entries and notes that were imported with it. Every new
+    /// game is made here, so that the puzzle is counted as played.
+    pub fn new_game(&mut self, puzzle: GradedPuzzle, import: Option<&Import>, now: Now) -> Game {
+        self.played.add(puzzle.fingerprint());
+        let mut game = Game::new(GameId(self.random.next_seed()), puzzle, now);
+        if let Some(import) = import {
+            game.import_marks(import.board(), &import.notes(), now);
+        }
+        game
+    }
+
+    /// Prepares `game` for the board. If the player has started another game of its puzzle, before or
+    /// since, it is marked as a repeat.
+    pub(super) fn check_for_repeat(&mut self, game: &mut Game) {
+        let puzzle = game.graded_puzzle().fingerprint();
+        match self.played.games_of(puzzle) {
+            // The save is older than the list of played puzzles, or was copied without it.
+            0 => self.played.add(puzzle),
+            1 => {}
+            _ => game.mark_as_repeat(),
+        }
+    }
+}

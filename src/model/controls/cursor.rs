@@ -1,0 +1,48 @@
+//! The cursor, and whether digit keys write entries or notes.
+
+use crate::model::action::Action;
+use crate::model::board::{Cell, CellSet};
+
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// An entry.
+    Digits,
+    /// A note.
+    Notes,
+}
+
+/// Where the player is writing, and in which mode. Undo does not restore it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cursor {
+    /// The cell that the keys act on.
+    pub cell: Cell,
+    /// What a digit key writes.
+    pub mode: Mode,
+}
+
+impl Cursor {
+    /// A cursor on `cell` that writes entries.
+    pub fn at(cell: Cell) -> Self {
+        Self { cell, mode: Mode::Digits }
+    }
+
+    /// Moves, if `action` is a movement. Tab and Shift+Tab go to the nearest of `tab_stops`.
+    pub(in crate::model) fn move_by(&mut self, action: Action, tab_stops: CellSet) {
+        let (from, is_stop) = (self.cell, |&cell: &Cell| tab_stops.contains(cell));
+        self.cell = match action {
+            Action::Move(direction) => from.neighbour(direction),
+            Action::MoveByBox(direction) => (0..3).fold(from, |cell, _| cell.neighbour(direction)),
+            Action::NextEmpty => from.onwards().find(is_stop).unwrap_or(from),
+            Action::PreviousEmpty => from.onwards().rfind(is_stop).unwrap_or(from),
+            _ => from,
+        };
+    }
+
+    pub(super) fn toggle_mode(&mut self) {
+        self.mode = match self.mode {
+            Mode::Digits => Mode::Notes,
+            Mode::Notes => Mode::Digits,
+        };
+    }
+}

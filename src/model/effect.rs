@@ -1,0 +1,65 @@
+//! What comes out of `update`: work that the runtime has to do outside the model.
+
+use super::board::Board;
+use super::engine::Puzzle;
+use super::engine::generator::GenerateRequest;
+use super::game::{Game, GameId};
+use super::library::CopyFormat;
+use super::tutor::{ChainSearch, LessonLogEntry};
+
+/// Something that has to be done outside the model.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Save the game on the board. The effect holds no copy of the game, because each copy that is
+    /// kept makes the next move copy the whole history.
+    SaveCurrent,
+    /// Save a game that has just left the board.
+    Save(Box<Game>),
+    /// Read a saved game, and lock it against other copies of the program.
+    Open(GameId),
+    /// Unlock a game.
+    Release(GameId),
+    /// Delete a saved game.
+    Delete(GameId),
+    /// Read a summary of every saved game.
+    ListGames,
+    /// Save a change to a puzzle that is being typed in.
+    SaveDraft(Box<DraftChange>),
+    /// Put the game on the board on the clipboard.
+    Copy(CopyFormat),
+    /// Add a line to the log of lessons and drills.
+    LogLesson(LessonLogEntry),
+    /// Start slow work. It is cancelled once the model stops
+    /// [waiting](super::Model::is_waiting_for) for it.
+    StartTask(Task),
+    /// Stop until the shell brings the program back.
+    Suspend,
+    /// End the program.
+    Quit,
+}
+
+/// A change to one draft. It names the old board so that no other draft is overwritten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DraftChange {
+    /// The board before the change. It is empty for a new draft.
+    pub old: Board,
+    /// The board after the change. It is empty if the draft is to be removed.
+    pub new: Board,
+}
+
+/// Work that can take longer than a player should wait.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Make a puzzle.
+    Generate(GenerateRequest),
+    /// Search for a forcing chain, for a hint.
+    FindChain(Box<ChainSearch>),
+    /// Read the puzzles of the file with this name.
+    ReadFile(String),
+    /// Find out whether a board is a puzzle.
+    Diagnose(Box<Board>),
+    /// Find where the player stalled in a game.
+    Review(Box<Game>),
+    /// Work out a puzzle's SE rating.
+    Rate(Box<Puzzle>),
+}

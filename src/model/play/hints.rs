@@ -1,0 +1,68 @@
+//! Giving and applying hints in the game on the board.
+
+use super::{MoveContext, Play};
+use crate::model::board::{Candidate, CandidateSet};
+use crate::model::effect::{Effect, Task};
+use crate::model::engine::{Conclusion, Step};
+use crate::model::game::Edit;
+use crate::model::notice::Notice;
+use crate::model::request::Request;
+use crate::model::tutor::{ChainSearch, Hint, HintContent, HintStage};
+
+impl Play {
+    /// Starts a hint, or reveals its next stage, or applies it once it is fully revealed.
+    pub(super) fn advance_hint(&mut self, context: MoveContext) -> Vec<Request> {
+        let Some(hint) = &mut self.hint else { return self.start_hint() };
+        if hint.advance().is_continue() {
+            return Vec::new();
+        }
+        match hint.content {
+            HintContent::Step(ref step, _) => {
+                let conclusion = step.conclusion;
+                self.apply_conclusion(conclusion, context)
+            }
+            HintContent::MarkError(error) => match self.game.fix(error, context.now) {
+                Ok(edit) => self.after_announced_move(edit, Notice::Fixed(error)),
+                Err(_) => Vec::new(),
+            },
+            HintContent::Searching(_) => Vec::new(),
+        }
+    }
+
+    /// Shows the forcing chain that a search has found, if the hint is still waiting for it.
+    pub(in crate::model) fn receive_chain(&mut self, search: &ChainSearch, step: &Step) {
+        self.hint.iter_mut().for_each(|hint| hint.take_answer(search.clone(), step.clone()));
+    }
+
+    /// Rules out a candidate if `edit` toggles one that the hint draws as false, although the player
+    /// never noted it. On the screen it looks like any note, so they mean to strike it, and a plain
+    /// toggle would write it in instead. Returns `None` for any other edit.
+    pub(super) fn strike_hinted_candidate(
+        &mut self,
+        edit: Edit,
+        context: MoveContext,
+    ) -> Option<Vec<Request>> {
+        let Edit::ToggleNote(cells, digit) = edit else { return None };
+        let candidate = Candidate::new(cells.sole()?, digit);
+        let step = self.hint.as_ref().filter(|hint| hint.stage == HintStage::Why)?.step()?;
+        let is_drawn =
+            matches!(step.conclusion, Conclusion::Remove(removed) if removed.contains(candidate));
+        let is_noted = self.game.marks(candidate.cell).notes.contains(digit);
+        let conclusion = Conclusion::Remove(CandidateSet::from_iter([candidate]));
+        (is_drawn && !is_noted).then(|| self.apply_conclusion(conclusion, context))
+    }
+
+    fn start_hint(&mut self) -> Vec<Request> {
+        let hint = self.hint.insert(Hint::for_game(&self.game, self.controls.cursor().cell));
+        let search = hint.search().map(|search| Task::FindChain(Box::new(search.clone())).into());
+        self.game.count_hint();
+        search.into_iter().chain([Effect::SaveCurrent.into()]).collect()
+    }
+
+    fn apply_conclusion(&mut self, conclusion: Conclusion, context: MoveContext) -> Vec<Request> {
+        match self.game.apply_conclusion(&conclusion, context.assists.clears_notes, context.now) {
+            Ok(edit) => self.after_announced_move(edit, Notice::Concluded(Box::new(conclusion))),
+            Err(_) => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What a handler asks `update` to do next.
+//!
+//! A handler changes only its own part of the model. For anything else it returns requests, which
+//! `update` carries out in order. Screens therefore never import one another.
+
+use super::board::Board;
+use super::effect::{Effect, Task};
+use super::engine::Level;
+use super::engine::generator::Target;
+use super::game::{Game, GameId, GameStats};
+use super::library::{Daily, GradedPuzzle, Import, ImportResult};
+use super::message::Msg;
+use super::notice::Notice;
+use super::tutor::{Lesson, LessonEvent, Stall};
+
+/// Something that is beyond a handler's own state.
+pub(super) enum Request {
+    /// Open a screen over the current one.
+    Open(Destination),
+    /// Close the current screen.
+    Back,
+    /// Close every screen, which shows the board.
+    ShowBoard,
+    /// Put a new game on the board.
+    StartGame(NewGame, OldGame),
+    /// Put a saved game on the board.
+    ResumeGame(Box<Game>),
+    /// Have a saved game read for the current screen, unless it is the one on the board.
+    LoadGame(GameId),
+    /// Count an event in a lesson, and save it.
+    LogLesson(LessonEvent, &'static Lesson),
+    /// Tell the player something.
+    Notify(Notice),
+    /// Handle a message that was held back while a screen was loading.
+    Resend(Box<Msg>),
+    /// Pass an effect on to the runtime.
+    Effect(Effect),
+}
+
+/// A screen to open, with what it is to show.
+pub(super) enum Destination {
+    Pause,
+    Help,
+    Menu,
+    GameList,
+    DailyMenu,
+    /// The statistics, with this level selected.
+    Statistics(Level),
+    /// A finished game, at this stall or else at its start.
+    Replay(Box<Game>, Option<Stall>),
+    /// The editor, with this board as a new draft or else with the latest draft.
+    Editor(Option<Box<Board>>),
+    FilePrompt,
+    ImportList(Vec<ImportResult>),
+    Copy,
+    /// The list of lessons, with this one selected or else the first that has not been seen.
+    LessonList(Option<&'static Lesson>),
+    Lesson(&'static Lesson),
+    /// The lesson's drill with this number, or else a random one.
+    Drill(&'static Lesson, Option<usize>),
+}
+
+/// Where a new game's puzzle comes from.
+pub(super) enum NewGame {
+    /// The library, or the generator if the player has had all of that level.
+    Level(Level),
+    /// The generator, for a lesson.
+    Generate(Target),
+    Daily(Daily),
+    /// A puzzle that is at hand, with any marks that were imported with it.
+    Puzzle(Box<GradedPuzzle>, Option<Box<Import>>),
+    /// The puzzle of an earlier game, which had these stats.
+    Again(Box<GradedPuzzle>, GameStats),
+}
+
+/// What becomes of the game on the board when another replaces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OldGame {
+    /// It is saved, and stays in the list of games.
+    Keep,
+    /// It is deleted.
+    Delete,
+}
+
+/// A saved game to read, and what it is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct LoadRequest {
+    pub id: GameId,
+    pub purpose: LoadPurpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LoadPurpose {
+    Resume,
+    Replay,
+    PlayAgain,
+}
+
+impl NewGame {
+    pub fn again(earlier: &Game) -> Self {
+        Self::Again(Box::new(earlier.graded_puzzle().clone()), earlier.stats())
+    }
+}
+
+impl From<NewGame> for Request {
+    fn from(new_game: NewGame) -> Self {
+        Self::StartGame(new_game, OldGame::Keep)
+    }
+}
+
+impl From<Destination> for Request {
+    fn from(destination: Destination) -> Self {
+        Self::Open(destination)
+    }
+}
+
+impl From<Notice> for Request {
+    fn from(notice: Notice) -> Self {
+        Self::Notify(notice)
+    }
+}
+
+impl From<Effect> for Request {
+    fn from(effect: Effect) -> Self {
+        Self::Effect(effect)
+    }
+}
+
+impl From<Task> for Request {
+    fn from(task: Task) -> Self {
+        Self::Effect(Effect::StartTask(task))
+    }
+}
+
+impl LoadRequest {
+    /// Makes this the request that a screen is `loading`. A game that is already being read for the
+    /// screen is not asked for twice.
+    pub fn send(self, loading: &mut Option<Self>) -> Vec<Request> {
+        let is_new = loading.replace(self).is_none_or(|awaited| awaited.id != self.id);
+        Vec::from_iter(is_new.then_some(Request::LoadGame(self.id)))
+    }
+}

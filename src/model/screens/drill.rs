@@ -1,0 +1,190 @@
+//! A drill being solved. It has its own board and controls, and leaves the game in play alone.
+
+use crate::model::action::Action;
+use crate::model::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::model::controls::{ControlOutput, Controls, Cursor, Mode};
+use crate::model::engine::{Attempt, Random, Step};
+use crate::model::game::{Edit, MarkedBoard};
+use crate::model::notice::Notice;
+use crate::model::request::{Destination, NewGame, Request};
+use crate::model::tutor::{Drill, DrillError, Hint, Lesson, LessonEvent, Pager};
+
+/// A drill being solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DrillScreen {
+    /// The lesson that the drill belongs to.
+    pub lesson: &'static Lesson,
+    /// The position, and the steps that solve it.
+    pub drill: Drill,
+    /// The position as it is shown, with the player's colours.
+    pub marked: MarkedBoard,
+    /// The cursor and the tools.
+    pub controls: Controls,
+    /// How far the player has got.
+    pub stage: DrillStage,
+    /// Which page of the text beside the board is open.
+    pub pager: Pager,
+    /// Whether there has been no hint and no false move.
+    pub is_unaided: bool,
+    /// The board before each change of colours, for undo.
+    earlier_boards: Vec<MarkedBoard>,
+    /// The index of the position among the lesson's drills.
+    number: usize,
+}
+
+/// How far the player has got with a drill.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DrillStage {
+    /// They are looking for the pattern.
+    Looking,
+    /// Their last move did not solve it.
+    Missed(Attempt, DrillError),
+    /// They are being shown a hint.
+    Hinted(Hint),
+    /// It is solved by this step. The move is theirs, or `None` if a hint gave the answer.
+    Solved(Box<Step>, Option<Attempt>),
+}
+
+impl DrillScreen {
+    /// The lesson's drill with this `number`, shuffled. The numbers wrap round.
+    pub(in crate::model) fn new(
+        lesson: &'static Lesson,
+        number: usize,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let number = number.checked_rem(lesson.drills.len())?;
+        let drill = Drill::new(lesson.technique?, &lesson.drills[number].transformed(random));
+        let notes = Grid::from_fn(|cell| {
+            if lesson.shows_notes { drill.position.candidates(cell) } else { DigitSet::EMPTY }
+        });
+        let cursor = Cursor {
+            cell: drill.position.empty_cells().first().unwrap_or(Cell::at(0, 0)),
+            mode: if drill.is_placement() { Mode::Digits } else { Mode::Notes },
+        };
+        Some(Self {
+            lesson,
+            marked: MarkedBoard::with_marks(*drill.givens(), drill.position.board(), &notes),
+            drill,
+            controls: Controls::new(cursor),
+            stage: DrillStage::Looking,
+            pager: Pager::default(),
+            is_unaided: true,
+            earlier_boards: Vec::new(),
+            number,
+        })
+    }
+
+    pub(in crate::model) fn act(&mut self, action: Action) -> Vec<Request> {
+        if let Some(output) = self.controls.answer(action, &self.marked) {
+            return self.handle_output(output);
+        }
+        match (action, &mut self.stage) {
+            (Action::Cancel, DrillStage::Hinted(_)) => self.enter(DrillStage::Looking),
+            (Action::Cancel, _) if !self.controls.has_active_tool() => return vec![Request::Back],
+            (Action::Cancel, DrillStage::Solved(..)) => return vec![Request::Back],
+            (Action::WholePuzzle, _) => {
+                return vec![NewGame::Generate(self.lesson.target()).into()];
+            }
+            (Action::Confirm, _) => {
+                let next = Destination::Drill(self.lesson, Some(self.number + 1));
+                return vec![Request::Back, next.into()];
+            }
+            (Action::TurnPage(direction), DrillStage::Hinted(hint)) => hint.pager.turn(direction),
+            (Action::TurnPage(direction), _)
+            | (Action::Move(direction), DrillStage::Solved(..)) => self.pager.turn(direction),
+            (_, DrillStage::Solved(..)) => {}
+            (Action::Hint, _) => self.advance_hint(),
+            (Action::Undo, _) => match self.earlier_boards.pop() {
+                Some(earlier) => self.marked = earlier,
+                None => return vec![Notice::NothingToUndo.into()],
+            },
+            _ => {
+                // A hint or a refutation is drawn in place of the player's highlights, and would hide them.
+                if matches!(
+                    action,
+                    Action::Focus | Action::StepFocus(_) | Action::Pairs | Action::Color
+                ) {
+                    self.enter(DrillStage::Looking);
+                }
+                let output = self.controls.act(action, &self.marked);
+                return self.handle_output(output);
+            }
+        }
+        Vec::new()
+    }
+
+    /// Digits and struck notes are answers to be judged. Only colours change the board.
+    fn handle_output(&mut self, output: ControlOutput) -> Vec<Request> {
+        let mut colored = self.marked.clone();
+        let result = match output {
+            ControlOutput::Notice(notice) => return vec![notice.into()],
+            ControlOutput::Edit(Edit::Place(cell, digit)) => {
+                return self.judge(vec![Attempt::Place(Candidate::new(cell, digit))]);
+            }
+            ControlOutput::Edit(Edit::ToggleNote(cells, digit)) => {
+                return self.judge(self.strikes(cells, digit));
+            }
+            ControlOutput::Edit(Edit::Color(cells, target, color)) => {
+                colored.color(cells, target, color)
+            }
+            ControlOutput::Edit(Edit::Uncolor(cells) | Edit::Erase(cells)) => {
+                colored.uncolor(cells);
+                Ok(())
+            }
+            ControlOutput::Edit(_) | ControlOutput::Nothing => return Vec::new(),
+        };
+        if colored != self.marked {
+            self.earlier_boards.push(std::mem::replace(&mut self.marked, colored));
+            self.controls.follow_change(None);
+        }
+        Vec::from_iter(result.err().and_then(Notice::of_edit_error).map(Request::from))
+    }
+
+    /// The strikes of `digit` in `cells`. Cells without that candidate are left out unless all are.
+    fn strikes(&self, cells: CellSet, digit: Digit) -> Vec<Attempt> {
+        let all = cells.iter().map(|cell| Candidate::new(cell, digit));
+        let (present, absent): (Vec<_>, Vec<_>) =
+            all.partition(|&candidate| self.drill.position.all_candidates().contains(candidate));
+        (if present.is_empty() { absent } else { present })
+            .into_iter()
+            .map(Attempt::Strike)
+            .collect()
+    }
+
+    /// The drill is solved if every one of `attempts` follows from the technique. Otherwise the worst
+    /// of them is explained.
+    fn judge(&mut self, attempts: Vec<Attempt>) -> Vec<Request> {
+        let verdicts = attempts.into_iter().map(|attempt| (attempt, self.drill.judge(attempt)));
+        let worst = verdicts.max_by_key(|(_, verdict)| {
+            (verdict.is_err(), matches!(verdict, Err(DrillError::Wrong(_))))
+        });
+        let stage = match worst {
+            Some((attempt, Ok(step))) => DrillStage::Solved(Box::new(step.clone()), Some(attempt)),
+            Some((attempt, Err(error))) => DrillStage::Missed(attempt, error),
+            None => DrillStage::Looking,
+        };
+        self.is_unaided &= !matches!(stage, DrillStage::Missed(_, DrillError::Wrong(_)));
+        let is_found = self.is_unaided && matches!(stage, DrillStage::Solved(..));
+        self.enter(stage);
+        self.controls.follow_change(None);
+        Vec::from_iter(is_found.then_some(Request::LogLesson(LessonEvent::Found, self.lesson)))
+    }
+
+    fn advance_hint(&mut self) {
+        self.is_unaided = false;
+        let DrillStage::Hinted(hint) = &mut self.stage else {
+            let technique = std::slice::from_ref(self.drill.technique);
+            let (position, near) = (self.drill.position.clone(), self.controls.cursor().cell);
+            return self.enter(DrillStage::Hinted(Hint::among(technique, position, near)));
+        };
+        if hint.advance().is_break()
+            && let Some(step) = hint.step().cloned()
+        {
+            self.enter(DrillStage::Solved(Box::new(step), None));
+        }
+    }
+
+    fn enter(&mut self, stage: DrillStage) {
+        (self.stage, self.pager) = (stage, Pager::default());
+    }
+}

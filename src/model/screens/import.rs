@@ -1,0 +1,85 @@
+//! Puzzles that the player brings: by pasting, or by naming a file.
+
+use crate::model::action::{Action, TextInput};
+use crate::model::effect::Task;
+use crate::model::library::{GradedPuzzle, ImportResult};
+use crate::model::notice::Notice;
+use crate::model::request::{Destination, NewGame, Request};
+use crate::model::select_list::SelectList;
+
+/// Longer than any system's longest path.
+const LONGEST_PATH: usize = 4096;
+
+/// The prompt for a file's name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FilePrompt {
+    /// The name, as far as it is typed.
+    pub path: String,
+    /// Whether the file is being read.
+    pub is_reading: bool,
+}
+
+/// The puzzles of a file or a paste that has several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportList {
+    /// Each puzzle, or the error in its place.
+    pub puzzles: SelectList<ImportResult>,
+}
+
+impl FilePrompt {
+    pub(in crate::model) fn act(&mut self, action: Action) -> Vec<Request> {
+        match action {
+            Action::Confirm if !self.path.trim().is_empty() => {
+                self.is_reading = true;
+                vec![Task::ReadFile(self.path.clone()).into()]
+            }
+            Action::Cancel => vec![Request::Back],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(in crate::model) fn handle_text(&mut self, input: TextInput) {
+        match input {
+            TextInput::Text(text) => {
+                let room = LONGEST_PATH.saturating_sub(self.path.len());
+                self.path.extend(text.chars().filter(|symbol| !symbol.is_control()).take(room));
+            }
+            TextInput::Backspace => drop(self.path.pop()),
+        }
+        self.is_reading = false;
+    }
+
+    /// Stops waiting for the file at `path`, and says whether the prompt was waiting for it.
+    pub(in crate::model) fn finish_reading(&mut self, path: &str) -> bool {
+        self.path == path && std::mem::take(&mut self.is_reading)
+    }
+}
+
+impl ImportList {
+    pub(in crate::model) fn new(puzzles: Vec<ImportResult>) -> Self {
+        Self { puzzles: SelectList::new(puzzles, Result::is_ok) }
+    }
+
+    pub(in crate::model) fn act(&mut self, action: Action) -> Vec<Request> {
+        match action {
+            Action::Confirm => return start(self.puzzles.selected()),
+            Action::Cancel => return vec![Request::Back],
+            _ => self.puzzles.browse(action),
+        }
+        Vec::new()
+    }
+}
+
+/// Starts an imported puzzle. A board without exactly one solution opens in the editor instead.
+pub(in crate::model) fn start(result: &ImportResult) -> Vec<Request> {
+    match result.as_ref().map(|import| (import, GradedPuzzle::imported(import.givens))) {
+        Ok((import, Some(puzzle))) => {
+            vec![NewGame::Puzzle(Box::new(puzzle), Some(Box::new(import.clone()))).into()]
+        }
+        Ok((import, None)) => vec![
+            Destination::Editor(Some(Box::new(import.givens))).into(),
+            Notice::NotPlayable.into(),
+        ],
+        Err(error) => vec![Notice::NotRead(error.clone()).into()],
+    }
+}

@@ -1,0 +1,132 @@
+//! Routing the player's input to the current screen.
+
+use crate::model::engine::Level;
+use crate::model::game::Edit;
+use crate::model::library::{ImportResult, MOST_OFFERED, is_choice};
+use crate::model::play::MoveContext;
+use crate::model::request::{Destination, NewGame, Request};
+use crate::model::screens::{Screen, import, pause};
+use crate::model::tutor::Hint;
+use crate::model::{Action, Effect, Model, MouseAction, Msg, Notice, TextInput};
+
+/// Handles the actions that mean the same on every screen, and passes the rest to the current one.
+pub fn act(model: &mut Model, action: Action) -> Vec<Request> {
+    vec![match (action, model.screen()) {
+        (Action::Quit, _) => return vec![Effect::SaveCurrent.into(), Effect::Quit.into()],
+        (Action::Suspend, _) => return vec![Effect::SaveCurrent.into(), Effect::Suspend.into()],
+        (_, Screen::LoadingGames(_))
+        | (Action::Games, Screen::GameList(_) | Screen::Statistics(_)) => {
+            return act_on_screen(model, action);
+        }
+        // The key that opened a screen also closes it.
+        (Action::Help, Screen::Help(_))
+        | (Action::NewGame, Screen::Menu(_))
+        | (Action::Lessons, Screen::LessonList(_)) => Request::Back,
+        (Action::Help, _) => Destination::Help.into(),
+        (Action::NewGame, _) => Destination::Menu.into(),
+        (Action::Games, _) => Destination::GameList.into(),
+        (Action::Lessons, _) => relevant_lesson(model).into(),
+        (Action::Open, _) => Destination::FilePrompt.into(),
+        (Action::Copy, Screen::Play | Screen::Won) => Destination::Copy.into(),
+        (Action::ToggleClock, Screen::Play) => {
+            model.assists.shows_clock ^= true;
+            return Vec::new();
+        }
+        _ => return act_on_screen(model, action),
+    }]
+}
+
+fn act_on_screen(model: &mut Model, action: Action) -> Vec<Request> {
+    let context = move_context(model);
+    let Model { play, editor, screens, catalog, .. } = model;
+    match screens.top_mut() {
+        None | Some(Screen::Play | Screen::Won) => play.act(action, context),
+        Some(Screen::Paused) => pause::act(action),
+        Some(Screen::Replay(replay)) => replay.act(action),
+        Some(Screen::Help(help)) => help.act(action),
+        Some(Screen::Menu(menu)) => menu.act(action, play.game()),
+        Some(Screen::LoadingGames(loading)) => loading.act(action),
+        Some(Screen::DailyMenu(menu)) => menu.act(action, &catalog.records),
+        Some(Screen::GameList(list)) => list.act(action, play.game()),
+        Some(Screen::Statistics(table)) => table.act(action),
+        Some(Screen::Generating(..)) => {
+            Vec::from_iter((action == Action::Cancel).then_some(Request::Back))
+        }
+        Some(Screen::Editor) => editor.act(action),
+        Some(Screen::FilePrompt(prompt)) => prompt.act(action),
+        Some(Screen::ImportList(list)) => list.act(action),
+        Some(Screen::Copy(copy)) => copy.act(action),
+        Some(Screen::LessonList(list)) => list.act(action),
+        Some(Screen::Lesson(lesson)) => lesson.act(action, catalog.course),
+        Some(Screen::Drill(drill)) => drill.act(action),
+    }
+}
+
+pub fn handle_mouse(model: &mut Model, action: MouseAction) -> Vec<Request> {
+    match (model.screens.top_mut(), action) {
+        (Some(screen), MouseAction::ClickItem(index)) => {
+            if screen.select(index) {
+                return act_on_screen(model, Action::Confirm);
+            }
+        }
+        (Some(Screen::Editor), MouseAction::ClickCell(cell)) => {
+            model.editor.draft.cursor.cell = cell
+        }
+        (Some(Screen::Drill(drill)), _) => drill.controls.handle_mouse(action),
+        (None, _) if !model.play.game().is_over() => model.play.handle_mouse(action),
+        _ => {}
+    }
+    Vec::new()
+}
+
+pub fn choose_level(model: &mut Model, level: Level) -> Vec<Request> {
+    match model.screens.top_mut() {
+        Some(Screen::Menu(_)) => return vec![NewGame::Level(level).into()],
+        Some(Screen::DailyMenu(menu)) => return menu.play(level, &model.catalog.records),
+        Some(Screen::LoadingGames(loading)) => loading.queued.push(Msg::ChoseLevel(level)),
+        _ => {}
+    }
+    Vec::new()
+}
+
+pub fn handle_text(model: &mut Model, text: TextInput) -> Vec<Request> {
+    match model.screens.top_mut() {
+        Some(Screen::Editor) => return model.editor.handle_text(&text),
+        Some(Screen::FilePrompt(prompt)) => prompt.handle_text(text),
+        _ => {}
+    }
+    Vec::new()
+}
+
+pub fn edit(model: &mut Model, edit: Edit) -> Vec<Request> {
+    let context = move_context(model);
+    if *model.screen() == Screen::Play { model.play.make_move(edit, context) } else { Vec::new() }
+}
+
+/// Starts the one puzzle of a paste or a file, or lists them if there are several.
+pub fn import(puzzles: Vec<ImportResult>) -> Vec<Request> {
+    if !is_choice(&puzzles) {
+        return puzzles.first().map_or_else(Vec::new, import::start);
+    }
+    let notice = (puzzles.len() >= MOST_OFFERED).then(|| Notice::ListCutShort.into());
+    [Destination::ImportList(puzzles).into()].into_iter().chain(notice).collect()
+}
+
+fn move_context(model: &Model) -> MoveContext {
+    MoveContext { assists: model.assists, now: model.status.now }
+}
+
+/// The lesson on the technique that the player is looking at or, if there is none, the list.
+fn relevant_lesson(model: &Model) -> Destination {
+    let hint = match model.screen() {
+        Screen::Drill(drill) => return Destination::Lesson(drill.lesson),
+        Screen::Lesson(screen) => return Destination::LessonList(Some(screen.lesson)),
+        Screen::Play => model.play.hint(),
+        Screen::Won => model.play.review().stalls.as_ref().map(|stalls| &stalls.selected().hint),
+        Screen::Replay(replay) => replay.hint.as_ref(),
+        _ => None,
+    };
+    let course = model.catalog.course;
+    let lesson = hint.and_then(Hint::step).and_then(|step| course.lesson_on(step.technique));
+    lesson.map_or(Destination::LessonList(None), Destination::Lesson)
+}

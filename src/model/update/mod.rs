@@ -1,0 +1,102 @@
+//! `update`: the only code that sees the whole model.
+//!
+//! It works in two steps. The message goes to the part of the model that it concerns, which returns
+//! requests (`input` for the player's messages, `replies` for the runtime's). Then each request is
+//! carried out here.
+
+mod input;
+mod open_screen;
+mod replies;
+mod start_game;
+
+use std::time::Duration;
+
+use super::game::Now;
+use super::request::{Destination, Request};
+use super::screens::lessons;
+use super::tutor::LessonLogEntry;
+use super::{Effect, Model, Msg, Notice};
+
+/// Changes `model` by `message`, and returns what has to be done outside, in order.
+pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    handle(model, message, &mut effects);
+    effects
+}
+
+fn handle(model: &mut Model, message: Msg, effects: &mut Vec<Effect>) {
+    if message.needs_visible_game() && !model.status.is_in_view {
+        return;
+    } else if message.is_player_input() {
+        model.notice = None;
+    }
+    let requests = route(model, message);
+    carry_out(model, requests, effects);
+}
+
+/// Gives `message` to the part of the model that it concerns.
+fn route(model: &mut Model, message: Msg) -> Vec<Request> {
+    match message {
+        Msg::Act(action) => return input::act(model, action),
+        Msg::Mouse(action) => return input::handle_mouse(model, action),
+        Msg::ChoseLevel(level) => return input::choose_level(model, level),
+        Msg::Typed(text) => return input::handle_text(model, text),
+        Msg::Edit(edit) => return input::edit(model, edit),
+        Msg::Imported(puzzles) => return input::import(puzzles),
+        Msg::Learn(lesson) => {
+            model.notice.take_if(|notice| *notice == Notice::Resumed);
+            return lessons::open_over_list(lesson);
+        }
+        Msg::TypeIn => return vec![Destination::Editor(None).into()],
+        Msg::Review => return model.play.start_review(),
+        Msg::NotSuspended if model.screens.top().is_none() && !model.game().is_over() => {
+            return vec![Destination::Pause.into()];
+        }
+        Msg::NotSuspended => {}
+        Msg::Tick { elapsed, now } => return tick(model, elapsed, now),
+        Msg::InView(is_in_view) => model.status.is_in_view = is_in_view,
+        Msg::SaveFailed(error) => model.status.save_error = error,
+        Msg::Generated(request, result) => return replies::generated(model, request, result),
+        Msg::GamesListed(records, error) => return replies::games_listed(model, records, error),
+        Msg::Opened(id, result) => return replies::game_opened(model, id, result),
+        Msg::Deleted(id, result) => return replies::game_deleted(model, id, result),
+        Msg::FileRead(path, puzzles) => return replies::file_read(model, &path, puzzles),
+        Msg::ChainFound(search, step) => replies::chain_found(model, &search, &step),
+        Msg::Diagnosed(board, diagnosis) => model.editor.receive_diagnosis(&board, diagnosis),
+        Msg::Reviewed(id, stalls) => model.play.receive_stalls(id, stalls),
+        Msg::Rated(puzzle, rating) => model.play.receive_rating(&puzzle, rating),
+    }
+    Vec::new()
+}
+
+/// Carries out `requests` in order. One may lead to others, which are carried out before the next.
+fn carry_out(model: &mut Model, requests: Vec<Request>, effects: &mut Vec<Effect>) {
+    for request in requests {
+        let mut further = Vec::new();
+        match request {
+            Request::Open(destination) => further = open_screen::open(model, destination),
+            Request::Back => model.screens.close_top(),
+            Request::ShowBoard => model.screens.close_all(),
+            Request::StartGame(new, old) => further = start_game::start(model, new, old),
+            Request::ResumeGame(game) => further = start_game::resume(model, *game),
+            Request::LoadGame(id) if id == model.game().id() => {
+                further = replies::game_opened(model, id, Ok(Box::new(model.game().clone())))
+            }
+            Request::LoadGame(id) => effects.push(Effect::Open(id)),
+            Request::LogLesson(event, lesson) => {
+                let entry = LessonLogEntry(event, lesson.name.clone());
+                model.catalog.lesson_progress.add(entry.clone());
+                effects.push(Effect::LogLesson(entry));
+            }
+            Request::Notify(notice) => model.notice = Some(notice),
+            Request::Resend(message) => handle(model, *message, effects),
+            Request::Effect(effect) => effects.push(effect),
+        }
+        carry_out(model, further, effects);
+    }
+}
+
+fn tick(model: &mut Model, elapsed: Duration, now: Now) -> Vec<Request> {
+    model.status.now = now;
+    if model.clock_runs() { model.play.advance_clock(elapsed) } else { Vec::new() }
+}

@@ -1,0 +1,75 @@
+//! Building the screen that a handler has asked for, and putting it on the stack.
+
+use crate::model::request::{Destination, Request};
+use crate::model::screens::Screen;
+use crate::model::screens::copy::CopyScreen;
+use crate::model::screens::drill::DrillScreen;
+use crate::model::screens::help::Help;
+use crate::model::screens::import::{FilePrompt, ImportList};
+use crate::model::screens::lessons::{LessonList, LessonScreen};
+use crate::model::screens::loading::{AfterLoading, LoadingGames};
+use crate::model::screens::menu::Menu;
+use crate::model::screens::replay::Replay;
+use crate::model::screens::statistics::Statistics;
+use crate::model::tutor::LessonEvent;
+use crate::model::{Effect, Model};
+
+/// Opens `destination`, and returns what that screen needs done as it opens.
+pub fn open(model: &mut Model, destination: Destination) -> Vec<Request> {
+    let Model { play, editor, screens, catalog, .. } = model;
+    play.dismiss_question();
+    let mut requests = Vec::new();
+    let screen = match destination {
+        Destination::Pause => {
+            requests.push(Effect::SaveCurrent.into());
+            Screen::Paused
+        }
+        Destination::Help => Screen::Help(Help::default()),
+        Destination::Menu => Screen::Menu(Menu::new(catalog.level)),
+        Destination::GameList => return load_games(model, AfterLoading::GameList),
+        Destination::DailyMenu => return load_games(model, AfterLoading::DailyMenu),
+        Destination::Statistics(level) => {
+            Screen::Statistics(Statistics::new(&catalog.records, level))
+        }
+        Destination::Replay(game, stall) => Screen::Replay(Box::new(Replay::new(*game, stall))),
+        Destination::Editor(imported) => {
+            requests = editor.open(imported.as_deref().copied());
+            Screen::Editor
+        }
+        Destination::FilePrompt => Screen::FilePrompt(FilePrompt::default()),
+        Destination::ImportList(puzzles) => Screen::ImportList(ImportList::new(puzzles)),
+        Destination::Copy => {
+            let screen = CopyScreen::new();
+            requests = screen.copy_selected();
+            Screen::Copy(screen)
+        }
+        Destination::LessonList(selected) => {
+            screens.close_all();
+            Screen::LessonList(LessonList::new(catalog.course, selected, &catalog.lesson_progress))
+        }
+        Destination::Lesson(lesson) => {
+            let is_new = catalog.lesson_progress.count(LessonEvent::Seen, lesson) == 0;
+            requests.extend(is_new.then_some(Request::LogLesson(LessonEvent::Seen, lesson)));
+            Screen::Lesson(Box::new(LessonScreen::new(lesson)))
+        }
+        // The lesson was opened from a drill, which the player wants to get back to.
+        Destination::Drill(_, None) if matches!(screens.beneath_top(), Some(Screen::Drill(_))) => {
+            return vec![Request::Back];
+        }
+        Destination::Drill(lesson, number) => {
+            let number = number.unwrap_or_else(|| catalog.random.below(lesson.drills.len()));
+            let Some(drill) = DrillScreen::new(lesson, number, &mut catalog.random) else {
+                return Vec::new();
+            };
+            Screen::Drill(Box::new(drill))
+        }
+    };
+    screens.open(screen);
+    requests
+}
+
+fn load_games(model: &mut Model, next: AfterLoading) -> Vec<Request> {
+    model.screens.close_all();
+    model.screens.open(Screen::LoadingGames(LoadingGames::new(next)));
+    vec![Effect::ListGames.into()]
+}

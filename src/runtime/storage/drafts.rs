@@ -1,0 +1,57 @@
+//! The puzzles that are being typed in, on disk: a line of 81 cells for each, the latest last.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::data_folder;
+use crate::formats::line;
+use crate::model::DraftChange;
+use crate::model::board::Board;
+
+const FILE_NAME: &str = "draft.txt";
+const LOCK_NAME: &str = "draft.lock";
+
+/// The drafts in `folder`, the latest last.
+pub fn read(folder: &Path) -> Vec<Board> {
+    let lines = read_lines(folder).unwrap_or_default();
+    lines.iter().filter_map(|line| parse(line)).filter(|board| *board != Board::default()).collect()
+}
+
+/// Applies `changes` to the drafts in `folder`.
+///
+/// A change removes only a line that holds its old board. Every other line stays, whether another
+/// window wrote it or it cannot be read.
+pub fn update(folder: &Path, changes: &[DraftChange]) -> io::Result<()> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    data_folder::create(folder)?;
+    let lock = File::create(folder.join(LOCK_NAME))?;
+    // Where the file system has no locks, saving without one is better than not saving.
+    let _ = lock.lock();
+    let mut lines = read_lines(folder)?;
+    for &DraftChange { old, new } in changes {
+        if let Some(index) = lines.iter().rposition(|line| parse(line) == Some(old)) {
+            lines.remove(index);
+        }
+        lines.extend((new != Board::default()).then(|| line::write(&new).into_bytes()));
+    }
+    let mut file = AtomicWriteFile::open(folder.join(FILE_NAME))?;
+    lines.iter().try_for_each(|line| file.write_all(&[line, &b"\n"[..]].concat()))?;
+    file.commit()
+}
+
+fn read_lines(folder: &Path) -> io::Result<Vec<Vec<u8>>> {
+    let bytes = match fs::read(folder.join(FILE_NAME)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        result => result?,
+    };
+    Ok(bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()).map(Vec::from).collect())
+}
+
+fn parse(line: &[u8]) -> Option<Board> {
+    line::parse(str::from_utf8(line).ok()?.trim()).ok()
+}

@@ -1,0 +1,179 @@
+//! Where saves are kept, what their files are called, and reading them.
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use crate::formats::save::{self, SaveError};
+use crate::model::OpenError;
+use crate::model::game::{Game, GameId, Summary};
+use crate::model::library::Fingerprint;
+use crate::runtime::storage::logs::parse_hex;
+
+/// Holds the name of the file that was saved last, which spares a launch from going through every
+/// save. Losing it loses no game.
+const LATEST: &str = "latest.txt";
+
+/// One of the two folders of saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum SaveFolder {
+    Playing,
+    Solved,
+}
+
+/// Names a save's file. The name includes the puzzle's fingerprint, so that the games of a puzzle can
+/// be found without opening any file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SaveFile {
+    pub folder: SaveFolder,
+    pub id: GameId,
+    pub puzzle: Fingerprint,
+}
+
+/// Why a save could not be read.
+pub struct UnreadableSave {
+    pub error: OpenError,
+    /// The line to print when the program ends. A save that is simply gone has none.
+    pub report: Option<String>,
+}
+
+/// The right to write one game's file. The system frees the lock however the process ends.
+#[derive(Debug)]
+pub struct SaveLock(File);
+
+/// The data folder, which holds both folders of saves.
+#[derive(Debug)]
+pub struct SaveFolders(pub PathBuf);
+
+impl Drop for SaveLock {
+    /// Closing the file is not enough while a child process still shares its descriptor.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
+impl SaveFile {
+    /// The file of the same name in `folder`.
+    pub fn in_folder(self, folder: SaveFolder) -> Self {
+        Self { folder, ..self }
+    }
+
+    fn name(self) -> String {
+        format!("{:016x}-{:016x}.json", self.id.0, self.puzzle.0)
+    }
+
+    fn parse(folder: SaveFolder, name: &str) -> Option<Self> {
+        let (id, puzzle) = name.strip_suffix(".json")?.split_once('-')?;
+        Some(Self { folder, id: GameId(parse_hex(id)?), puzzle: Fingerprint(parse_hex(puzzle)?) })
+    }
+}
+
+impl SaveFolders {
+    pub fn folder(&self, folder: SaveFolder) -> PathBuf {
+        self.0.join(<&str>::from(folder))
+    }
+
+    pub fn path(&self, file: SaveFile) -> PathBuf {
+        self.folder(file.folder).join(file.name())
+    }
+
+    pub fn exists(&self, file: SaveFile) -> bool {
+        self.path(file).symlink_metadata().is_ok()
+    }
+
+    /// The lock is on a file of its own, because a lock on the save would be lost when that is replaced.
+    pub fn lock(&self, file: SaveFile) -> Result<SaveLock, TryLockError> {
+        let lock = File::create(self.lock_path(file)).map_err(TryLockError::Error)?;
+        lock.try_lock()?;
+        Ok(SaveLock(lock))
+    }
+
+    /// A lock file that is left behind does no harm, so errors are ignored.
+    pub fn remove_lock_file(&self, file: SaveFile) {
+        let _ = fs::remove_file(self.lock_path(file));
+    }
+
+    /// Every save, the finished ones first.
+    pub fn files(&self) -> impl Iterator<Item = SaveFile> {
+        [SaveFolder::Solved, SaveFolder::Playing].into_iter().flat_map(|it| self.files_in(it))
+    }
+
+    pub fn files_in(&self, folder: SaveFolder) -> impl Iterator<Item = SaveFile> + use<> {
+        let entries = fs::read_dir(self.folder(folder)).into_iter().flatten().flatten();
+        entries.filter_map(move |entry| SaveFile::parse(folder, entry.file_name().to_str()?))
+    }
+
+    /// The name of the game that was saved last, as a file in `playing/`. It may have moved or gone.
+    pub fn latest(&self) -> Option<SaveFile> {
+        SaveFile::parse(SaveFolder::Playing, &fs::read_to_string(self.0.join(LATEST)).ok()?)
+    }
+
+    /// All names have the same length, so the new one overwrites the old without truncating the file.
+    pub fn set_latest(&self, file: SaveFile) -> io::Result<()> {
+        let mut latest =
+            File::options().create(true).write(true).truncate(false).open(self.0.join(LATEST))?;
+        latest.write_all(file.name().as_bytes())
+    }
+
+    /// `files`, the most recently saved first.
+    pub fn latest_first(&self, files: impl Iterator<Item = SaveFile>) -> Vec<SaveFile> {
+        let (mut files, latest) = (Vec::from_iter(files), self.latest());
+        files.sort_by_cached_key(|&file| recency(file, self.modified(file), latest));
+        files
+    }
+
+    /// The game in `file`, which is given this `id`, and the bytes that it was read from.
+    pub fn read(&self, file: SaveFile, id: GameId) -> Result<(Game, Vec<u8>), UnreadableSave> {
+        let path = self.path(file);
+        let (error, cause) = match fs::read(&path).map(|bytes| (save::parse(id, &bytes), bytes)) {
+            Ok((Ok(game), bytes)) => return Ok((game, bytes)),
+            Ok((Err(cause @ SaveError::TooNew(_)), _)) => (OpenError::TooNew, cause.to_string()),
+            Ok((Err(cause), _)) => (OpenError::Damaged, format!("it is damaged: {cause}")),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Err(UnreadableSave { error: OpenError::Gone, report: None });
+            }
+            Err(error) => (OpenError::Damaged, error.to_string()),
+        };
+        let report = Some(format!("{}: left as it is, because {cause}", path.display()));
+        Err(UnreadableSave { error, report })
+    }
+
+    /// The summary of the game in `file`, and when that was modified. Only the file's head is read, if
+    /// that is enough.
+    pub fn read_summary(
+        &self,
+        file: SaveFile,
+    ) -> Result<(Summary, Option<SystemTime>), UnreadableSave> {
+        let from_head = || {
+            let (mut opened, mut head) = (File::open(self.path(file)).ok()?, [0; save::HEAD_BYTES]);
+            let length = opened.read(&mut head).ok()?;
+            let modified = opened.metadata().ok()?.modified().ok();
+            Some((save::parse_summary(file.id, &head[..length])?, modified))
+        };
+        from_head().map_or_else(
+            || self.read(file, file.id).map(|(game, _)| (game.summary(), self.modified(file))),
+            Ok,
+        )
+    }
+
+    fn modified(&self, file: SaveFile) -> Option<SystemTime> {
+        self.path(file).metadata().and_then(|metadata| metadata.modified()).ok()
+    }
+
+    fn lock_path(&self, file: SaveFile) -> PathBuf {
+        self.path(file.in_folder(SaveFolder::Playing)).with_extension("lock")
+    }
+}
+
+/// A key that sorts the most recently saved file first. The `latest` name is trusted over the files'
+/// times, which copying a folder can change.
+pub fn recency(
+    file: SaveFile,
+    modified: Option<SystemTime>,
+    latest: Option<SaveFile>,
+) -> impl Ord + use<> {
+    Reverse((Some(file.in_folder(SaveFolder::Playing)) == latest, modified))
+}

@@ -1,0 +1,152 @@
+//! The thread that owns the [`Store`], so that no key waits for the disk.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::save_queue::SaveQueue;
+use super::{Store, drafts, logs};
+use crate::model::game::{Game, GameId};
+use crate::model::tutor::LessonLogEntry;
+use crate::model::{DraftChange, Msg};
+use crate::runtime::events::{Event, EventSender};
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+
+/// Work for the thread.
+pub enum SaveJob {
+    Save(Box<Game>),
+    Open(GameId),
+    Release(GameId),
+    Delete(GameId),
+    List,
+    LogLesson(LessonLogEntry),
+    Draft(Box<DraftChange>),
+    /// Write what is waiting, then close this channel.
+    Flush(Sender<()>),
+}
+
+/// The handle of the thread. Dropping it, as a panic does, waits for the last save.
+pub struct Saver {
+    running: Option<(Sender<SaveJob>, JoinHandle<Vec<String>>)>,
+}
+
+impl Saver {
+    pub fn start(store: Store, events: &EventSender) -> Self {
+        let (sender, jobs) = mpsc::channel();
+        let thread = events.spawn(move |events| {
+            SaveThread {
+                games: SaveQueue::new(store),
+                events,
+                unlogged: Vec::new(),
+                draft_changes: Vec::new(),
+            }
+            .work(&jobs)
+        });
+        Self { running: Some((sender, thread)) }
+    }
+
+    /// If the thread has panicked, the event loop hears of it from the thread.
+    pub fn send(&self, job: SaveJob) {
+        if let Some((sender, _)) = &self.running {
+            let _ = sender.send(job);
+        }
+    }
+
+    /// Returns once everything sent so far has been tried.
+    pub fn wait(&self) {
+        let (sender, done) = mpsc::channel();
+        self.send(SaveJob::Flush(sender));
+        let _ = done.recv();
+    }
+
+    /// Ends the thread after its last save, and returns what the player should be told.
+    pub fn finish(&mut self) -> Vec<String> {
+        let Some((sender, thread)) = self.running.take() else { return Vec::new() };
+        drop(sender);
+        thread.join().unwrap_or_default()
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+struct SaveThread<'a> {
+    games: SaveQueue,
+    events: &'a EventSender,
+    /// Lesson events that are not on disk yet. They are tried again with each round of work.
+    unlogged: Vec<LessonLogEntry>,
+    /// Changes to drafts that are not on disk yet, which are retried in the same way.
+    draft_changes: Vec<DraftChange>,
+}
+
+impl SaveThread<'_> {
+    fn work(mut self, jobs: &Receiver<SaveJob>) -> Vec<String> {
+        loop {
+            let timeout = if self.games.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
+            let first = jobs.recv_timeout(timeout);
+            let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
+            for job in first.into_iter().chain(jobs.try_iter()) {
+                self.handle(job);
+            }
+            self.flush();
+            let other_reports = self.write_logs_and_drafts();
+            if is_last_round {
+                return self.games.error_reports().chain(other_reports).collect();
+            }
+        }
+    }
+
+    /// Returns a line for each file that could not be written.
+    fn write_logs_and_drafts(&mut self) -> Vec<String> {
+        let folder = self.games.store.folder();
+        let logged =
+            logs::append_lessons(folder, &self.unlogged).inspect(|()| self.unlogged.clear());
+        let drafted =
+            drafts::update(folder, &self.draft_changes).inspect(|()| self.draft_changes.clear());
+        let report = |(result, what): (io::Result<()>, &str)| {
+            Some(format!("{}: {what} was not saved: {}", folder.display(), result.err()?.kind()))
+        };
+        [(logged, "progress in lessons"), (drafted, "the typed puzzle")]
+            .into_iter()
+            .filter_map(report)
+            .collect()
+    }
+
+    fn handle(&mut self, job: SaveJob) {
+        if !matches!(job, SaveJob::Save(_) | SaveJob::Draft(_)) {
+            self.flush();
+        }
+        match job {
+            SaveJob::Save(game) => self.games.add(*game),
+            SaveJob::Open(id) => {
+                let game = self.games.open(id);
+                self.send(Msg::Opened(id, game.map(Box::new)));
+            }
+            SaveJob::Release(id) => self.games.release(id),
+            SaveJob::List => {
+                let (records, open_error) = self.games.records();
+                self.send(Msg::GamesListed(records, open_error));
+            }
+            SaveJob::Delete(id) => {
+                let result = self.games.delete(id);
+                self.send(Msg::Deleted(id, result));
+            }
+            SaveJob::LogLesson(entry) => self.unlogged.push(entry),
+            SaveJob::Draft(change) => self.draft_changes.push(*change),
+            SaveJob::Flush(done) => drop(done),
+        }
+    }
+
+    fn flush(&mut self) {
+        self.games.flush().into_iter().for_each(|message| self.send(message));
+    }
+
+    fn send(&self, message: Msg) {
+        self.events.send(Event::Message(message));
+    }
+}

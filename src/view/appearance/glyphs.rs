@@ -1,0 +1,115 @@
+//! The characters that lines and marks are drawn with.
+
+use ratatui::symbols::border;
+
+use crate::config::{GlyphSet, Settings};
+
+/// The digits 1 to 9 in one style.
+pub type Numerals = [char; 9];
+
+const FULL_SIZE: Numerals = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
+
+/// One set of characters.
+#[derive(Clone, Copy, Debug)]
+pub struct Glyphs {
+    /// The grid, by the kind of horizontal and then of vertical line: see [`crate::view::board::geometry::GridLine`].
+    pub lines: [[char; 5]; 5],
+    /// The frame of a card.
+    pub border: border::Set<'static>,
+    /// Notes on the upper of two lines. They sit low, so that a cell's notes hold together.
+    pub low_notes: Numerals,
+    /// Every other note.
+    pub high_notes: Numerals,
+    /// What widens the cursor to the grid lines on its left and right.
+    pub cursor_edges: Option<[char; 2]>,
+    /// Beside a wrong digit.
+    pub wrong: char,
+    /// Beside a digit that is all placed.
+    pub done: char,
+    /// A faint mark, or a gap in a list.
+    pub dot: char,
+    /// In a cell that has notes and no room for them.
+    pub noted: char,
+    /// One placed digit in the panel.
+    pub pip: char,
+    /// What fills a selected cell, or a house to look at, where there is no colour.
+    pub shade: char,
+    /// The sign of each of the player's colours.
+    pub tints: [char; 4],
+    /// One character of a bar, from empty to full.
+    pub bars: &'static [char],
+    /// The four arrow keys.
+    pub arrows: &'static str,
+}
+
+const UNICODE: Glyphs = Glyphs {
+    lines: [
+        ['┏', '┳', '━', '┓', '━'],
+        ['┣', '╋', '━', '┫', '━'],
+        ['┃', '┃', '┼', '┃', '─'],
+        ['┗', '┻', '━', '┛', '━'],
+        ['┃', '┃', '│', '┃', ' '],
+    ],
+    border: border::ROUNDED,
+    low_notes: ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'],
+    high_notes: ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'],
+    cursor_edges: Some(['▐', '▌']),
+    wrong: '×',
+    done: '✓',
+    dot: '·',
+    noted: '…',
+    pip: '▪',
+    shade: '░',
+    tints: ['●', '▲', '■', '◆'],
+    bars: &[' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
+    arrows: "←↓↑→",
+};
+
+const ASCII: Glyphs = Glyphs {
+    lines: [
+        ['+', '+', '=', '+', '='],
+        ['+', '+', '=', '+', '='],
+        ['|', '|', '+', '|', '-'],
+        ['+', '+', '=', '+', '='],
+        ['|', '|', ':', '|', ' '],
+    ],
+    border: border::Set {
+        top_left: "+",
+        top_right: "+",
+        bottom_left: "+",
+        bottom_right: "+",
+        vertical_left: "|",
+        vertical_right: "|",
+        horizontal_top: "-",
+        horizontal_bottom: "-",
+    },
+    low_notes: FULL_SIZE,
+    high_notes: FULL_SIZE,
+    cursor_edges: None,
+    wrong: '!',
+    done: '-',
+    dot: '.',
+    noted: '~',
+    pip: '#',
+    shade: '/',
+    tints: ['o', '^', '#', '*'],
+    bars: &[' ', '.', ':', '#'],
+    arrows: "arrows",
+};
+
+impl Glyphs {
+    pub fn new(settings: &Settings) -> Self {
+        let is_ascii = settings.glyphs == GlyphSet::Ascii
+            || settings.glyphs == GlyphSet::Auto && settings.terminal.is_ascii_only;
+        match (is_ascii, settings.small_notes) {
+            (true, _) => ASCII,
+            (false, true) => UNICODE,
+            (false, false) => Self { low_notes: FULL_SIZE, high_notes: FULL_SIZE, ..UNICODE },
+        }
+    }
+
+    /// Whether a note can be told from an entry by its shape.
+    pub fn has_small_notes(&self) -> bool {
+        self.high_notes != FULL_SIZE
+    }
+}

@@ -1,0 +1,174 @@
+//! What a hint, a lesson or a refutation highlights on the board.
+
+use super::content::CellContent;
+use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet};
+use crate::model::engine::{
+    Attempt, Conclusion, DeadEnd, Evidence, Level, Link, LinkReason, Position, Progress,
+    Refutation, Sentence, Step,
+};
+use crate::model::game::DigitStatus;
+
+/// The role that a candidate has in an argument, the most important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CandidateRole {
+    /// It is shown to be false.
+    Removal,
+    /// It makes the pattern, or a chain makes it true.
+    Pattern,
+    /// It has some other part in the pattern, or a chain makes it false.
+    Contrast,
+}
+
+/// Houses, cells and candidates to light.
+#[derive(Default)]
+pub struct HintOverlay {
+    pub houses: HouseSet,
+    pub cells: CellSet,
+    pub clues: CellSet,
+    /// What some cells are to show, whatever the player has written there.
+    pub contents: Vec<(Cell, CellContent)>,
+    /// The candidates of each [`CandidateRole`].
+    roles: [CandidateSet; 3],
+}
+
+impl HintOverlay {
+    /// One house to look at.
+    pub fn of_house(house: House) -> Self {
+        Self { houses: HouseSet::only(house), ..Self::default() }
+    }
+
+    /// Some cells to look at.
+    pub fn of_cells(cells: CellSet) -> Self {
+        Self { cells, ..Self::default() }
+    }
+
+    /// A wrong entry, or a note that should not have been struck, with what shows it to be wrong.
+    pub fn of_mistake(attempt: Attempt, refutation: Refutation) -> Self {
+        let overlay = Self::of_refutation(refutation);
+        match attempt {
+            Attempt::Place(Candidate { cell, digit }) => Self {
+                contents: vec![(cell, CellContent::Digit(digit, DigitStatus::Incorrect))],
+                ..overlay
+            },
+            Attempt::Strike(note) => {
+                overlay.with(CandidateRole::Pattern, CandidateSet::from_iter([note]))
+            }
+        }
+    }
+
+    /// What a false move clashes with, or the digits that it forces and where they run out.
+    pub fn of_refutation(refutation: Refutation) -> Self {
+        let (dead_end, forced) = match refutation {
+            Refutation::Clash(other) => {
+                return Self { clues: CellSet::only(other), ..Self::default() };
+            }
+            Refutation::Solution => return Self::default(),
+            Refutation::DeadEnd(dead_end, forced) => (dead_end, forced),
+        };
+        let overlay = match dead_end {
+            DeadEnd::Cell(cell) => Self::of_cells(CellSet::only(cell)),
+            DeadEnd::House(house, _) => Self::of_house(house),
+        };
+        overlay.with(
+            CandidateRole::Contrast,
+            forced.placements().map(|(cell, digit)| Candidate { cell, digit }).collect(),
+        )
+    }
+
+    /// The whole of `step` or, if one `sentence` of it is selected, what that sentence is about.
+    pub fn of_step(step: &Step, sentence: Option<usize>, position: &Position) -> Self {
+        let evidence = &step.evidence;
+        let read = &evidence.reason[..sentence.map_or(0, |index| index + 1)];
+        let mut overlay = match read.last().and_then(|last| last.link) {
+            Some(link) => Self::of_link(link, read),
+            None => {
+                let named = read.last().map(Sentence::cells).filter(|cells| !cells.is_empty());
+                let whole = Self::of_whole(step);
+                Self {
+                    cells: named.map_or(whole.cells, |named| named & position.empty_cells()),
+                    ..whole
+                }
+            }
+        };
+
+        // A single is found without notes, so the other candidates are drawn only for harder steps.
+        if step.technique.level >= Level::Medium {
+            let needed = evidence.cells
+                | overlay.cells
+                | overlay.roles.iter().map(CandidateSet::cells).collect();
+            overlay.contents = needed
+                .iter()
+                .map(|cell| (cell, CellContent::Notes(position.candidates(cell))))
+                .collect();
+        } else {
+            overlay.clues |= earlier_eliminations(step, position).cells();
+        }
+        overlay
+    }
+
+    fn of_whole(step: &Step) -> Self {
+        let Evidence { ref houses, cells, clues, candidates, contrast, .. } = step.evidence;
+        let role = if let Conclusion::Place(_) = step.conclusion {
+            CandidateRole::Pattern
+        } else {
+            CandidateRole::Removal
+        };
+        Self { houses: houses.iter().copied().collect(), cells, clues, ..Self::default() }
+            .with(CandidateRole::Contrast, contrast)
+            .with(CandidateRole::Pattern, candidates)
+            .with(role, step.conclusion.candidates())
+    }
+
+    /// The `last` link of what has been `read`, and the run of links that leads to it.
+    fn of_link(last: Link, read: &[Sentence]) -> Self {
+        let ends = last.from.cells | last.to.cells;
+        let (house, cells) = match last.reason {
+            LinkReason::WeakLink => {
+                (ends.shared_houses().last().filter(|_| ends.has_several()), ends)
+            }
+            LinkReason::LastDigit => (None, ends),
+            LinkReason::LastPlace(house) => (Some(house), ends),
+            LinkReason::AlmostLocked(cells) => (None, cells),
+        };
+        let overlay = Self { houses: house.into_iter().collect(), cells, ..Self::default() };
+        let run = read.rsplit(|sentence| sentence.link.is_none()).next().unwrap_or_default();
+        run.iter().filter_map(|sentence| sentence.link).flat_map(|link| [link.from, link.to]).fold(
+            overlay,
+            |overlay, claim| {
+                overlay.with(
+                    if claim.holds { CandidateRole::Pattern } else { CandidateRole::Contrast },
+                    claim.candidates(),
+                )
+            },
+        )
+    }
+
+    /// Gives `candidates` this role, in place of any other.
+    fn with(mut self, role: CandidateRole, candidates: CandidateSet) -> Self {
+        self.roles = self.roles.map(|others| others - candidates);
+        self.roles[role as usize] |= candidates;
+        self
+    }
+
+    /// Whether a house is all that it has to show.
+    pub fn is_house_alone(&self) -> bool {
+        !self.houses.is_empty() && self.roles.iter().all(CandidateSet::is_empty)
+    }
+
+    pub fn role_of(&self, candidate: Candidate) -> Option<CandidateRole> {
+        [CandidateRole::Removal, CandidateRole::Pattern, CandidateRole::Contrast]
+            .into_iter()
+            .find(|&role| self.roles[role as usize].contains(candidate))
+    }
+}
+
+/// The candidates that a single needs to be gone, and that no digit on the board excludes, because an
+/// earlier step removed them: the other digits of its cell, or its digit elsewhere in its house.
+fn earlier_eliminations(single: &Step, position: &Position) -> CandidateSet {
+    let placed = single.conclusion.candidates();
+    let relevant = match single.evidence.houses[..] {
+        [house] => CandidateSet::product(house.cells(), placed.digits()),
+        _ => CandidateSet::product(placed.cells(), DigitSet::ALL),
+    };
+    Progress::to(position).removed & relevant
+}

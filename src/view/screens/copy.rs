@@ -1,0 +1,73 @@
+//! What has been copied. Some terminals ignore the request, so it is shown too, with no frame to select.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::config::Role;
+use crate::formats::{self, Format};
+use crate::model::Model;
+use crate::model::SelectList;
+use crate::model::library::CopyFormat;
+use crate::view::Appearance;
+use crate::view::canvas::Canvas;
+use crate::view::layout::Layout;
+use crate::view::text::words;
+
+const ADVICE: &str = "If your terminal does not pass it to the clipboard, select it here.";
+
+pub fn draw(
+    formats: &SelectList<CopyFormat>,
+    model: &Model,
+    appearance: &Appearance,
+    layout: &Layout,
+    canvas: &mut Canvas,
+) {
+    let tab = |format: &CopyFormat| {
+        let name = match format {
+            CopyFormat::Line => " Puzzle ",
+            CopyFormat::Grid => " Grid ",
+            CopyFormat::Position => " Position ",
+        };
+        Span::styled(
+            name,
+            if format == formats.selected() {
+                appearance.theme.selected(Role::Cursor).bold()
+            } else {
+                appearance.theme.text_style(Role::Muted)
+            },
+        )
+    };
+    let tabs = [Span::styled("Copied: ", appearance.theme.text_style(Role::Accent).bold())]
+        .into_iter()
+        .chain(formats.items().iter().map(tab));
+    let area = layout.page.union(Rect { y: layout.footer.y - 1, ..layout.footer });
+    let text = Format::share(*formats.selected(), &formats::export(model.game()));
+    let rows = rows_within(&text, area.width.into());
+    let is_whole =
+        rows.iter().all(|row| row.len() <= area.width.into()) && rows.len() < area.height.into();
+    let paragraph = |text, role| words::wrap(text, area.width, appearance.theme.text_style(role));
+
+    let mut lines = vec![Line::from_iter(tabs)];
+    if !is_whole {
+        lines.extend(paragraph("A larger window shows it whole.", Role::Warning));
+    }
+    lines.extend((rows.len() + 4 < area.height.into()).then(Line::default));
+    lines.extend(
+        rows.into_iter().map(|row| Line::styled(row, appearance.theme.text_style(Role::Text))),
+    );
+    if is_whole {
+        lines.push(Line::default());
+        lines.extend(paragraph(ADVICE, Role::Muted));
+    }
+    Text::from(lines).render(area, canvas);
+}
+
+/// The lines of `text`. A puzzle's one line is cut into its nine rows if it is wider than `width`,
+/// as those can be read back and other pieces could not.
+fn rows_within(text: &str, width: usize) -> Vec<&str> {
+    if text.contains('\n') || text.len() <= width {
+        return text.lines().collect();
+    }
+    (0..9).filter_map(|row| text.get(9 * row..9 * row + 9)).collect()
+}

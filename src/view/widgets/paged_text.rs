@@ -1,0 +1,239 @@
+//! Text beside the board, a page at a time. Each sentence of a longer argument gets a page of its own,
+//! on which it is highlighted, so one pair of keys both scrolls the text and steps through a chain.
+
+use std::ops::Range;
+
+use ratatui::layout::{self, Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+use textwrap::Options;
+
+use super::paging::{self, Page};
+use super::status;
+use crate::config::Role;
+use crate::model::board::Direction;
+use crate::model::engine::{Conclusion, Level, Step};
+use crate::model::tutor::{Lesson, Pager};
+use crate::model::{Action, Model};
+use crate::view::Appearance;
+use crate::view::board::note_highlight::NoteHighlight;
+use crate::view::board::overlay::CandidateRole;
+use crate::view::canvas::Canvas;
+use crate::view::layout::Layout;
+use crate::view::text::keys;
+
+/// Deeper arguments are indented no further, or no room would be left for them.
+const DEEPEST_INDENT: usize = 2;
+
+const FEWEST_ROWS_FOR_LEGEND: u16 = 12;
+
+/// A heading, and paragraphs under it.
+pub struct PagedText<'a> {
+    appearance: &'a Appearance,
+    heading: String,
+    /// At the right of the heading.
+    right_text: Line<'static>,
+    paragraphs: Vec<Paragraph>,
+    /// Whether its sentences are highlighted in turn.
+    is_stepped: bool,
+    is_chain: bool,
+}
+
+struct Paragraph {
+    text: String,
+    style: Style,
+    /// If it is a sentence of the argument, its index there and how deeply it is nested.
+    sentence: Option<(usize, usize)>,
+}
+
+impl<'a> PagedText<'a> {
+    pub fn new(
+        heading: impl Into<String>,
+        right_text: impl Into<Line<'static>>,
+        appearance: &'a Appearance,
+    ) -> Self {
+        Self {
+            appearance,
+            heading: heading.into(),
+            right_text: right_text.into(),
+            paragraphs: Vec::new(),
+            is_stepped: false,
+            is_chain: false,
+        }
+    }
+
+    /// Adds a paragraph after a blank line. An action's `{name}` in it becomes its key.
+    pub fn paragraph(self, role: Role, text: impl AsRef<str>) -> Self {
+        self.gap().continue_with(role, text)
+    }
+
+    /// Adds a blank line and a bold title.
+    pub fn title(self, role: Role, text: impl Into<String>) -> Self {
+        let style = self.appearance.theme.text_style(role).bold();
+        self.gap().add(text.into(), style)
+    }
+
+    /// Adds a paragraph with no blank line before it.
+    pub fn continue_with(self, role: Role, text: impl AsRef<str>) -> Self {
+        let (text, style) =
+            (keys::fill_in(text.as_ref(), self.appearance), self.appearance.theme.text_style(role));
+        self.add(text, style)
+    }
+
+    /// Adds what `step` concludes, and then why.
+    pub fn explain(self, step: &Step) -> Self {
+        let role =
+            if let Conclusion::Place(_) = step.conclusion { Role::Success } else { Role::Removal };
+        let mut text = self.continue_with(role, format!("{}.", step.conclusion)).gap();
+        let (style, is_stepped) =
+            (text.appearance.theme.text_style(Role::Text), step.technique.level >= Level::Hard);
+        // A short argument ends on the conclusion, which is in view already.
+        let told = step.evidence.reason.len() - usize::from(!is_stepped);
+        text.paragraphs.extend(step.evidence.reason[..told].iter().enumerate().map(
+            |(index, sentence)| Paragraph {
+                text: sentence.text.clone(),
+                style,
+                sentence: Some((index, sentence.depth)),
+            },
+        ));
+        let is_chain = step.evidence.links().next().is_some();
+        Self { is_stepped, is_chain, ..text }
+    }
+
+    /// Says where the notes are, if `lesson` needs them and the board has no room.
+    pub fn mention_hidden_notes(self, lesson: &Lesson, layout: &Layout) -> Self {
+        if lesson.shows_notes && !layout.cell_size.shows_notes() {
+            return self.paragraph(Role::Muted, "A window of 80x23 shows every note.");
+        }
+        self
+    }
+
+    fn gap(self) -> Self {
+        if self.paragraphs.is_empty() { self } else { self.add(String::new(), Style::new()) }
+    }
+
+    fn add(mut self, text: String, style: Style) -> Self {
+        self.paragraphs.push(Paragraph { text, style, sentence: None });
+        self
+    }
+
+    /// All of it, a paragraph a line.
+    pub fn into_text(self) -> String {
+        let paragraphs = self
+            .paragraphs
+            .into_iter()
+            .map(|paragraph| paragraph.text)
+            .filter(|text| !text.is_empty());
+        [self.heading].into_iter().chain(paragraphs).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Draws as many paragraphs as fit whole, for a screen whose keys cannot turn a page.
+    pub fn draw_start(mut self, model: &Model, area: Rect, canvas: &mut Canvas) {
+        let room = usize::from(area.height).saturating_sub(1 + self.warnings(model, area).len());
+        let (_, spans) = self.wrap(area.width);
+        self.paragraphs.truncate(spans.partition_point(|span| span.end <= room));
+        self.draw(Pager::default(), model, area, canvas);
+    }
+
+    /// Draws the page at `pager`, and says which sentence of the argument is highlighted.
+    pub fn draw(
+        self,
+        pager: Pager,
+        model: &Model,
+        area: Rect,
+        canvas: &mut Canvas,
+    ) -> Option<usize> {
+        let warnings = self.warnings(model, area);
+        let rows = [1, warnings.len() as u16].map(Constraint::Length);
+        let [heading, top, body] =
+            area.layout(&layout::Layout::vertical(rows.into_iter().chain([Constraint::Fill(1)])));
+        Span::styled(&self.heading, self.appearance.theme.text_style(Role::Accent).bold())
+            .render(heading, canvas);
+        self.right_text.clone().right_aligned().render(heading, canvas);
+        Text::from(warnings).render(top, canvas);
+
+        let (lines, spans) = self.wrap(area.width);
+        let is_one_page = lines.len() <= body.height.into() && !self.is_stepped;
+        let has_legend = self.is_chain && body.height >= FEWEST_ROWS_FOR_LEGEND;
+        let height =
+            body.height.saturating_sub(u16::from(!is_one_page) + u16::from(has_legend)).max(1);
+        let pages = paging::pages(
+            &spans,
+            |number| self.is_stepped && self.paragraphs[number].sentence.is_some(),
+            height.into(),
+        );
+        let number = pager.page(pages.len());
+        let Page { top, focus } = pages[number];
+        for (row, (paragraph, line)) in body.rows().take(height.into()).zip(&lines[top..]) {
+            Line::styled(line.as_str(), self.style_of(*paragraph, focus)).render(row, canvas);
+        }
+        let foot = [
+            has_legend.then(|| self.legend()),
+            (!is_one_page).then(|| self.page_indicator(number, pages.len())),
+        ];
+        for (row, line) in body.rows().skip(height.into()).zip(foot.into_iter().flatten()) {
+            line.render(row, canvas);
+        }
+        focus.and_then(|focus| self.paragraphs[focus].sentence).map(|(index, _)| index)
+    }
+
+    fn warnings(&self, model: &Model, area: Rect) -> Vec<Line<'static>> {
+        status::warnings(model, self.appearance, Rect { height: area.height / 3, ..area })
+    }
+
+    /// Each line with the number of its paragraph, and the lines that each paragraph spans.
+    fn wrap(&self, width: u16) -> (Vec<(usize, String)>, Vec<Range<usize>>) {
+        let (mut lines, mut spans) = (Vec::new(), Vec::new());
+        for (number, paragraph) in self.paragraphs.iter().enumerate() {
+            let depth = paragraph.sentence.map(|(_, depth)| depth.min(DEEPEST_INDENT));
+            let [first, rest] =
+                [0, 1].map(|hanging| " ".repeat(depth.map_or(0, |depth| depth + hanging)));
+            let options =
+                Options::new(width.into()).initial_indent(&first).subsequent_indent(&rest);
+            let start = lines.len();
+            lines.extend(
+                textwrap::wrap(&paragraph.text, options)
+                    .into_iter()
+                    .map(|line| (number, line.into_owned())),
+            );
+            spans.push(start..lines.len());
+        }
+        (lines, spans)
+    }
+
+    fn style_of(&self, paragraph: usize, focus: Option<usize>) -> Style {
+        match focus {
+            None => self.paragraphs[paragraph].style,
+            Some(focus) if focus == paragraph => {
+                self.appearance.theme.text_style(Role::Accent).bold()
+            }
+            Some(_) => self.appearance.theme.text_style(Role::Muted),
+        }
+    }
+
+    /// `. walk 2/9`
+    fn page_indicator(&self, page: usize, count: usize) -> Line<'static> {
+        let (theme, key) = (
+            &self.appearance.theme,
+            keys::name(self.appearance, Action::TurnPage(Direction::Down)),
+        );
+        let verb = if self.is_stepped { "walk" } else { "page" };
+        Line::from_iter([
+            Span::styled(format!(" {key} "), theme.selected(Role::Cursor).bold()),
+            Span::styled(format!(" {verb} {}/{count}", page + 1), theme.text_style(Role::Muted)),
+        ])
+    }
+
+    /// What the two colours of a chain mean.
+    fn legend(&self) -> Line<'static> {
+        let entry = |part, meaning| {
+            Span::styled(meaning, NoteHighlight::CandidateRole(part).style(self.appearance))
+        };
+        Line::from_iter([
+            entry(CandidateRole::Pattern, "true"),
+            " ".into(),
+            entry(CandidateRole::Contrast, "false"),
+        ])
+    }
+}

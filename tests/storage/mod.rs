@@ -1,0 +1,15 @@
+//! What is kept in the data folder, on a real disk.
+
+mod copies;
+mod drafts;
+mod games;
+mod save_format;
+
+use std::path::Path;
+
+use ninefold::runtime::storage::Store;
+
+/// Two stores on one folder stand for two running copies of the program.
+fn store(folder: impl AsRef<Path>) -> Store {
+    Store::new(folder.as_ref().to_owned())
+}
