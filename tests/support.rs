@@ -147,6 +147,7 @@ pub const ASSISTS: Assists = Assists {
     lights_houses: true,
     lights_digits: true,
     shows_clock: true,
+    animates: false,
 };
 
 /// Fixed settings, so that an edit to `config.toml` changes no test.

@@ -20,7 +20,7 @@ pub fn terminal_limits() -> TerminalLimits {
 }
 
 /// How many colours the terminal has. Nearly all have 256, including those that call themselves plain
-/// `xterm` or `screen`, so only the known exceptions get fewer.
+/// `xterm` or `screen`, so only the known exceptions get fewer, and only those that say so get RGB.
 fn color_depth() -> ColorDepth {
     let term = variable("TERM").unwrap_or_default();
     let is_vt = term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
@@ -28,8 +28,10 @@ fn color_depth() -> ColorDepth {
         ColorDepth::None
     } else if is_system_console(&term) || term == "ansi" || term.ends_with("-16color") {
         ColorDepth::Sixteen
+    } else if has_rgb(&term) {
+        ColorDepth::Rgb
     } else {
-        ColorDepth::Full
+        ColorDepth::Indexed
     }
 }
 
@@ -41,6 +43,13 @@ fn is_ascii_only() -> bool {
     let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
     let is_console = variable("TERM").is_some_and(|term| is_system_console(&term));
     is_console || !locale.is_none_or(is_utf8)
+}
+
+/// GNU screen passes `COLORTERM` on from the terminal outside it, but not the colours themselves.
+fn has_rgb(term: &str) -> bool {
+    let is_declared = variable("COLORTERM").is_some_and(|it| it == "truecolor" || it == "24bit");
+    let is_in_gnu_screen = term.starts_with("screen") && variable("TMUX").is_none();
+    is_declared && !is_in_gnu_screen
 }
 
 fn is_system_console(term: &str) -> bool {

@@ -46,6 +46,7 @@ static FIELDS: &[SettingField] = fields! {
     "light-houses" => assists.lights_houses,
     "light-digits" => assists.lights_digits,
     "clock" => assists.shows_clock,
+    "animations" => assists.animates,
     "mouse" => uses_mouse,
     "theme" => theme,
     "glyphs" => glyphs,

@@ -55,16 +55,18 @@ pub struct TerminalLimits {
     pub is_ascii_only: bool,
 }
 
-/// How many colours a terminal has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How many colours a terminal has, from the fewest to the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ColorDepth {
     /// None.
     None,
     /// The 16 ANSI colours.
     Sixteen,
-    /// At least the 256 indexed colours.
+    /// The 256 indexed colours.
     #[default]
-    Full,
+    Indexed,
+    /// Any RGB colour.
+    Rgb,
 }
 
 /// A set of colours.

@@ -28,6 +28,9 @@ const LONGEST_TICK: Duration = Duration::from_secs(2);
 /// During a burst of keys, a frame is drawn and the game is saved at least this often.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
 
+/// The time between the frames of an animation.
+const FRAME: Duration = Duration::from_millis(25);
+
 /// Draws a model.
 pub type View = fn(&Model, &Appearance, &mut Frame);
 
@@ -112,9 +115,13 @@ impl EventLoop<'_> {
             if needs_frame {
                 self.draw(view)?;
             }
-            let first = inbox.recv_timeout(self.until_next_second()).ok();
+            let is_animating = self.model.play().animation().is_some();
+            let first = inbox
+                .recv_timeout(if is_animating { FRAME } else { self.until_next_second() })
+                .ok();
             let clock_moves = self.model.clock_runs() && self.model.assists().shows_clock;
-            needs_frame = first.is_some() || clock_moves || !self.terminal.is_taken();
+            needs_frame =
+                first.is_some() || is_animating || clock_moves || !self.terminal.is_taken();
             self.tick()?;
             // Events that have already arrived share one frame.
             for event in first.into_iter().chain(inbox.try_iter()) {

@@ -2,116 +2,224 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use crate::view::board::geometry::CellSize;
+use super::Appearance;
+use super::board::characters::shape::{BoardShape, Separation};
 
 /// The smallest terminal that has a layout.
 pub const SMALLEST: Size = Size::new(40, 15);
 
-/// How much room there is beside the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PanelKind {
-    /// Enough for row numbers, and a panel with sentences in it.
-    Wide,
-    /// Only for figures. Level and clock go in the board's edge, and remarks below it.
-    Narrow,
-    /// All that there is goes to a text. Row numbers go in the board's edge.
-    Reading,
-}
+/// The width of a panel that holds only figures.
+const NARROW_PANEL: u16 = 8;
 
-/// The room for a text: its columns beside the board, or its rows below.
+/// The fewest columns that a text can do with, and the most that are comfortable to read.
 const FEWEST_TEXT_COLUMNS: u16 = 16;
-const MOST_TEXT_COLUMNS: u16 = 48;
+const MOST_TEXT_COLUMNS: u16 = 46;
+
+/// The fewest rows that a text below the board can do with.
 const FEWEST_TEXT_ROWS: u16 = 6;
 
-/// The layouts, best first.
-const CHOICES: [(CellSize, PanelKind); 6] = [
-    (CellSize::Large, PanelKind::Wide),
-    (CellSize::Tall, PanelKind::Wide),
-    (CellSize::Standard, PanelKind::Wide),
-    (CellSize::Tall, PanelKind::Narrow),
-    (CellSize::Standard, PanelKind::Narrow),
-    (CellSize::Compact, PanelKind::Narrow),
-];
+/// The rows that the footer gets when it stands below the panel.
+const SIDE_FOOTER_ROWS: u16 = 3;
+
+/// What a screen has to lay out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenContent {
+    /// The board, with the level, the clock and the gauges.
+    BoardAndPanel,
+    /// The board, with a text such as a hint.
+    BoardAndText,
+    /// A list or a dialog, and no board.
+    Page,
+}
+
+/// How much room the panel has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PanelKind {
+    /// Enough for sentences.
+    Wide,
+    /// Only enough for figures. Status messages go below the board.
+    Narrow,
+}
+
+/// Where the numbers of the rows, or of the columns, are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberPlace {
+    /// This far outside the board.
+    Outside(u16),
+    /// In the board's own edge or gaps, for lack of room outside.
+    Inside,
+}
 
 /// The parts of the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    pub cell_size: CellSize,
-    pub panel_kind: PanelKind,
+    pub shape: BoardShape,
     pub board: Rect,
+    /// The places of the row numbers and of the column numbers, if they are shown.
+    pub numbers: Option<[NumberPlace; 2]>,
+    pub panel_kind: PanelKind,
     pub panel: Rect,
     /// Where screens without a board go: everything above `status`.
     pub page: Rect,
-    /// The line above the footer. With no row to spare, that is the board's bottom edge.
+    /// The line above the footer.
     pub status: Rect,
     pub footer: Rect,
 }
 
 impl Layout {
-    /// The best layout that fits `area`.
-    pub fn fitting(area: Rect) -> Option<Self> {
-        if area.height < SMALLEST.height {
+    /// The layout of `area` with the largest board. If there is room for a wide panel, every screen gets
+    /// the same, so that the board stays put when a hint opens.
+    pub fn fitting(area: Rect, appearance: &Appearance, content: ScreenContent) -> Option<Self> {
+        if !fits(area) {
             return None;
         }
-        CHOICES
-            .into_iter()
-            .find_map(|(cell_size, panel_kind)| Self::new(area, cell_size, panel_kind))
-    }
-
-    /// This layout of `area`, with as much room for text as can be had. A wide one keeps its board
-    /// where it is. A narrow one gives up the panel and, if it must, the size of its cells.
-    pub fn for_reading(self, area: Rect) -> Self {
-        if self.panel_kind == PanelKind::Wide {
-            let width = (area.right() - self.panel.x).min(MOST_TEXT_COLUMNS);
-            return Self { panel: Rect { width, ..self.panel }, ..self };
+        if content == ScreenContent::Page {
+            let layout = Self::fitting(area, appearance, ScreenContent::BoardAndPanel)?;
+            return Some(
+                layout.with_footer_at(area, layout.footer.bottom().max(layout.board.bottom()) - 1),
+            );
         }
-        let mut scales =
-            [self.cell_size, CellSize::Standard, CellSize::Compact, CellSize::Tight].into_iter();
-        scales.find_map(|cell_size| self.with_text(area, cell_size)).unwrap_or(self)
-    }
-
-    fn with_text(self, area: Rect, cell_size: CellSize) -> Option<Self> {
-        let (size, footer) = (cell_size.size(), Rect { y: area.bottom() - 1, ..self.footer });
-        let spare_width = area.width.checked_sub(size.width + 1)?;
-        let spare_height = area.height.checked_sub(size.height + 1)?;
-        let mut board = Rect::from((area.as_position(), size));
-        let panel = if spare_width >= FEWEST_TEXT_COLUMNS {
-            Rect::new(
-                board.right() + 1,
-                area.y,
-                spare_width.min(MOST_TEXT_COLUMNS),
-                area.height - 1,
-            )
-        } else {
-            board.x += spare_width / 2;
-            Some(Rect::new(area.x, board.bottom(), area.width, spare_height))
-                .filter(|_| spare_height >= FEWEST_TEXT_ROWS)?
-        };
-        Some(Self { cell_size, panel_kind: PanelKind::Reading, board, panel, footer, ..self })
-    }
-
-    fn new(area: Rect, cell_size: CellSize, panel_kind: PanelKind) -> Option<Self> {
-        let (labels, gap, panel_width) = match panel_kind {
-            PanelKind::Wide => (2, 2, 21),
-            PanelKind::Narrow | PanelKind::Reading => (0, 1, 8),
-        };
-        let size = cell_size.size();
-        let spare_width = area.width.checked_sub(labels + size.width + gap + panel_width)?;
-        let spare_height = area.height.checked_sub(size.height + 1)?;
-
-        // The board is in the very middle, unless that would push the panel off the screen.
-        let x = area.x + ((area.width - size.width) / 2).min(labels + spare_width);
-        let board = Rect::new(x, area.y + spare_height / 2, size.width, size.height);
-        let footer_y = board.bottom() + spare_height.min(1);
-        let status_span = if spare_height == 0 { board.inner(Margin::new(1, 0)) } else { area };
-        Some(Self {
-            cell_size,
-            panel_kind,
-            board,
-            panel: Rect::new(board.right() + gap, board.y, panel_width, board.height),
-            page: Rect::new(area.x, board.y, area.width, footer_y - 1 - board.y),
-            status: Rect { y: footer_y - 1, height: 1, ..status_span },
-            footer: Rect::new(area.x, footer_y, area.width, 1),
+        let has_text = content == ScreenContent::BoardAndText;
+        let shapes = BoardShape::all(appearance).iter();
+        let mut boards =
+            shapes.map(|&shape| BoardChoice { shape, size: shape.room_needed(appearance), area });
+        boards.find_map(|board| match has_text {
+            _ if let Some(layout) = board.with_wide_panel(has_text) => Some(layout),
+            // A large board is not worth a cramped panel, as the next size down shows just as much.
+            _ if board.shape.across.cell > 5 => None,
+            true => board
+                .with_text_beside(1, FEWEST_TEXT_COLUMNS, true)
+                .or_else(|| board.with_text_below()),
+            false => board.with_narrow_panel(),
         })
+    }
+
+    /// This layout with a full-width footer on row `y`, the status line above that, and the page above both.
+    fn with_footer_at(self, area: Rect, y: u16) -> Self {
+        let line = |y| Rect { y, height: 1, ..area };
+        Self {
+            page: Rect { height: y - 1 - area.y, ..area },
+            status: line(y - 1),
+            footer: line(y),
+            ..self
+        }
+    }
+}
+
+/// Whether `area` has room for the game.
+pub fn fits(area: Rect) -> bool {
+    area.width >= SMALLEST.width && area.height >= SMALLEST.height
+}
+
+/// A shape that is being tried in an area.
+struct BoardChoice {
+    shape: BoardShape,
+    size: Size,
+    area: Rect,
+}
+
+impl BoardChoice {
+    fn with_wide_panel(&self, has_text: bool) -> Option<Layout> {
+        let fewest_columns = if self.shape.across.cell > 5 { 21 } else { 19 };
+        self.with_text_beside(2, fewest_columns, has_text).filter(|_| self.shape.shows_notes())
+    }
+
+    /// The board and a text side by side, with equal margins on the left and right. `least_gap` is the
+    /// gap between the two where width is short. The gap and the margins grow with the width.
+    fn with_text_beside(
+        &self,
+        least_gap: u16,
+        fewest_columns: u16,
+        has_text: bool,
+    ) -> Option<Layout> {
+        let (area, size) = (self.area, self.size);
+        let label_width = match self.shape.across.cell {
+            ..5 => 0,
+            5 => 2,
+            _ => 3,
+        };
+        let spare_width = area.width.checked_sub(label_width + size.width)?;
+        let gap = (spare_width / 10).clamp(least_gap, 6);
+        // The left margin is the first thing to go, as the row numbers leave a gap of their own.
+        let margins =
+            if least_gap == 1 && spare_width < 20 { 1 } else { 2 * (spare_width / 14).max(1) };
+        let text_width =
+            spare_width.checked_sub(gap + margins).filter(|&it| it >= fewest_columns)?;
+        let text_width = text_width.min(MOST_TEXT_COLUMNS);
+        let x = area.x + (spare_width - gap - text_width) / 2 + label_width;
+
+        let spare_height = area.height.checked_sub(size.height + 1)?;
+        let panel_between =
+            |top, bottom| Rect::new(x + size.width + gap, top, text_width, bottom - top);
+        let row_numbers =
+            if label_width > 0 { NumberPlace::Outside(label_width) } else { NumberPlace::Inside };
+        let numbers_above = Some([row_numbers, NumberPlace::Outside(1)]);
+        if spare_height == 0 && text_width >= 21 && self.shape.down.cell > 2 {
+            // The board and its numbers take every row, so the footer moves under the panel.
+            let (top, footer_y) = (area.y + 1, area.bottom() - SIDE_FOOTER_ROWS);
+            let board = Rect::new(x, top, size.width, size.height);
+            let layout = self.layout(board, panel_between(top, footer_y - 1), footer_y);
+            return Some(Layout {
+                numbers: numbers_above,
+                footer: panel_between(footer_y, area.bottom()),
+                ..layout
+            });
+        }
+        let has_number_row = spare_height > 0 && self.shape.shows_notes();
+        let top = area.y + (spare_height.saturating_sub(1) / 2) + u16::from(has_number_row);
+        let board = Rect::new(x, top, size.width, size.height);
+        let footer_y =
+            area.bottom() - 1 - (area.bottom() - board.bottom()).saturating_sub(3).min(1);
+        let has_blank_row = self.shape.shows_notes() && footer_y > board.bottom();
+        let panel = panel_between(top, footer_y - u16::from(has_blank_row));
+        // Numbers inside the board crowd it, so they are shown only while a text names cells.
+        let numbers = if has_number_row {
+            numbers_above
+        } else {
+            has_text.then_some([row_numbers, NumberPlace::Inside])
+        };
+        Some(Layout { numbers, ..self.layout(board, panel, footer_y) })
+    }
+
+    fn with_text_below(&self) -> Option<Layout> {
+        let (area, size) = (self.area, self.size);
+        let is_compact = !self.shape.shows_notes();
+        let (label_width, top) = if is_compact { (0, area.y) } else { (2, area.y + 1) };
+        let x = area.x + label_width + area.width.checked_sub(size.width + 2 * label_width)? / 2;
+        let board = Rect::new(x, top, size.width, size.height);
+        let height =
+            area.bottom().checked_sub(board.bottom() + 1).filter(|&it| it >= FEWEST_TEXT_ROWS)?;
+        let panel = Rect { y: board.bottom(), height, ..area.inner(Margin::new(1, 0)) };
+        let numbers = if is_compact {
+            [NumberPlace::Inside; 2]
+        } else {
+            [NumberPlace::Outside(label_width), NumberPlace::Outside(1)]
+        };
+        Some(Layout { numbers: Some(numbers), ..self.layout(board, panel, area.bottom() - 1) })
+    }
+
+    fn with_narrow_panel(&self) -> Option<Layout> {
+        let (area, size) = (self.area, self.size);
+        let spare_width = area.width.checked_sub(size.width + 1 + NARROW_PANEL)?;
+        // Status messages need a row of their own, unless the board has a bottom line to write them in.
+        let has_frame = self.shape.separation == Separation::Lines && self.shape.down.edge > 0;
+        let spare_height =
+            area.height.checked_sub(size.height + 1).filter(|&it| it > 0 || has_frame)?;
+        let board =
+            Rect::new(area.x + spare_width / 2, area.y + spare_height / 2, size.width, size.height);
+        let panel = Rect::new(board.right() + 1, board.y, NARROW_PANEL, board.height);
+        let layout = self.layout(board, panel, board.bottom() + spare_height.min(1));
+        let status = match spare_height {
+            0 => Rect { y: layout.status.y, height: 1, ..board.inner(Margin::new(1, 0)) },
+            _ => layout.status,
+        };
+        Some(Layout { panel_kind: PanelKind::Narrow, status, ..layout })
+    }
+
+    fn layout(&self, board: Rect, panel: Rect, footer_y: u16) -> Layout {
+        let (shape, numbers, panel_kind) = (self.shape, None, PanelKind::Wide);
+        let [page, status, footer] = [Rect::ZERO; 3];
+        Layout { shape, board, numbers, panel_kind, panel, page, status, footer }
+            .with_footer_at(self.area, footer_y)
     }
 }

@@ -16,17 +16,13 @@ use ratatui::layout::{Position, Rect};
 pub use appearance::Appearance;
 pub use appearance::theme::{Background, Theme};
 pub use canvas::ClickTarget;
+pub use layout::fits;
 pub use text::words::puzzle_error;
 
 use crate::model::Model;
 use canvas::Canvas;
 use layout::Layout;
 use widgets::footer;
-
-/// Whether `area` has room for the game.
-pub fn fits(area: Rect) -> bool {
-    Layout::fitting(area).is_some()
-}
 
 /// Draws `model` over the whole of `frame`.
 pub fn view(model: &Model, appearance: &Appearance, frame: &mut Frame) {
@@ -48,10 +44,10 @@ pub fn target_at(
 
 fn draw(model: &Model, appearance: &Appearance, canvas: &mut Canvas) {
     let area = canvas.area;
-    let Some(layout) = Layout::fitting(area) else {
+    let Some(layout) = Layout::fitting(area, appearance, screens::content(model)) else {
         return screens::too_small::draw(appearance, area, canvas);
     };
-    let layout = if screens::has_text(model) { layout.for_reading(area) } else { layout };
+
     screens::draw(model, appearance, &layout, canvas);
     footer::draw(model, appearance, layout.footer, canvas);
 }

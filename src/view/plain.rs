@@ -9,7 +9,7 @@ use crate::model::board::{Cell, Digit, House};
 use crate::model::engine::Level;
 use crate::model::game::{DigitStatus, GameRecords};
 use crate::view::Appearance;
-use crate::view::board::cell;
+use crate::view::board::characters::styles;
 use crate::view::screens::{hint, won};
 use crate::view::text::{statistics, words};
 use crate::view::widgets::status;
@@ -111,7 +111,9 @@ pub fn review(model: &Model) -> Vec<String> {
     }
     let ending = if game.is_given_up() { "Given up" } else { "Solved" };
     let (time, puzzle) = (words::clock(game.stats().clock), won::puzzle(model).join(", "));
-    let mut lines = vec![format!("{ending} in {time}. {puzzle}."), won::result(model).join(" ")];
+    let achievements = won::achievements(model).into_iter().map(|(text, _)| text + " ");
+    let result = String::from_iter(achievements) + &words::mistakes_and_help(game.stats());
+    let mut lines = vec![format!("{ending} in {time}. {puzzle}."), result];
     let stalls = model.play().review().stalls.iter().flat_map(|stalls| stalls.items());
     lines.extend(stalls.map(|stall| {
         format!("Stalled {}: {}.", won::when(stall), words::hint_title(&stall.hint.content))
@@ -141,7 +143,7 @@ fn symbol(model: &Model, cell: Cell, appearance: &Appearance) -> String {
         Some((digit, _)) if !appearance.theme.has_color() => digit.to_string(),
         Some((digit, digit_status)) => digit
             .symbol()
-            .with(appearance.theme.color(cell::digit_role(digit_status)).into_crossterm())
+            .with(appearance.theme.color(styles::digit_role(digit_status)).into_crossterm())
             .to_string(),
     }
 }

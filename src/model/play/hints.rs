@@ -61,7 +61,11 @@ impl Play {
 
     fn apply_conclusion(&mut self, conclusion: Conclusion, context: MoveContext) -> Vec<Request> {
         match self.game.apply_conclusion(&conclusion, context.assists.clears_notes, context.now) {
-            Ok(edit) => self.after_announced_move(edit, Notice::Concluded(Box::new(conclusion))),
+            Ok(edit) => {
+                let mut requests = self.after_new_move(edit, context);
+                requests.push(Notice::Concluded(Box::new(conclusion)).into());
+                requests
+            }
             Err(_) => Vec::new(),
         }
     }

@@ -1,16 +1,18 @@
 //! The game on the board, with its cursor, its hint and, once it is over, its review.
 
+mod animation;
 mod checks;
 mod hints;
 mod review;
 
 use std::time::Duration;
 
+pub use animation::{Animation, AnimationKind};
 pub use review::Review;
 
 use crate::model::action::{Action, MouseAction};
 use crate::model::assists::Assists;
-use crate::model::board::{Candidate, CandidateSet, Cell};
+use crate::model::board::{Candidate, CandidateSet, Cell, CellSet};
 use crate::model::controls::{ControlOutput, Controls, Cursor, Question};
 use crate::model::effect::{Effect, Task};
 use crate::model::game::{DigitStatus, Edit, EditError, Game, MistakeCheck, Now};
@@ -30,6 +32,7 @@ pub struct Play {
     flagged: CandidateSet,
     hint: Option<Hint>,
     review: Review,
+    animation: Option<Animation>,
 }
 
 /// What making a move needs to know besides the game.
@@ -50,6 +53,7 @@ impl Play {
             flagged: CandidateSet::EMPTY,
             hint: None,
             review: Review::default(),
+            animation: None,
         }
     }
 
@@ -71,6 +75,11 @@ impl Play {
     /// The review of the game, which is empty until the game is over.
     pub fn review(&self) -> &Review {
         &self.review
+    }
+
+    /// The animation that is running, if any.
+    pub fn animation(&self) -> Option<Animation> {
+        self.animation
     }
 
     /// An entry that a check has flagged is shown as wrong whatever `check` is.
@@ -138,6 +147,10 @@ impl Play {
         self.controls.question = None;
     }
 
+    pub(in crate::model) fn advance_animation(&mut self, elapsed: Duration) {
+        self.animation = self.animation.and_then(|animation| animation.advanced(elapsed));
+    }
+
     /// Adds `elapsed` to the clock, and asks for a save every few seconds.
     pub(in crate::model) fn advance_clock(&mut self, elapsed: Duration) -> Vec<Request> {
         let saves_due = |game: &Game| game.stats().clock.as_secs() / CLOCK_SAVE_SECONDS;
@@ -154,7 +167,8 @@ impl Play {
             Err(EditError::NoChange) if is_announced => Some(Notice::Needless(edit)),
             Err(error) => Notice::of_edit_error(error),
         };
-        let mut requests = result.map_or_else(|_| Vec::new(), |()| self.after_move(edit));
+        let mut requests =
+            result.map_or_else(|_| Vec::new(), |()| self.after_new_move(edit, context));
         requests.extend(notice.map(Request::from));
         requests
     }
@@ -188,6 +202,24 @@ impl Play {
         self.hint = None;
         self.controls.follow_change(edit.cell());
         [Effect::SaveCurrent.into()].into_iter().chain(self.start_review()).collect()
+    }
+
+    /// The same for a move that is made rather than undone or redone, and which may earn an animation.
+    fn after_new_move(&mut self, edit: Edit, context: MoveContext) -> Vec<Request> {
+        let requests = self.after_move(edit);
+        let is_wrong = |cell| {
+            self.digit_status(cell, context.assists.mistakes) == Some(DigitStatus::Incorrect)
+        };
+        let earned = match edit {
+            _ if !context.assists.animates || self.game.is_given_up() => None,
+            _ if self.game.is_over() => Some(Animation::win()),
+            Edit::Place(cell, _) => {
+                Animation::sweep(cell, &self.game.board(), CellSet::from_test(is_wrong))
+            }
+            _ => None,
+        };
+        self.animation = earned.or(self.animation);
+        requests
     }
 
     fn after_announced_move(&mut self, edit: Edit, notice: Notice) -> Vec<Request> {

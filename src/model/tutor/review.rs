@@ -9,7 +9,9 @@ use crate::model::board::Cell;
 use crate::model::game::{Change, Edit, Game, Move};
 
 const MOST_STALLS: usize = 3;
-const SHORTEST_STALL: Duration = Duration::from_secs(1);
+
+/// A shorter pause is ordinary thinking, or moving the cursor.
+const SHORTEST_STALL: Duration = Duration::from_secs(15);
 
 /// A stretch of a game in which no digit was placed and no note struck.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -98,5 +98,6 @@ fn carry_out(model: &mut Model, requests: Vec<Request>, effects: &mut Vec<Effect
 
 fn tick(model: &mut Model, elapsed: Duration, now: Now) -> Vec<Request> {
     model.status.now = now;
+    model.play.advance_animation(elapsed);
     if model.clock_runs() { model.play.advance_clock(elapsed) } else { Vec::new() }
 }

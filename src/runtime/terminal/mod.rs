@@ -41,7 +41,7 @@ static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 pub struct Terminal {
     /// Never dropped: ratatui's drop reports to standard error, which panics on a closed terminal.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    /// Whether to ask for the background colour, which only matters with 256 colours.
+    /// Whether to ask for the background colour, which only matters with 256 colours or more.
     can_be_queried: bool,
 }
 
@@ -65,7 +65,7 @@ impl Terminal {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()));
         let mut terminal = Self {
             inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?),
-            can_be_queried: color_depth == ColorDepth::Full,
+            can_be_queried: color_depth >= ColorDepth::Indexed,
         };
         terminal.take()?;
         Ok(terminal)

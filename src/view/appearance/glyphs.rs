@@ -12,30 +12,32 @@ const FULL_SIZE: Numerals = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 /// One set of characters.
 #[derive(Clone, Copy, Debug)]
 pub struct Glyphs {
-    /// The grid, by the kind of horizontal and then of vertical line: see [`crate::view::board::geometry::GridLine`].
-    pub lines: [[char; 5]; 5],
-    /// The frame of a card.
+    /// Whether box-drawing lines and half blocks can be used.
+    pub is_unicode: bool,
+    /// The frame of a dialog.
     pub border: border::Set<'static>,
     /// Notes on the upper of two lines. They sit low, so that a cell's notes hold together.
     pub low_notes: Numerals,
     /// Every other note.
     pub high_notes: Numerals,
-    /// What widens the cursor to the grid lines on its left and right.
-    pub cursor_edges: Option<[char; 2]>,
+    /// The line from a digit to the cells that it blocks: along a row, and down a column.
+    pub blocking_lines: [char; 2],
+    /// In a cell that such a line blocks.
+    pub blocked: char,
     /// Beside a wrong digit.
     pub wrong: char,
-    /// Beside a digit that is all placed.
+    /// Beside a digit that has been placed nine times.
     pub done: char,
     /// A faint mark, or a gap in a list.
     pub dot: char,
     /// In a cell that has notes and no room for them.
     pub noted: char,
-    /// One placed digit in the panel.
-    pub pip: char,
+    /// The filled and the empty part of a gauge in the panel.
+    pub gauge: [char; 2],
     /// What fills a selected cell, or a house to look at, where there is no colour.
     pub shade: char,
-    /// The sign of each of the player's colours.
-    pub tints: [char; 4],
+    /// The symbol of each of the player's colours.
+    pub color_symbols: [char; 4],
     /// One character of a bar, from empty to full.
     pub bars: &'static [char],
     /// The four arrow keys.
@@ -43,36 +45,24 @@ pub struct Glyphs {
 }
 
 const UNICODE: Glyphs = Glyphs {
-    lines: [
-        ['┏', '┳', '━', '┓', '━'],
-        ['┣', '╋', '━', '┫', '━'],
-        ['┃', '┃', '┼', '┃', '─'],
-        ['┗', '┻', '━', '┛', '━'],
-        ['┃', '┃', '│', '┃', ' '],
-    ],
     border: border::ROUNDED,
     low_notes: ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'],
     high_notes: ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'],
-    cursor_edges: Some(['▐', '▌']),
+    is_unicode: true,
+    blocking_lines: ['─', '│'],
+    blocked: '×',
     wrong: '×',
     done: '✓',
     dot: '·',
     noted: '…',
-    pip: '▪',
+    gauge: ['━', '─'],
     shade: '░',
-    tints: ['●', '▲', '■', '◆'],
+    color_symbols: ['●', '▲', '■', '◆'],
     bars: &[' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
     arrows: "←↓↑→",
 };
 
 const ASCII: Glyphs = Glyphs {
-    lines: [
-        ['+', '+', '=', '+', '='],
-        ['+', '+', '=', '+', '='],
-        ['|', '|', '+', '|', '-'],
-        ['+', '+', '=', '+', '='],
-        ['|', '|', ':', '|', ' '],
-    ],
     border: border::Set {
         top_left: "+",
         top_right: "+",
@@ -85,14 +75,16 @@ const ASCII: Glyphs = Glyphs {
     },
     low_notes: FULL_SIZE,
     high_notes: FULL_SIZE,
-    cursor_edges: None,
+    is_unicode: false,
+    blocking_lines: ['-', '|'],
+    blocked: 'x',
     wrong: '!',
     done: '-',
     dot: '.',
     noted: '~',
-    pip: '#',
+    gauge: ['#', '.'],
     shade: '/',
-    tints: ['o', '^', '#', '*'],
+    color_symbols: ['o', '^', '#', '*'],
     bars: &[' ', '.', ':', '#'],
     arrows: "arrows",
 };

@@ -1,6 +1,7 @@
 //! How things are drawn, as opposed to what is drawn: colours, characters and the names of keys.
 
 pub mod glyphs;
+mod palette;
 pub mod theme;
 
 use crate::config::{Keymap, Settings, ThemeName};

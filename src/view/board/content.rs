@@ -1,11 +1,81 @@
-//! What is written in a cell.
+//! The terms in which a scene describes a cell.
 
 use crate::model::board::{Digit, DigitSet};
-use crate::model::game::DigitStatus;
+use crate::model::controls::Mode;
+use crate::model::game::{DigitStatus, MarkColor};
 
-/// What a cell shows: one digit, or any number of notes.
+/// Everything that one cell shows.
+#[derive(Clone, Copy, Debug)]
+pub struct SceneCell {
+    pub content: CellContent,
+    pub highlight: CellHighlight,
+    /// The cursor's highlight takes priority over the selection's, so this is kept apart.
+    pub is_selected: bool,
+    /// The player's colour. Its symbol shows whatever else highlights the cell.
+    pub color: Option<MarkColor>,
+    /// The highlight of each digit's note. A highlighted note is shown even if the player has not
+    /// written it.
+    pub note_highlights: [Option<NoteHighlight>; Digit::COUNT],
+}
+
+/// What is written in a cell: one digit, or any number of notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellContent {
     Digit(Digit, DigitStatus),
     Notes(DigitSet),
+}
+
+/// The most important reason why a cell stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellHighlight {
+    /// The front of an animation's wave is passing over the cell.
+    WaveFront(MarkColor),
+    Cursor(Mode),
+    Selected,
+    /// The player has coloured the cell, or an animation's wave has just passed.
+    Colored(MarkColor),
+    /// The cell is part of a hint's pattern.
+    Pattern,
+    /// The cell holds the cursor's digit or one that a hint depends on, or the focus matches it.
+    Equal,
+    /// The cell is in the house that a hint says to look at, and the hint shows nothing more yet.
+    LookHere,
+    /// The cell is in a house that a hint's argument uses.
+    HintHouse,
+    /// The cell shares a house with the cursor.
+    CursorHouse,
+    None,
+}
+
+/// Why a note stands out, the most important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NoteHighlight {
+    /// The candidate has this role in a hint's argument.
+    Hint(CandidateRole),
+    /// The player has coloured the note.
+    Colored(MarkColor),
+    /// The note is of the digit in focus.
+    Focus,
+    /// A hint has ruled the candidate out, and the player's notes do not show that.
+    RuledOut,
+    /// The note is of the digit under the cursor.
+    Equal,
+}
+
+/// The role that a candidate has in an argument, the most important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CandidateRole {
+    /// The argument shows it to be false.
+    Removal,
+    /// It makes the pattern, or a chain makes it true.
+    Pattern,
+    /// It has some other part in the pattern, or a chain makes it false.
+    Contrast,
+}
+
+impl SceneCell {
+    /// Whether the cell holds an entry that is shown as wrong.
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.content, CellContent::Digit(_, DigitStatus::Incorrect))
+    }
 }

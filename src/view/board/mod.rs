@@ -1,9 +1,12 @@
-//! Drawing the board: `scene` decides what each cell shows, and the other modules draw it.
+//! Drawing the board, in two stages.
+//!
+//! A [`Scene`] says what each cell shows and why it is highlighted, in terms of roles. It knows nothing
+//! of sizes, colours or characters. [`characters`] then draws a scene in the terminal.
 
-pub mod cell;
+mod animation;
+pub mod characters;
 pub mod content;
-pub mod geometry;
-pub mod grid_lines;
-pub mod note_highlight;
 pub mod overlay;
-pub mod scene;
+mod scene;
+
+pub use scene::Scene;

@@ -1,30 +1,33 @@
 //! What a hint, a lesson or a refutation highlights on the board.
 
-use super::content::CellContent;
-use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet};
+use super::content::{CandidateRole, CellContent};
+use crate::model::board::{
+    Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Shape,
+};
 use crate::model::engine::{
     Attempt, Conclusion, DeadEnd, Evidence, Level, Link, LinkReason, Position, Progress,
     Refutation, Sentence, Step,
 };
 use crate::model::game::DigitStatus;
 
-/// The role that a candidate has in an argument, the most important first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum CandidateRole {
-    /// It is shown to be false.
-    Removal,
-    /// It makes the pattern, or a chain makes it true.
-    Pattern,
-    /// It has some other part in the pattern, or a chain makes it false.
-    Contrast,
+/// A line from a placed digit, along its row or column, to the last cell that it blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BlockingLine {
+    pub from: Cell,
+    pub to: Cell,
 }
 
-/// Houses, cells and candidates to light.
+/// Houses, cells and candidates to highlight.
 #[derive(Default)]
 pub struct HintOverlay {
     pub houses: HouseSet,
+    /// The empty cells of the pattern.
     pub cells: CellSet,
+    /// The cells that the argument depends on.
     pub clues: CellSet,
+    pub blocking_lines: Vec<BlockingLine>,
+    /// The empty cells in which a hidden single's digit cannot go.
+    pub blocked: CellSet,
     /// What some cells are to show, whatever the player has written there.
     pub contents: Vec<(Cell, CellContent)>,
     /// The candidates of each [`CandidateRole`].
@@ -101,9 +104,43 @@ impl HintOverlay {
                 .map(|cell| (cell, CellContent::Notes(position.candidates(cell))))
                 .collect();
         } else {
-            overlay.clues |= earlier_eliminations(step, position).cells();
+            overlay.add_blockers(step, position);
         }
         overlay
+    }
+
+    /// What rules out the other cells of a hidden single, without the answer itself. For any other step
+    /// it is only `house`.
+    pub fn of_blockers(step: &Step, house: House, position: &Position) -> Self {
+        let mut overlay = Self::of_house(house);
+        if step.technique.level < Level::Medium && step.evidence.houses == [house] {
+            overlay.add_blockers(step, position);
+        }
+        overlay
+    }
+
+    fn add_blockers(&mut self, single: &Step, position: &Position) {
+        let (answer, evidence) = (single.conclusion.candidates(), &single.evidence);
+        let (blockers, targets) = match evidence.houses[..] {
+            [house] => {
+                self.blocked = (house.cells() & position.empty_cells()) - answer.cells();
+                let holders = answer.digits().iter().map(|digit| position.board().cells_of(digit));
+                (
+                    evidence.clues & holders.fold(CellSet::EMPTY, |all, cells| all | cells),
+                    self.blocked,
+                )
+            }
+            _ => (evidence.clues, answer.cells()),
+        };
+        self.clues |= blockers | earlier_eliminations(single, position).cells();
+        for from in blockers.iter() {
+            let distance =
+                |to: &Cell| to.row().abs_diff(from.row()) + to.column().abs_diff(from.column());
+            let ends = [Shape::Row, Shape::Column]
+                .map(|shape| (from.house(shape).cells() & targets).iter().max_by_key(distance));
+            self.blocking_lines
+                .extend(ends.into_iter().flatten().map(|to| BlockingLine { from, to }));
+        }
     }
 
     fn of_whole(step: &Step) -> Self {
@@ -152,7 +189,9 @@ impl HintOverlay {
 
     /// Whether a house is all that it has to show.
     pub fn is_house_alone(&self) -> bool {
-        !self.houses.is_empty() && self.roles.iter().all(CandidateSet::is_empty)
+        !self.houses.is_empty()
+            && self.blocked.is_empty()
+            && self.roles.iter().all(CandidateSet::is_empty)
     }
 
     pub fn role_of(&self, candidate: Candidate) -> Option<CandidateRole> {

@@ -1,47 +1,36 @@
-//! The board with its digits: which cell shows what, and which are lit.
+//! The description of a board: what each cell shows, what is highlighted, and where the walls are.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
-
-use super::cell::{CellHighlight, CellView};
-use super::content::CellContent;
-use super::grid_lines;
-use super::note_highlight::NoteHighlight;
-use super::overlay::HintOverlay;
+use super::animation;
+use super::content::{CellContent, CellHighlight, NoteHighlight, SceneCell};
+use super::overlay::{BlockingLine, HintOverlay};
 use crate::config::Role;
-use crate::model::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseSet,
-};
-use crate::model::controls::Controls;
-use crate::model::controls::Cursor;
+use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Shape};
+use crate::model::controls::{Controls, Cursor};
 use crate::model::engine::Position;
 use crate::model::game::{CellColors, ColorTarget, DigitStatus, MarkedBoard};
+use crate::model::play::Animation;
 use crate::model::screens::editor::Draft;
 use crate::model::{Assists, Model};
-use crate::view::Appearance;
-use crate::view::canvas::{Canvas, ClickTarget};
-use crate::view::layout::Layout;
 
-/// A board, ready to draw.
+/// A board, described by role and ready to be drawn.
 pub struct Scene {
     contents: Grid<CellContent>,
     colors: Grid<CellColors>,
     /// The candidates that hints have ruled out, where the notes do not show that.
     ruled_out: CandidateSet,
+    cursor: Option<Cursor>,
     selected: CellSet,
     focused: Option<Digit>,
-    /// The cells that the filter for two notes lets through.
+    /// The cells that the filter for two notes matches.
     pairs: CellSet,
-    /// With no pen there is no cursor.
-    cursor: Option<Cursor>,
     assists: Assists,
-    frame: Role,
-    /// While there is one, the cursor lights nothing but its own cell.
+    wall_role: Role,
+    /// While there is an overlay, the cursor highlights only its own cell.
     overlay: Option<HintOverlay>,
+    animation: Option<Animation>,
 }
 
+/// Building a scene.
 impl Scene {
     fn new(
         content: impl Fn(Cell) -> CellContent,
@@ -52,27 +41,32 @@ impl Scene {
             contents: Grid::from_fn(content),
             colors: Grid::default(),
             ruled_out: CandidateSet::EMPTY,
+            cursor,
             selected: CellSet::EMPTY,
             focused: None,
             pairs: CellSet::EMPTY,
-            cursor,
             assists,
-            frame: Role::Frame,
+            wall_role: Role::Frame,
             overlay: None,
+            animation: None,
         }
+    }
+
+    /// A board with nothing on it.
+    pub fn empty() -> Self {
+        let scene = Self::new(|_| CellContent::Notes(DigitSet::EMPTY), None, Assists::default());
+        Self { wall_role: Role::Grid, ..scene }
     }
 
     /// The game on the board, without a cursor.
     pub fn of_game(model: &Model) -> Self {
         let game = model.game();
+        let is_solved = game.is_over() && !game.is_given_up();
+        let status = |cell| model.digit_status(cell);
         Self {
-            frame: if game.is_over() && !game.is_given_up() { Role::Success } else { Role::Frame },
-            ..Self::of_marks(
-                game.marked_board(),
-                |cell| model.digit_status(cell),
-                None,
-                model.assists(),
-            )
+            wall_role: if is_solved { Role::Success } else { Role::Frame },
+            animation: model.play().animation(),
+            ..Self::of_marks(game.marked_board(), status, None, model.assists())
         }
     }
 
@@ -101,11 +95,8 @@ impl Scene {
                 CellContent::Digit(digit, DigitStatus::Correct)
             }
             Some(digit) => CellContent::Digit(digit, DigitStatus::Starter),
-            None => CellContent::Notes(if shows_notes {
-                position.candidates(cell)
-            } else {
-                DigitSet::EMPTY
-            }),
+            None if shows_notes => CellContent::Notes(position.candidates(cell)),
+            None => CellContent::Notes(DigitSet::EMPTY),
         };
         Self::new(content, None, assists)
     }
@@ -135,8 +126,8 @@ impl Scene {
         }
     }
 
-    /// Lays `overlay` over the board. The cells that it is about show its candidates, noted or not.
-    /// The player's own colours make way for it.
+    /// Lays `overlay` over the board. The player's own colours and focus are hidden meanwhile, so that
+    /// they cannot be taken for part of the argument.
     pub fn showing(mut self, overlay: Option<HintOverlay>) -> Self {
         if overlay.is_some() {
             (self.colors, self.focused, self.pairs) = Default::default();
@@ -146,131 +137,112 @@ impl Scene {
         }
         Self { overlay, ..self }
     }
+}
 
-    pub fn draw(&self, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
-        grid_lines::draw_lines(appearance, layout, self.frame, canvas);
-        let area_of = |cell| layout.cell_size.cell_area(layout.board.as_position(), cell);
-        let (houses, role) = self.lit_houses();
-        // Each house is shaded from corner to corner, so that the lines inside it do not break it up.
-        for house in houses.iter() {
-            let area = house.cells().iter().map(area_of).reduce(Rect::union).unwrap_or_default();
-            canvas.set_style(area, Style::new().bg(appearance.theme.color(role)).not_dim());
-        }
-        let (shaded, lit_note) = (houses.cells(), self.lit_digit());
-        for cell in Cell::all() {
-            let (content, note_highlights, color) = (
-                self.contents[cell],
-                self.note_highlights(cell),
-                self.colors[cell].on(ColorTarget::Cell),
-            );
-            let (highlight, is_selected) =
-                (self.highlight(cell, shaded, role), self.selected.contains(cell));
-            CellView {
-                appearance,
-                cell_size: layout.cell_size,
-                content,
-                highlight,
-                is_selected,
-                color,
-                lit_note,
-                note_highlights,
-            }
-            .draw(area_of(cell), canvas);
-            canvas.add_target(
-                layout.cell_size.click_area(layout.board.as_position(), cell),
-                ClickTarget::Cell(cell),
-            );
-        }
-        let cursor = self.cursor.map(|cursor| cursor.cell);
-        grid_lines::underline_rows(appearance, layout, cursor, canvas);
-        grid_lines::draw_numbers(appearance, layout, cursor, canvas);
-        if let Some(cursor) = cursor.filter(|_| !layout.cell_size.shows_notes()) {
-            let edge = layout.board.inner(Margin::new(1, 0)).rows().next_back().unwrap_or_default();
-            self.notes_in(cursor, edge.width, appearance).centered().render(edge, canvas);
+/// Reading a scene.
+impl Scene {
+    /// What `cell` shows.
+    pub fn cell(&self, cell: Cell) -> SceneCell {
+        let digits: [Digit; Digit::COUNT] = std::array::from_fn(Digit::from_index);
+        SceneCell {
+            content: self.contents[cell],
+            highlight: self.highlight(cell),
+            is_selected: self.selected.contains(cell),
+            color: self.colors[cell].on(ColorTarget::Cell),
+            note_highlights: digits.map(|digit| self.note_highlight(Candidate { cell, digit })),
         }
     }
 
-    fn lit_houses(&self) -> (HouseSet, Role) {
+    pub fn cursor(&self) -> Option<Cell> {
+        self.cursor.map(|cursor| cursor.cell)
+    }
+
+    /// Whether any cell has notes to show. A hint's own candidates do not count.
+    pub fn has_notes(&self) -> bool {
+        let is_noted =
+            |cell| matches!(self.contents[cell], CellContent::Notes(notes) if !notes.is_empty());
+        !self.ruled_out.is_empty() || Cell::all().any(is_noted)
+    }
+
+    /// Whether the edge between two adjacent cells is a wall between boxes.
+    pub fn has_wall_between(&self, first: Cell, second: Cell) -> bool {
+        first.house(Shape::Box) != second.house(Shape::Box)
+    }
+
+    /// The role whose colour the walls have.
+    pub fn wall_role(&self) -> Role {
+        self.wall_role
+    }
+
+    /// The shading of the house that `cell` is in, whatever other highlight covers it.
+    pub fn house_highlight(&self, cell: Cell) -> CellHighlight {
         match (&self.overlay, self.cursor) {
-            (Some(overlay), _) => (overlay.houses, Role::HintHouse),
-            (None, Some(cursor)) if self.assists.lights_houses => {
-                (cursor.cell.houses().into_iter().collect(), Role::House)
+            (Some(overlay), _) if !overlay.houses.cells().contains(cell) => CellHighlight::None,
+            (Some(overlay), _) if overlay.is_house_alone() => CellHighlight::LookHere,
+            (Some(_), _) => CellHighlight::HintHouse,
+            (None, Some(cursor))
+                if self.assists.lights_houses
+                    && cursor.cell.peers().with(cursor.cell).contains(cell) =>
+            {
+                CellHighlight::CursorHouse
             }
-            (None, _) => (HouseSet::EMPTY, Role::House),
+            (None, _) => CellHighlight::None,
         }
     }
 
-    /// The digit in focus or, if its equals are to be lit, the cursor's.
-    fn lit_digit(&self) -> Option<Digit> {
+    /// The lines along which a hint shows that placed digits block cells.
+    pub fn blocking_lines(&self) -> &[BlockingLine] {
+        self.overlay.as_ref().map_or(&[], |overlay| &overlay.blocking_lines)
+    }
+
+    /// The empty cells that a hint shows to be blocked.
+    pub fn blocked_cells(&self) -> CellSet {
+        self.overlay.as_ref().map_or(CellSet::EMPTY, |overlay| overlay.blocked)
+    }
+
+    fn highlight(&self, cell: Cell) -> CellHighlight {
+        let animated = self.animation.and_then(|animation| animation::highlight(&animation, cell));
+        match (self.cursor, &self.overlay, self.contents[cell]) {
+            (Some(cursor), ..) if cursor.cell == cell => CellHighlight::Cursor(cursor.mode),
+            _ if let Some(highlight) = animated => highlight,
+            _ if self.selected.contains(cell) => CellHighlight::Selected,
+            _ if let Some(color) = self.colors[cell].on(ColorTarget::Cell) => {
+                CellHighlight::Colored(color)
+            }
+            _ if self.pairs.contains(cell) => CellHighlight::Equal,
+            (_, Some(overlay), _) if overlay.cells.contains(cell) => CellHighlight::Pattern,
+            (_, Some(overlay), _) if overlay.clues.contains(cell) => CellHighlight::Equal,
+            (.., CellContent::Digit(digit, _)) if Some(digit) == self.equal_digit() => {
+                CellHighlight::Equal
+            }
+            _ => self.house_highlight(cell),
+        }
+    }
+
+    /// The digit whose copies are highlighted: the one in focus, or else the one under the cursor.
+    fn equal_digit(&self) -> Option<Digit> {
         let CellContent::Digit(digit, _) = self.contents[self.cursor?.cell] else {
             return self.focused;
         };
         self.focused.or((self.assists.lights_digits && self.overlay.is_none()).then_some(digit))
     }
 
-    fn note_highlights(&self, cell: Cell) -> [Option<NoteHighlight>; Digit::COUNT] {
-        let note_highlight = |digit| match (&self.overlay, self.contents[cell]) {
-            (Some(overlay), _) => {
-                overlay.role_of(Candidate { cell, digit }).map(NoteHighlight::CandidateRole)
+    fn note_highlight(&self, candidate: Candidate) -> Option<NoteHighlight> {
+        let Candidate { cell, digit } = candidate;
+        let CellContent::Notes(notes) = self.contents[cell] else { return None };
+        let is_match = self.pairs.is_empty() || self.pairs.contains(cell);
+        Some(match &self.overlay {
+            Some(overlay) if let Some(role) = overlay.role_of(candidate) => {
+                NoteHighlight::Hint(role)
             }
-            (None, CellContent::Notes(notes)) if notes.contains(digit) => {
-                let color =
-                    self.colors[cell].on(ColorTarget::Note(digit)).map(NoteHighlight::MarkColor);
-                let is_let_through = self.pairs.is_empty() || self.pairs.contains(cell);
-                color
-                    .or((self.focused == Some(digit) && is_let_through)
-                        .then_some(NoteHighlight::Focus))
+            _ if self.ruled_out.contains(candidate) => NoteHighlight::RuledOut,
+            _ if !notes.contains(digit) => return None,
+            _ if let Some(color) = self.colors[cell].on(ColorTarget::Note(digit)) => {
+                NoteHighlight::Colored(color)
             }
-            _ => None,
-        };
-        let ruled_out = |digit| {
-            self.ruled_out.contains(Candidate { cell, digit }).then_some(NoteHighlight::RuledOut)
-        };
-        std::array::from_fn(Digit::from_index)
-            .map(|digit| note_highlight(digit).or(ruled_out(digit)))
-    }
-
-    fn highlight(&self, cell: Cell, shaded: CellSet, shade: Role) -> CellHighlight {
-        match (self.cursor, &self.overlay, self.contents[cell]) {
-            (Some(cursor), ..) if cursor.cell == cell => CellHighlight::Cursor(cursor.mode),
-            _ if self.selected.contains(cell) => CellHighlight::Selected,
-            _ if let Some(color) = self.colors[cell].on(ColorTarget::Cell) => {
-                CellHighlight::MarkColor(color)
-            }
-            _ if self.pairs.contains(cell) => CellHighlight::Equal,
-            (_, Some(overlay), _) if overlay.cells.contains(cell) => CellHighlight::Pattern,
-            (_, Some(overlay), _) if overlay.clues.contains(cell) => CellHighlight::Equal,
-            (.., CellContent::Digit(digit, _)) if Some(digit) == self.lit_digit() => {
-                CellHighlight::Equal
-            }
-            (_, Some(overlay), _) if shaded.contains(cell) && overlay.is_house_alone() => {
-                CellHighlight::HintHouse
-            }
-            _ if shaded.contains(cell) => CellHighlight::House(shade),
-            _ => CellHighlight::Off,
-        }
-    }
-
-    /// `notes 1 · · 4 · 6 · · ·` in at most `width`, if `cell` is empty.
-    fn notes_in(&self, cell: Cell, width: u16, appearance: &Appearance) -> Line<'static> {
-        let CellContent::Notes(notes) = self.contents[cell] else { return Line::default() };
-        let (note_highlights, text_style) =
-            (self.note_highlights(cell), |role| appearance.theme.text_style(role));
-        let has_caption = usize::from(width) >= 2 * Digit::COUNT + " notes ".len();
-        if !has_caption && notes.is_empty() && note_highlights == [None; Digit::COUNT] {
-            return Line::default();
-        }
-        let note = |digit: Digit| match note_highlights[digit.index()] {
-            Some(note_highlight) => {
-                Span::styled(digit.to_string(), note_highlight.style(appearance))
-            }
-            None if notes.contains(digit) => {
-                Span::styled(digit.to_string(), text_style(Role::Text).bold())
-            }
-            None => Span::styled(appearance.glyphs.dot.to_string(), text_style(Role::Frame)),
-        };
-        let notes: Line = Digit::all().flat_map(|digit| [note(digit), Span::raw(" ")]).collect();
-        let caption = if has_caption { " notes " } else { " " };
-        [Span::styled(caption, text_style(Role::Muted))].into_iter().chain(notes).collect()
+            _ if self.focused == Some(digit) && is_match => NoteHighlight::Focus,
+            _ if self.equal_digit() == Some(digit) => NoteHighlight::Equal,
+            _ => return None,
+        })
     }
 }

@@ -9,8 +9,8 @@ use crate::model::game::DigitStatus;
 use crate::model::tutor::Pager;
 use crate::model::{Action, Model};
 use crate::view::Appearance;
-use crate::view::board::cell;
-use crate::view::board::geometry::CellSize;
+use crate::view::board::characters::shape::BoardShape;
+use crate::view::board::characters::styles;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::text::{keys, words};
@@ -32,7 +32,7 @@ pub fn draw(
 ) {
     let room = Dialog::room(layout.page);
     let rule = words::wrap(words::RULE, room.width, appearance.theme.text_style(Role::Text));
-    let lead = rule.into_iter().chain([legend(appearance, layout.cell_size), Line::default()]);
+    let lead = rule.into_iter().chain([legend(appearance, layout.shape), Line::default()]);
     let mut lead: Vec<Line> = lead.map(Line::centered).collect();
     let has_two_columns = usize::from(room.width) >= 2 * COLUMN_WIDTH;
     let mut pages = Vec::new();
@@ -56,12 +56,12 @@ pub fn draw(
 }
 
 /// `5 starter  5 yours  5× wrong  ⁵ note`
-fn legend(appearance: &Appearance, cell_size: CellSize) -> Line<'static> {
+fn legend(appearance: &Appearance, shape: BoardShape) -> Line<'static> {
     let example = Digit::from_index(4);
-    let digit = |digit_status| cell::digit_style(appearance, digit_status);
+    let digit = |digit_status| styles::digit_style(appearance, digit_status);
     let on_wrong_cell =
         digit(DigitStatus::Incorrect).bg(appearance.theme.color(Role::IncorrectCell));
-    let note = if !cell_size.shows_notes() {
+    let note = if !shape.shows_notes() {
         appearance.glyphs.noted
     } else {
         appearance.glyphs.high_notes[example.index()]
@@ -74,7 +74,7 @@ fn legend(appearance: &Appearance, cell_size: CellSize) -> Line<'static> {
         caption(" yours  "),
         Span::styled(format!("{example}{}", appearance.glyphs.wrong), on_wrong_cell),
         caption(" wrong  "),
-        Span::styled(note.to_string(), cell::note_style(appearance)),
+        Span::styled(note.to_string(), styles::note_style(appearance)),
         caption(" note"),
     ])
 }

@@ -5,13 +5,13 @@ use ratatui::text::Line;
 
 use crate::config::Role;
 use crate::model::Model;
-use crate::model::board::{House, Shape};
+use crate::model::board::{Digit, House, Shape};
 use crate::model::engine::{Attempt, Level, Step};
 use crate::model::game::MarkError;
 use crate::model::tutor::{Hint, HintContent, HintStage};
 use crate::view::Appearance;
+use crate::view::board::Scene;
 use crate::view::board::overlay::HintOverlay;
-use crate::view::board::scene::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::text::words;
@@ -66,6 +66,9 @@ pub fn overlay(hint: &Hint, sentence: Option<usize>) -> Option<HintOverlay> {
         (HintContent::Step(step, position), HintStage::Why) => {
             Some(HintOverlay::of_step(step, sentence, position))
         }
+        (HintContent::Step(step, position), HintStage::What) => {
+            starting_house(step).map(|house| HintOverlay::of_blockers(step, house, position))
+        }
         (HintContent::Step(step, _), _) => starting_house(step).map(HintOverlay::of_house),
         (
             HintContent::MarkError(MarkError::Mistake { attempt, refutation, .. }),
@@ -89,11 +92,13 @@ pub fn describe<'a>(
         if has_stages { format!("Hint {}/4", hint.stage as usize + 1) } else { "Hint".to_owned() };
     let (text, title) =
         (PagedText::new(heading, right_text, appearance), words::hint_title(&hint.content));
+    // Plain mode has no board to point at.
+    let can_point = !appearance.is_plain;
     match &hint.content {
         HintContent::Searching(_) => text.title(Role::Text, title).paragraph(Role::Muted, THINKING),
-        HintContent::Step(step, _) => describe_step(text, step, hint.stage, model),
+        HintContent::Step(step, _) => describe_step(text, step, hint.stage, model, can_point),
         HintContent::MarkError(mark_error) => {
-            describe_mark_error(text, title, *mark_error, hint.stage)
+            describe_mark_error(text, title, *mark_error, hint.stage, can_point)
         }
     }
 }
@@ -105,15 +110,30 @@ fn starting_house(step: &Step) -> Option<House> {
     step.evidence.houses.first().copied().or(first_cells.first().map(|cell| cell.house(Shape::Box)))
 }
 
+/// "the shaded row" if `is_pointed_at`, or else "row 4".
+fn name_house(house: House, is_pointed_at: bool) -> String {
+    if is_pointed_at { format!("the shaded {}", house.shape()) } else { house.to_string() }
+}
+
+/// The digit of a hidden single.
+fn blocked_digit(step: &Step) -> Option<Digit> {
+    let is_hidden_single = step.technique.name.starts_with("hidden-single");
+    step.conclusion.candidates().digits().sole().filter(|_| is_hidden_single)
+}
+
 fn describe_step<'a>(
     text: PagedText<'a>,
     step: &Step,
     stage: HintStage,
     model: &Model,
+    can_point: bool,
 ) -> PagedText<'a> {
-    let house = starting_house(step).map(|house| house.to_string()).unwrap_or_default();
+    let is_single = step.technique.level < Level::Medium;
+    let house = starting_house(step)
+        .map(|house| name_house(house, can_point && is_single))
+        .unwrap_or_default();
     let place = match (step.evidence.candidates | step.evidence.contrast).digits().sole() {
-        _ if step.technique.level < Level::Medium => format!("Look at {house}."),
+        _ if is_single => format!("Look at {house}."),
         Some(digit) => format!("Look at the {digit}s, starting in {house}."),
         None => format!("Start by looking at {house}."),
     };
@@ -122,8 +142,11 @@ fn describe_step<'a>(
         HintStage::What => {
             let what =
                 model.catalog().course.lesson_on(step.technique).map_or("", |lesson| &lesson.what);
+            let task = blocked_digit(step).filter(|_| can_point).map_or(place, |digit| {
+                format!("Where can the {digit} go in {house}? The crossed cells are blocked.")
+            });
             text.title(Role::Text, step.technique.title)
-                .continue_with(Role::Text, place)
+                .continue_with(Role::Text, task)
                 .paragraph(Role::Muted, what)
         }
         HintStage::Why => text.title(Role::Text, step.technique.title).explain(step),
@@ -135,11 +158,12 @@ fn describe_mark_error<'a>(
     title: &str,
     mark_error: MarkError,
     stage: HintStage,
+    can_point: bool,
 ) -> PagedText<'a> {
     let MarkError::Mistake { attempt, refutation, moves_ago } = mark_error else {
         return text.title(Role::Text, title).continue_with(Role::Text, SPARSE_NOTES);
     };
-    let house = attempt.candidate().cell.house(Shape::Box);
+    let house = name_house(attempt.candidate().cell.house(Shape::Box), can_point);
     let (what, effect) = match attempt {
         Attempt::Place(_) => ("One of your digits does not belong", "erases it"),
         Attempt::Strike(_) => ("You struck out a note that is needed", "puts it back"),

@@ -22,16 +22,17 @@ use crate::model::Model;
 use crate::model::screens::Screen;
 use crate::view::Appearance;
 use crate::view::canvas::Canvas;
-use crate::view::layout::Layout;
+use crate::view::layout::{Layout, ScreenContent};
 
-/// Whether the screen has a text beside its board, in place of the panel.
-pub fn has_text(model: &Model) -> bool {
+/// What the current screen has to lay out.
+pub fn content(model: &Model) -> ScreenContent {
     match model.screen() {
-        Screen::Play => model.play().hint().is_some(),
-        screen => matches!(
-            screen,
-            Screen::Lesson(_) | Screen::Drill(_) | Screen::Editor | Screen::Won | Screen::Replay(_)
-        ),
+        Screen::Play if model.play().hint().is_some() => ScreenContent::BoardAndText,
+        Screen::Play | Screen::Paused => ScreenContent::BoardAndPanel,
+        Screen::Lesson(_) | Screen::Drill(_) | Screen::Editor | Screen::Won | Screen::Replay(_) => {
+            ScreenContent::BoardAndText
+        }
+        _ => ScreenContent::Page,
     }
 }
 

@@ -1,22 +1,23 @@
 //! The board, with nothing on it.
 
-use ratatui::text::Line;
+use ratatui::layout::Constraint;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
 use crate::config::Role;
 use crate::model::Model;
 use crate::view::Appearance;
-use crate::view::board::grid_lines;
+use crate::view::board::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::widgets::dialog::Dialog;
 use crate::view::widgets::panel;
 
+/// As wide as the middle box of the most common board.
+const LABEL: &str = "    Paused     ";
+
 pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
-    grid_lines::draw_lines(appearance, layout, Role::Grid, canvas);
-    grid_lines::underline_rows(appearance, layout, None, canvas);
+    Scene::empty().draw(appearance, layout, canvas);
     panel::draw(model, appearance, layout, canvas);
-    let mut lines = vec![Line::styled("Paused", appearance.theme.text_style(Role::Accent).bold())];
-    // The card is in the very middle only if it is as odd or even in height as the board.
-    lines.extend(layout.board.height.is_multiple_of(2).then(Line::default));
-    Dialog::new("", lines).draw(appearance, layout.board, canvas);
+    let area = layout.board.centered(Constraint::Length(LABEL.len() as u16), Constraint::Length(1));
+    Span::styled(LABEL, appearance.theme.selected(Role::Cursor).bold()).render(area, canvas);
 }

@@ -2,7 +2,7 @@
 
 use crate::model::Model;
 use crate::view::Appearance;
-use crate::view::board::scene::Scene;
+use crate::view::board::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::widgets::panel;

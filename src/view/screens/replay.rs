@@ -9,7 +9,7 @@ use crate::model::game::{MarkError, MistakeCheck};
 use crate::model::screens::replay::Replay;
 use crate::model::tutor::{Hint, HintContent};
 use crate::view::Appearance;
-use crate::view::board::scene::Scene;
+use crate::view::board::Scene;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::text::words;

@@ -12,11 +12,15 @@ use crate::model::game::{GameStatus, StartKind, Summary};
 use crate::model::tutor::Stall;
 use crate::model::{Action, Model};
 use crate::view::Appearance;
-use crate::view::board::scene::Scene;
+use crate::view::board::Scene;
+use crate::view::board::characters::digits::Font;
 use crate::view::canvas::{Canvas, ClickTarget};
 use crate::view::layout::Layout;
 use crate::view::text::{keys, words};
 use crate::view::widgets::status;
+
+/// In a panel with fewer rows, a large time would crowd out the stalls.
+const ROWS_FOR_LARGE_TIME: u16 = 20;
 
 /// A line, and the key that a click on it stands for.
 type ClickableLine = (Line<'static>, Option<Action>);
@@ -24,24 +28,21 @@ type ClickableLine = (Line<'static>, Option<Action>);
 pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
     Scene::of_game(model).draw(appearance, layout, canvas);
     let (area, text_style) = (layout.panel, |role| appearance.theme.text_style(role));
-    let (title, role) = if model.game().is_given_up() {
-        ("Given up", Role::Warning)
-    } else {
-        ("Solved", Role::Success)
-    };
-    let heading = Line::styled(
-        format!("{title} in {}", words::clock(model.game().stats().clock)),
-        text_style(role).bold(),
-    );
     let wrap = |texts: Vec<String>, role| {
         texts.into_iter().flat_map(move |text| words::wrap(&text, area.width, text_style(role)))
     };
     let plain =
         |lines: Vec<Line<'static>>| Vec::from_iter(lines.into_iter().map(|line| (line, None)));
+    let headline = achievements(model).into_iter().flat_map(|(text, is_good_news)| {
+        let style =
+            if is_good_news { text_style(Role::Warning).bold() } else { text_style(Role::Text) };
+        words::wrap(&text, area.width, style)
+    });
+    let details = [vec![words::mistakes_and_help(model.game().stats())], puzzle(model)].concat();
     let mut blocks: Vec<Vec<ClickableLine>> = vec![
-        plain([heading].into_iter().chain(wrap(puzzle(model), Role::Muted)).collect()),
+        plain(heading(model, appearance, area).into_iter().chain(headline).collect()),
         plain(status::warnings(model, appearance, Rect { height: area.height / 4, ..area })),
-        plain(wrap(result(model), Role::Text).collect()),
+        plain(wrap(details, Role::Muted).collect()),
     ];
     let taken = blocks.iter().map(Vec::len).sum::<usize>();
     blocks.push(stalls(
@@ -61,6 +62,27 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
     }
 }
 
+/// "Solved in" and the time, which is in large digits if `area` has room for them.
+fn heading(model: &Model, appearance: &Appearance, area: Rect) -> Vec<Line<'static>> {
+    let (game, theme) = (model.game(), &appearance.theme);
+    let time = words::clock(game.stats().clock);
+    if game.is_given_up() {
+        return vec![Line::styled(
+            format!("Given up in {time}"),
+            theme.text_style(Role::Warning).bold(),
+        )];
+    }
+    let style = theme.text_style(Role::Success);
+    let large = Font::Heavy.clock(&time);
+    let has_room =
+        area.height >= ROWS_FOR_LARGE_TIME && large[0].chars().count() <= area.width.into();
+    if !(has_room && appearance.glyphs.is_unicode) {
+        return vec![Line::styled(format!("Solved in {time}"), style.bold())];
+    }
+    let large = large.into_iter().map(|row| Line::styled(row, style));
+    [Line::styled("Solved in", style.bold())].into_iter().chain(large).collect()
+}
+
 /// The puzzle's level, its date if it is a daily, and its rating once that is known.
 pub fn puzzle(model: &Model) -> Vec<String> {
     let rating = model.play().review().rating.map(|rating| format!("SE rating {rating}"));
@@ -69,8 +91,8 @@ pub fn puzzle(model: &Model) -> Vec<String> {
     levels.chain(rating).collect()
 }
 
-/// How the time compares with the player's best, and the mistakes and help.
-pub fn result(model: &Model) -> Vec<String> {
+/// How the time compares with the player's best, and their daily streak, each with whether it is good news.
+pub fn achievements(model: &Model) -> Vec<(String, bool)> {
     let records = &model.catalog().records;
     // The records know whether the puzzle was also seen in another window, so they are asked first.
     let game = records.game(model.game().id()).filter(|listed| !listed.is_unfinished()).copied();
@@ -92,7 +114,14 @@ pub fn result(model: &Model) -> Vec<String> {
         }
         (None, best) => best.map(|best| format!("Unaided best: {}.", words::clock(best))),
     };
-    comparison.into_iter().chain([words::mistakes_and_help(game.stats)]).collect()
+    let is_best = game.counted_time().is_some_and(|time| {
+        records.best_other_time(&game).is_none_or(|best| seconds(time) < seconds(best))
+    });
+    let is_earned_day = is_listed && game.status == GameStatus::Solved && game.stats.is_on_its_day;
+    let streak = is_earned_day.then(|| records.streak().current).filter(|&days| days > 0);
+    let streak =
+        streak.map(|days| (format!("Daily streak: {}.", words::counted(days, "day")), true));
+    comparison.map(|text| (text, is_best)).into_iter().chain(streak).collect()
 }
 
 /// Why a solve without help sets no time, if it does not.

@@ -1,5 +1,6 @@
 //! The words that the game uses, in full-screen and plain mode alike. Nothing here draws.
 
+pub mod boxes;
 pub mod keys;
 pub mod notices;
 pub mod statistics;

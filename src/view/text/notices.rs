@@ -1,6 +1,6 @@
 //! Each notice, in words.
 
-use super::{keys, words};
+use super::{boxes, keys, words};
 use crate::config::Role;
 use crate::model::engine::{Attempt, Conclusion};
 use crate::model::game::{Edit, MarkError};
@@ -45,7 +45,9 @@ pub fn message(notice: &Notice, appearance: &Appearance) -> StatusMessage {
             warning(format!("{}.", words::counted(*count, "wrong digit")), rewinding(appearance))
         }
         Notice::NeededNoteStruck => warning("A needed note was struck out.", rewinding(appearance)),
-        Notice::DeadEnd(dead_end) => warning(format!("Stuck: {}.", words::dead_end(*dead_end)), ""),
+        Notice::DeadEnd(dead_end) => {
+            warning(format!("Stuck: {}.", boxes::name_by_position(&words::dead_end(*dead_end))), "")
+        }
         Notice::Undid(edit) => info(format!("Undid {}.", words::edit(*edit))),
         Notice::Redid(edit) => info(format!("Redid {}.", words::edit(*edit))),
         Notice::NothingToUndo => info("Nothing to undo."),

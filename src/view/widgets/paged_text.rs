@@ -17,11 +17,12 @@ use crate::model::engine::{Conclusion, Level, Step};
 use crate::model::tutor::{Lesson, Pager};
 use crate::model::{Action, Model};
 use crate::view::Appearance;
-use crate::view::board::note_highlight::NoteHighlight;
-use crate::view::board::overlay::CandidateRole;
+use crate::view::board::characters::styles;
+use crate::view::board::content::CandidateRole;
+use crate::view::board::content::NoteHighlight;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
-use crate::view::text::keys;
+use crate::view::text::{boxes, keys};
 
 /// Deeper arguments are indented no further, or no room would be left for them.
 const DEEPEST_INDENT: usize = 2;
@@ -92,7 +93,7 @@ impl<'a> PagedText<'a> {
         let told = step.evidence.reason.len() - usize::from(!is_stepped);
         text.paragraphs.extend(step.evidence.reason[..told].iter().enumerate().map(
             |(index, sentence)| Paragraph {
-                text: sentence.text.clone(),
+                text: boxes::name_by_position(&sentence.text),
                 style,
                 sentence: Some((index, sentence.depth)),
             },
@@ -103,7 +104,7 @@ impl<'a> PagedText<'a> {
 
     /// Says where the notes are, if `lesson` needs them and the board has no room.
     pub fn mention_hidden_notes(self, lesson: &Lesson, layout: &Layout) -> Self {
-        if lesson.shows_notes && !layout.cell_size.shows_notes() {
+        if lesson.shows_notes && !layout.shape.shows_notes() {
             return self.paragraph(Role::Muted, "A window of 80x23 shows every note.");
         }
         self
@@ -114,7 +115,11 @@ impl<'a> PagedText<'a> {
     }
 
     fn add(mut self, text: String, style: Style) -> Self {
-        self.paragraphs.push(Paragraph { text, style, sentence: None });
+        self.paragraphs.push(Paragraph {
+            text: boxes::name_by_position(&text),
+            style,
+            sentence: None,
+        });
         self
     }
 
@@ -138,7 +143,7 @@ impl<'a> PagedText<'a> {
 
     /// Draws the page at `pager`, and says which sentence of the argument is highlighted.
     pub fn draw(
-        self,
+        mut self,
         pager: Pager,
         model: &Model,
         area: Rect,
@@ -153,6 +158,7 @@ impl<'a> PagedText<'a> {
         self.right_text.clone().right_aligned().render(heading, canvas);
         Text::from(warnings).render(top, canvas);
 
+        self.space_sentences(body);
         let (lines, spans) = self.wrap(area.width);
         let is_one_page = lines.len() <= body.height.into() && !self.is_stepped;
         let has_legend = self.is_chain && body.height >= FEWEST_ROWS_FOR_LEGEND;
@@ -172,10 +178,27 @@ impl<'a> PagedText<'a> {
             has_legend.then(|| self.legend()),
             (!is_one_page).then(|| self.page_indicator(number, pages.len())),
         ];
-        for (row, line) in body.rows().skip(height.into()).zip(foot.into_iter().flatten()) {
+        // The legend and the page number follow a short text, rather than sitting far below it.
+        let used_rows = usize::from(height).min(lines.len() + 1);
+        for (row, line) in body.rows().skip(used_rows).zip(foot.into_iter().flatten()) {
             line.render(row, canvas);
         }
         focus.and_then(|focus| self.paragraphs[focus].sentence).map(|(index, _)| index)
+    }
+
+    /// Puts a blank line between the sentences of the argument, if all of the text then still fits.
+    fn space_sentences(&mut self, body: Rect) {
+        let is_between = |pair: &[Paragraph]| pair.iter().all(|it| it.sentence.is_some());
+        let gaps: Vec<usize> = (1..self.paragraphs.len())
+            .filter(|&index| is_between(&self.paragraphs[index - 1..=index]))
+            .collect();
+        let footer_rows = usize::from(self.is_stepped) + usize::from(self.is_chain);
+        if self.wrap(body.width).0.len() + gaps.len() + footer_rows <= body.height.into() {
+            for index in gaps.into_iter().rev() {
+                let blank = Paragraph { text: String::new(), style: Style::new(), sentence: None };
+                self.paragraphs.insert(index, blank);
+            }
+        }
     }
 
     fn warnings(&self, model: &Model, area: Rect) -> Vec<Line<'static>> {
@@ -187,10 +210,9 @@ impl<'a> PagedText<'a> {
         let (mut lines, mut spans) = (Vec::new(), Vec::new());
         for (number, paragraph) in self.paragraphs.iter().enumerate() {
             let depth = paragraph.sentence.map(|(_, depth)| depth.min(DEEPEST_INDENT));
-            let [first, rest] =
-                [0, 1].map(|hanging| " ".repeat(depth.map_or(0, |depth| depth + hanging)));
+            let indent = "  ".repeat(depth.unwrap_or(0));
             let options =
-                Options::new(width.into()).initial_indent(&first).subsequent_indent(&rest);
+                Options::new(width.into()).initial_indent(&indent).subsequent_indent(&indent);
             let start = lines.len();
             lines.extend(
                 textwrap::wrap(&paragraph.text, options)
@@ -227,13 +249,16 @@ impl<'a> PagedText<'a> {
 
     /// What the two colours of a chain mean.
     fn legend(&self) -> Line<'static> {
-        let entry = |part, meaning| {
-            Span::styled(meaning, NoteHighlight::CandidateRole(part).style(self.appearance))
+        let entry = |role, meaning| {
+            Span::styled(
+                meaning,
+                styles::note_highlight_style(self.appearance, NoteHighlight::Hint(role)),
+            )
         };
         Line::from_iter([
-            entry(CandidateRole::Pattern, "true"),
+            entry(CandidateRole::Pattern, " true "),
             " ".into(),
-            entry(CandidateRole::Contrast, "false"),
+            entry(CandidateRole::Contrast, " false "),
         ])
     }
 }

@@ -12,8 +12,9 @@ use crate::model::controls::Mode;
 use crate::model::screens::Screen;
 use crate::model::{Action, Model};
 use crate::view::Appearance;
-use crate::view::board::cell::cursor_role;
-use crate::view::board::note_highlight::NoteHighlight;
+use crate::view::board::characters::shape::Separation;
+use crate::view::board::characters::styles;
+use crate::view::board::content::NoteHighlight;
 use crate::view::canvas::{Canvas, ClickTarget};
 use crate::view::layout::{Layout, PanelKind};
 use crate::view::text::words;
@@ -22,9 +23,12 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
     let panel = Panel { model, appearance, is_in_play: *model.screen() == Screen::Play };
     match layout.panel_kind {
         PanelKind::Wide => panel.draw_wide(layout, canvas),
-        PanelKind::Narrow | PanelKind::Reading => panel.draw_narrow(layout, canvas),
+        PanelKind::Narrow => panel.draw_narrow(layout, canvas),
     }
 }
+
+/// A panel with this many rows has a blank one after each gauge.
+const ROWS_FOR_SPACED_GAUGES: u16 = 32;
 
 /// The time played, if it is to be shown.
 pub fn clock(model: &Model, appearance: &Appearance, padding: &str) -> Line<'static> {
@@ -36,24 +40,17 @@ pub fn clock(model: &Model, appearance: &Appearance, padding: &str) -> Line<'sta
         .into()
 }
 
-/// The name of `mode`, in the cursor's colour if it is the one `applied`.
-pub fn mode_name(mode: Mode, applied: Mode, appearance: &Appearance) -> Span<'static> {
+/// The name of `mode`, in the cursor's colour if it is the `current` one.
+pub fn mode_name(mode: Mode, current: Mode, appearance: &Appearance) -> Span<'static> {
     let name = match mode {
         Mode::Digits => " Digits ",
         Mode::Notes => " Notes ",
     };
-    let selected = appearance.theme.selected(cursor_role(mode)).bold();
+    let selected = appearance.theme.selected(styles::cursor_role(mode)).bold();
     Span::styled(
         name,
-        if mode == applied { selected } else { appearance.theme.text_style(Role::Muted) },
+        if mode == current { selected } else { appearance.theme.text_style(Role::Muted) },
     )
-}
-
-/// Makes the rows of `area`, from the `first` on, click targets for the digits 1 to 9.
-fn add_digit_targets(area: Rect, first: usize, canvas: &mut Canvas) {
-    for (row, digit) in area.rows().skip(first).zip(Digit::all()) {
-        canvas.add_target(row, ClickTarget::Action(Action::Write(digit)));
-    }
 }
 
 struct Panel<'a> {
@@ -86,9 +83,10 @@ impl Panel<'_> {
                 Line::default(),
                 Line::styled("Digits left", self.text_style(Role::Muted)),
             ]);
-            add_digit_targets(area, lines.len(), canvas);
-            lines.extend(Digit::all().map(|digit| self.gauge(digit, Digit::COUNT)));
-            lines.push(Line::default());
+            let is_spaced = area.height >= ROWS_FOR_SPACED_GAUGES;
+            lines.extend(is_spaced.then(Line::default));
+            self.add_gauges(&mut lines, area, is_spaced, canvas);
+            lines.extend((!is_spaced).then(Line::default));
         }
         let rest = Rect { height: area.height.saturating_sub(lines.len() as u16), ..area };
         lines.extend(status::paragraphs(self.model, self.appearance, rest));
@@ -97,27 +95,54 @@ impl Panel<'_> {
     }
 
     fn draw_narrow(&self, layout: &Layout, canvas: &mut Canvas) {
-        let edges = layout.board.inner(Margin::new(1, 0));
         let [level, _] = words::levels(self.model.game().graded_puzzle());
-        Span::styled(format!(" {level} "), self.text_style(Role::Text)).render(edges, canvas);
-        self.clock(" ").right_aligned().render(edges, canvas);
-        status::draw_line(self.model, self.appearance, layout.status, canvas);
-        if !self.is_in_play {
-            return;
+        let mut lines = Vec::new();
+        if layout.shape.shows_notes() {
+            let level = format!("Level {}", self.model.game().level().number());
+            lines.extend([
+                Line::styled(level, self.text_style(Role::Text)),
+                self.clock(""),
+                Line::default(),
+            ]);
+        } else {
+            // A compact board leaves no row to spare in the panel, but has a top edge to write in.
+            let edge = layout.board.inner(Margin::new(1, 0));
+            let padding = if layout.shape.separation == Separation::Lines { " " } else { "" };
+            Span::styled(format!("{padding}{level}{padding}"), self.text_style(Role::Text))
+                .render(edge, canvas);
+            self.clock(padding).right_aligned().render(edge, canvas);
         }
-        let heading = Line::styled(" Left", self.text_style(Role::Muted));
-        let mut lines = vec![
-            self.mode(self.model.play().controls().cursor().mode).into(),
-            Line::default(),
-            heading,
-        ];
-        canvas.add_target(
-            Rect { height: 1, ..layout.panel },
-            ClickTarget::Action(Action::ToggleNotes),
-        );
-        add_digit_targets(layout.panel, lines.len(), canvas);
-        lines.extend(Digit::all().map(|digit| self.gauge(digit, 3).right_aligned()));
+        status::draw_line(self.model, self.appearance, layout.status, canvas);
+        let area = Rect { width: layout.panel.width - 1, ..layout.panel };
+        if self.is_in_play {
+            let mode_row = Rect { y: area.y + lines.len() as u16, height: 1, ..area };
+            canvas.add_target(mode_row, ClickTarget::Action(Action::ToggleNotes));
+            let mode = self.mode(self.model.play().controls().cursor().mode);
+            lines.extend([
+                mode.into(),
+                Line::default(),
+                Line::styled("Left", self.text_style(Role::Muted)),
+            ]);
+            self.add_gauges(&mut lines, area, false, canvas);
+        }
         Text::from(lines).render(layout.panel, canvas);
+    }
+
+    /// Adds a gauge for each digit to the `lines` of `area`. Clicking one writes its digit.
+    fn add_gauges(
+        &self,
+        lines: &mut Vec<Line<'static>>,
+        area: Rect,
+        is_spaced: bool,
+        canvas: &mut Canvas,
+    ) {
+        for digit in Digit::all() {
+            let row =
+                Rect { y: area.y + lines.len() as u16, height: 1 + u16::from(is_spaced), ..area };
+            canvas.add_target(row, ClickTarget::Action(Action::Write(digit)));
+            lines.push(self.gauge(digit, usize::from(area.width) - "5  3".len()));
+            lines.extend(is_spaced.then(Line::default));
+        }
     }
 
     fn clock(&self, padding: &str) -> Line<'static> {
@@ -128,7 +153,7 @@ impl Panel<'_> {
         mode_name(mode, self.model.play().controls().cursor().mode, self.appearance)
     }
 
-    /// `5 ▪▪▪▪▪▪··· 3`, with `length` marks that fill up as the digit is placed.
+    /// `5 ━━━━━━─── 3`: a bar of `length` that fills up as the digit is placed, and how many are left.
     fn gauge(&self, digit: Digit, length: usize) -> Line<'static> {
         let left = self.model.game().left_to_place(digit, self.model.assists().mistakes);
         let focused = self.model.play().controls().focus.digit;
@@ -139,13 +164,15 @@ impl Panel<'_> {
             .filter(|_| self.model.assists().lights_digits);
         let is_lit = focused.or(at_cursor) == Some(digit);
         let style = match is_lit {
-            true if focused.is_some() => NoteHighlight::Focus.style(self.appearance).underlined(),
+            true if focused.is_some() => {
+                styles::note_highlight_style(self.appearance, NoteHighlight::Focus).underlined()
+            }
             true => self.text_style(Role::Accent).bold(),
             false => self.text_style(Role::Text).bold(),
         };
-        let pips = match left {
-            0 => Role::Success,
+        let bar_role = match left {
             _ if is_lit => Role::Accent,
+            0 => Role::Grid,
             _ => Role::Frame,
         };
         let filled = (Digit::COUNT - left) * length / Digit::COUNT;
@@ -153,19 +180,19 @@ impl Panel<'_> {
             Span::styled(digit.to_string(), style),
             Span::raw(" "),
             Span::styled(
-                self.appearance.glyphs.pip.to_string().repeat(filled),
-                self.text_style(pips),
+                self.appearance.glyphs.gauge[0].to_string().repeat(filled),
+                self.text_style(bar_role),
             ),
             Span::styled(
-                self.appearance.glyphs.dot.to_string().repeat(length - filled),
-                self.text_style(Role::Grid),
+                self.appearance.glyphs.gauge[1].to_string().repeat(length - filled),
+                self.appearance.theme.grid(),
             ),
             Span::raw(" "),
-            self.figure(left),
+            self.count_left(left),
         ])
     }
 
-    fn figure(&self, left: usize) -> Span<'static> {
+    fn count_left(&self, left: usize) -> Span<'static> {
         match left {
             0 => Span::styled(
                 self.appearance.glyphs.done.to_string(),

@@ -1,0 +1,267 @@
+//! One cell: its background, and its digit or its notes.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
+
+use super::digits::Font;
+use super::shape::{BoardShape, Geometry, Separation};
+use super::styles;
+use crate::config::Role;
+use crate::model::board::{Cell, Digit, DigitSet};
+use crate::model::game::DigitStatus;
+use crate::view::Appearance;
+use crate::view::board::content::{CellContent, CellHighlight, NoteHighlight, SceneCell};
+use crate::view::canvas::Canvas;
+
+/// Draws one cell of a scene.
+#[derive(Clone, Copy)]
+pub struct CellPainter<'a> {
+    pub scene_cell: SceneCell,
+    appearance: &'a Appearance,
+    shape: BoardShape,
+    area: Rect,
+    /// Whether the cell is one of the chequered board's alternate tiles.
+    is_alternate: bool,
+}
+
+impl<'a> CellPainter<'a> {
+    pub fn new(
+        scene_cell: SceneCell,
+        cell: Cell,
+        appearance: &'a Appearance,
+        geometry: Geometry,
+    ) -> Self {
+        let shape = geometry.shape;
+        let is_alternate =
+            shape.separation == Separation::Tiles && (cell.row() + cell.column()) % 2 == 1;
+        Self { scene_cell, appearance, shape, area: geometry.cell_area(cell), is_alternate }
+    }
+
+    /// Cells must be drawn from the top down, because a tile's upper half row is shared with the tile
+    /// above it.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.set_style(self.area, self.base_style());
+        if self.shape.has_half_rows() {
+            self.draw_half_rows(canvas);
+        }
+        if !self.appearance.theme.has_backgrounds() {
+            self.draw_mono_highlight(canvas);
+        }
+        if let Some(color) = self.scene_cell.color {
+            let style = Style::new().fg(self.appearance.theme.color(Role::of_mark_color(color)[0]));
+            let symbol = self.appearance.glyphs.color_symbols[color as usize];
+            self.put(self.shape.spare_position(), symbol, style, canvas);
+        }
+        match self.scene_cell.content {
+            CellContent::Digit(digit, status) => self.draw_digit(digit, status, canvas),
+            CellContent::Notes(notes) if self.shape.shows_notes() => self.draw_notes(notes, canvas),
+            CellContent::Notes(notes) => self.draw_notes_in_one_row(notes, canvas),
+        }
+    }
+
+    fn background(&self) -> Color {
+        let theme = &self.appearance.theme;
+        let role = match styles::background_role(self.scene_cell.highlight) {
+            _ if self.scene_cell.is_wrong() => Role::IncorrectCell,
+            Some(role) => role,
+            None if self.shape.separation == Separation::Tiles => Role::Tile,
+            None => return Color::Reset,
+        };
+        let is_chequered =
+            matches!(role, Role::Tile | Role::House | Role::HintHouse | Role::Selected);
+        match is_chequered && self.is_alternate {
+            _ if !theme.has_backgrounds() => Color::Reset,
+            true => theme.alternate_color(role),
+            false => theme.color(role),
+        }
+    }
+
+    /// A highlight that has no background colour to show it swaps the cell's two colours. That is so for
+    /// the cursor on a wrong digit too, as the digit's own background takes priority.
+    fn is_reversed(&self) -> bool {
+        let has_backgrounds = self.appearance.theme.has_backgrounds();
+        match self.scene_cell.highlight {
+            CellHighlight::Cursor(_) => self.scene_cell.is_wrong() || !has_backgrounds,
+            CellHighlight::WaveFront(_) => !has_backgrounds,
+            _ => false,
+        }
+    }
+
+    /// Blanks take the colour of the text beside them, which spares the terminal a change at each.
+    fn base_style(&self) -> Style {
+        let role = match self.scene_cell.content {
+            CellContent::Digit(_, status) => styles::digit_role(status),
+            CellContent::Notes(_) => Role::Note,
+        };
+        let style = Style::new().fg(self.text_color(role)).bg(self.background()).not_dim();
+        if self.is_reversed() { style.reversed() } else { style }
+    }
+
+    /// The colour for `role` that can be read on this cell's background.
+    fn text_color(&self, role: Role) -> Color {
+        let theme = &self.appearance.theme;
+        theme.color(match self.scene_cell.highlight {
+            _ if !theme.has_backgrounds() || self.scene_cell.is_wrong() => role,
+            CellHighlight::WaveFront(_) => Role::Marked,
+            CellHighlight::Cursor(_)
+            | CellHighlight::Selected
+            | CellHighlight::Colored(_)
+            | CellHighlight::Pattern
+            | CellHighlight::Equal => role.lit(),
+            // The terminal's own foreground is only known to suit its own background.
+            _ if theme.color(role) == Color::Reset && self.background() != Color::Reset => {
+                role.lit()
+            }
+            _ => role,
+        })
+    }
+
+    fn draw_half_rows(&self, canvas: &mut Canvas) {
+        let color =
+            if self.is_reversed() { self.text_color(Role::Incorrect) } else { self.background() };
+        for x in self.area.left()..self.area.right() {
+            let above = &mut canvas[(x, self.area.y - 1)];
+            // The tile above has drawn its own lower half row here, in the foreground.
+            let upper_half = if above.symbol() == "▀" { above.fg } else { Color::Reset };
+            above.set_char('▄').set_fg(color).set_bg(upper_half);
+            canvas[(x, self.area.bottom())].set_char('▀').set_fg(color);
+        }
+    }
+
+    /// Without background colours, a cell is hatched or put in brackets.
+    fn draw_mono_highlight(&self, canvas: &mut Canvas) {
+        let SceneCell { highlight, is_selected, content, .. } = self.scene_cell;
+        if is_selected || highlight == CellHighlight::LookHere {
+            self.area.positions().for_each(|position| {
+                canvas[position].set_char(self.appearance.glyphs.shade);
+            });
+        }
+        let [left, right] = match highlight {
+            CellHighlight::Pattern => ['[', ']'],
+            CellHighlight::Equal => ['(', ')'],
+            _ => return,
+        };
+        let (width, y) = (self.area.width, self.area.y + self.shape.center().y);
+        let (left_x, right_x) = match content {
+            // Two rows of notes fill the cell, so there the brackets stand on the lines beside it.
+            CellContent::Notes(_) if self.shape.down.cell == 2 => {
+                (self.area.x - 1, self.area.right())
+            }
+            CellContent::Notes(_) if width < 5 => return,
+            CellContent::Digit(..) if width < 3 => return,
+            CellContent::Digit(..) if self.shape.down.cell < 3 => {
+                (self.area.x + width / 2 - 1, self.area.x + width / 2 + 1)
+            }
+            _ => (self.area.x, self.area.right() - 1),
+        };
+        for (x, bracket) in [(left_x, left), (right_x, right)] {
+            canvas[(x, y)].set_char(bracket).set_style(Style::new().not_dim().bold());
+        }
+    }
+
+    fn draw_digit(&self, digit: Digit, status: DigitStatus, canvas: &mut Canvas) {
+        let color = self.text_color(styles::digit_role(status));
+        let style = styles::digit_style(self.appearance, status).fg(color);
+        let center = self.shape.center();
+        let radius = match self.font(status) {
+            Some(font) => {
+                let radius = font.size() / 2;
+                for (y, row) in (center.y - radius..).zip(font.rows(digit.index() + 1)) {
+                    for (x, symbol) in (center.x - radius..).zip(row) {
+                        // Some terminals thicken bold lines so much that they no longer join.
+                        self.put(Position { x, y }, symbol, style.not_bold(), canvas);
+                    }
+                }
+                radius
+            }
+            None => {
+                self.put(center, digit.symbol(), style, canvas);
+                0
+            }
+        };
+        if self.scene_cell.is_wrong() {
+            let (before, after) = (center.x - radius - 1, center.x + radius + 1);
+            let (wrong, y) = (self.appearance.glyphs.wrong, center.y - radius.min(1));
+            self.put(Position { x: after, y }, wrong, style, canvas);
+            if after >= self.area.width || !self.appearance.theme.has_color() {
+                self.put(Position { x: before, y }, wrong, style, canvas);
+            }
+        }
+    }
+
+    /// The font of a large digit. Starters are printed and entries handwritten, so they differ without
+    /// colour, and under the cursor.
+    fn font(&self, status: DigitStatus) -> Option<Font> {
+        Some(match self.shape.down.cell {
+            ..3 => return None,
+            _ if !self.appearance.glyphs.is_unicode => Font::Ascii,
+            5.. if self.appearance.theme.has_color() => Font::Blocks,
+            _ if status == DigitStatus::Starter => Font::Heavy,
+            _ => Font::Light,
+        })
+    }
+
+    fn draw_notes(&self, notes: DigitSet, canvas: &mut Canvas) {
+        let glyphs = &self.appearance.glyphs;
+        for digit in Digit::all() {
+            let position = self.shape.note_position(digit);
+            let highlight = self.scene_cell.note_highlights[digit.index()];
+            // Beside digits of one character, only a note in a hint's argument is drawn full size.
+            let symbol = match highlight {
+                None if !notes.contains(digit) => continue,
+                _ if self.shape.down.cell > 2 => digit.symbol(),
+                Some(NoteHighlight::Hint(_) | NoteHighlight::RuledOut) => digit.symbol(),
+                _ if position.y == 0 => glyphs.low_notes[digit.index()],
+                _ => glyphs.high_notes[digit.index()],
+            };
+            self.put(position, symbol, self.note_style(highlight), canvas);
+        }
+    }
+
+    /// Shows as many of the highlighted notes as fit, the most important first, or else a symbol that
+    /// says whether there are notes.
+    fn draw_notes_in_one_row(&self, notes: DigitSet, canvas: &mut Canvas) {
+        let glyphs = &self.appearance.glyphs;
+        let highlight_of =
+            |digit: Digit| Some((self.scene_cell.note_highlights[digit.index()]?, digit));
+        let mut highlighted: Vec<(NoteHighlight, Digit)> = Digit::all()
+            .filter_map(highlight_of)
+            .filter(|it| it.0 != NoteHighlight::Equal)
+            .collect();
+        highlighted.sort();
+        let has_no_outline =
+            self.shape.separation == Separation::Lines && self.shape.across.between_cells == 0;
+        if highlighted.is_empty() && (!notes.is_empty() || has_no_outline) {
+            let symbol = if notes.is_empty() { glyphs.dot } else { glyphs.noted };
+            self.put(self.shape.center(), symbol, self.note_style(None), canvas);
+        }
+        let (width, count) = (usize::from(self.area.width), highlighted.len());
+        for (index, (highlight, digit)) in highlighted.into_iter().enumerate().take(width) {
+            let symbol = match highlight {
+                _ if index + 1 == width && count > width => glyphs.noted,
+                NoteHighlight::Hint(_) if width >= 5 => digit.symbol(),
+                _ => glyphs.high_notes[digit.index()],
+            };
+            let x = width.saturating_sub(count).div_ceil(2) + index;
+            self.put(Position::new(x as u16, 0), symbol, self.note_style(Some(highlight)), canvas);
+        }
+    }
+
+    fn note_style(&self, highlight: Option<NoteHighlight>) -> Style {
+        let Some(highlight) = highlight else {
+            return styles::note_style(self.appearance).fg(self.text_color(Role::Note));
+        };
+        let style = styles::note_highlight_style(self.appearance, highlight);
+        // A reversed note must turn back under a reversed cursor, to stand out from it.
+        let is_hidden = self.is_reversed() && style.has_modifier(Modifier::REVERSED);
+        if is_hidden { style.not_reversed() } else { style }
+    }
+
+    /// Draws a character at `position` within the cell, if the cell is wide enough for that.
+    fn put(&self, position: Position, symbol: char, style: Style, canvas: &mut Canvas) {
+        if position.x < self.area.width {
+            let on_screen = (self.area.x + position.x, self.area.y + position.y);
+            canvas[on_screen].set_char(symbol).set_style(style);
+        }
+    }
+}

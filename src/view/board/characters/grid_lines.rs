@@ -1,0 +1,111 @@
+//! The lines between cells, and the walls between boxes.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::shape::Geometry;
+use super::styles;
+use crate::model::board::Cell;
+use crate::view::Appearance;
+use crate::view::board::Scene;
+use crate::view::board::content::CellHighlight;
+use crate::view::canvas::Canvas;
+
+/// The weight of a line that leaves the middle of a character in one direction.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LineWeight {
+    None,
+    Thin,
+    Wall,
+}
+
+/// Every junction of lines. The weights going up and right choose the string, and those going down and
+/// left the character in it, each pair as a number in base 3.
+const JUNCTIONS: [&str; 9] = [
+    " ╴╸╷┐┑╻┒┓",
+    "╶─╾┌┬┭┎┰┱",
+    "╺╼━┍┮┯┏┲┳",
+    "╵┘┙│┤┥╽┧┪",
+    "└┴┵├┼┽┟╁╅",
+    "┕┶┷┝┾┿┢╆╈",
+    "╹┚┛╿┦┩┃┨┫",
+    "┖┸┹┞╀╃┠╂╉",
+    "┗┺┻┡╄╇┣╊╋",
+];
+
+/// Draws every line. Each character is chosen from the edges that meet in it, so all lines join.
+pub fn draw(scene: &Scene, appearance: &Appearance, geometry: Geometry, canvas: &mut Canvas) {
+    let (area, theme) = (geometry.area, &appearance.theme);
+    let weight = |first: Option<Cell>, second: Option<Cell>| match (first, second) {
+        _ if first == second => LineWeight::None,
+        (Some(first), Some(second)) if !scene.has_wall_between(first, second) => LineWeight::Thin,
+        _ => LineWeight::Wall,
+    };
+    let columns = Vec::from_iter((0..area.width).map(|x| geometry.shape.across.cells_around(x)));
+    for y in 0..area.height {
+        let [above, below] = geometry.shape.down.cells_around(y);
+        for (x, &[left, right]) in (area.x..).zip(&columns) {
+            if above == below && left == right {
+                continue;
+            }
+            let corners = [(above, left), (above, right), (below, right), (below, left)]
+                .map(|(row, column)| Some(Cell::at(row?, column?)));
+            let arms = [0, 1, 2, 3].map(|arm| weight(corners[arm], corners[(arm + 1) % 4]));
+            let is_wall = arms.contains(&LineWeight::Wall);
+            let mut style =
+                if is_wall { theme.text_style(scene.wall_role()) } else { theme.grid() };
+            // A line that runs inside a shaded house is shaded too, so that it does not cut the house up.
+            let shades = corners.map(|cell| cell.map(|cell| scene.house_highlight(cell)));
+            if shades.iter().all(|&shade| shade.is_some_and(|shade| shade != CellHighlight::None))
+                && let Some(role) = shades[0].and_then(styles::background_role)
+            {
+                style = style.bg(theme.color(role)).not_dim();
+            }
+            let symbol =
+                if appearance.glyphs.is_unicode { junction(arms) } else { ascii_junction(arms) };
+            canvas[(x, area.y + y)].set_char(symbol).set_style(style);
+        }
+    }
+}
+
+/// Separates the rows of each box by underlining the last line of a cell, with whatever is written there.
+pub fn underline_rows(
+    scene: &Scene,
+    appearance: &Appearance,
+    geometry: Geometry,
+    canvas: &mut Canvas,
+) {
+    let Geometry { shape, area: board } = geometry;
+    // A board with no rows to spare for its top and bottom edges gets underlines for those too.
+    let edges = [board.y.checked_sub(1), Some(board.bottom() - 1)].into_iter().flatten();
+    for y in edges.filter(|_| shape.down.edge == 0) {
+        canvas.set_style(Rect::new(board.x + 1, y, board.width - 2, 1), Style::new().underlined());
+    }
+    let blank_style = appearance.theme.grid();
+    for cell in Cell::all().filter(|&cell| cell.row() % 3 < 2) {
+        let area = geometry.cell_area(cell);
+        let is_last_in_box = cell.column() % 3 == 2;
+        for x in area.left()..area.right() + u16::from(!is_last_in_box) {
+            let character = &mut canvas[(x, area.bottom() - 1)];
+            if character.symbol() == " " && scene.cursor() != Some(cell) {
+                character.set_style(blank_style);
+            }
+            character.set_style(Style::new().underlined());
+        }
+    }
+}
+
+fn junction([up, right, down, left]: [LineWeight; 4]) -> char {
+    let row = JUNCTIONS[3 * up as usize + right as usize];
+    row.chars().nth(3 * down as usize + left as usize).expect("each string has nine junctions")
+}
+
+fn ascii_junction([up, right, down, left]: [LineWeight; 4]) -> char {
+    match (up.max(down), left.max(right)) {
+        (LineWeight::Wall, LineWeight::Wall) | (LineWeight::Thin, LineWeight::Thin) => '+',
+        (LineWeight::Wall, _) => '|',
+        (_, LineWeight::Wall) => '=',
+        (LineWeight::Thin, _) => ':',
+        _ => '-',
+    }
+}

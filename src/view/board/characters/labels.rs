@@ -1,0 +1,79 @@
+//! What is written around the board: row and column numbers, and the notes that do not fit in a cell.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::shape::{Geometry, Separation};
+use super::styles;
+use crate::config::Role;
+use crate::model::board::{Cell, Digit};
+use crate::view::Appearance;
+use crate::view::board::content::{CellContent, SceneCell};
+use crate::view::canvas::Canvas;
+use crate::view::layout::{Layout, NumberPlace};
+
+/// Numbers the rows and columns where `layout` has a place for that, highlighting those of `cursor`.
+pub fn draw_numbers(
+    cursor: Option<Cell>,
+    appearance: &Appearance,
+    layout: &Layout,
+    geometry: Geometry,
+    canvas: &mut Canvas,
+) {
+    let Some([row_place, column_place]) = layout.numbers else { return };
+    let x = match row_place {
+        NumberPlace::Outside(distance) => layout.board.x - distance,
+        NumberPlace::Inside => layout.board.x,
+    };
+    let y = match column_place {
+        NumberPlace::Outside(distance) if geometry.shape.separation == Separation::Lines => {
+            geometry.area.y - distance
+        }
+        NumberPlace::Outside(distance) => layout.board.y - distance,
+        NumberPlace::Inside if !geometry.shape.has_half_rows() && geometry.shape.down.edge > 0 => {
+            geometry.area.y
+        }
+        // With no top edge to write in, the numbers go between the first two bands of boxes.
+        NumberPlace::Inside => geometry.cell_area(Cell::at(3, 0)).y - 1,
+    };
+    let style = |is_cursors| match is_cursors {
+        true => appearance.theme.text_style(Role::Accent).bold(),
+        false => appearance.theme.text_style(Role::Muted),
+    };
+    for number in Digit::all() {
+        let index = number.index();
+        let center = geometry.center_of(Cell::at(index, index));
+        let is_column = cursor.is_some_and(|cursor| cursor.column() == index);
+        let is_row = cursor.is_some_and(|cursor| cursor.row() == index);
+        // At full size, a number right beside a tile would look like a tenth column.
+        let is_small = row_place == NumberPlace::Inside;
+        let symbol = if is_small { appearance.glyphs.low_notes[index] } else { number.symbol() };
+        canvas[(x, center.y)].set_char(symbol).set_style(style(is_row));
+        let is_on_line =
+            column_place == NumberPlace::Inside && geometry.shape.separation == Separation::Lines;
+        let padding = if is_on_line && geometry.shape.across.cell >= 5 { " " } else { "" };
+        let text = format!("{padding}{symbol}{padding}");
+        canvas.set_string(center.x - padding.len() as u16, y, text, style(is_column));
+    }
+}
+
+/// Writes the notes of an empty `cell` in `area`, as `notes 1 · · 4 · 6 · · ·`.
+pub fn draw_notes_line(cell: &SceneCell, appearance: &Appearance, area: Rect, canvas: &mut Canvas) {
+    let CellContent::Notes(notes) = cell.content else { return };
+    if notes.is_empty() && cell.note_highlights == [None; Digit::COUNT] {
+        return;
+    }
+    let style = |role| appearance.theme.text_style(role);
+    let note = |digit: Digit| match cell.note_highlights[digit.index()] {
+        Some(highlight) => {
+            Span::styled(digit.to_string(), styles::note_highlight_style(appearance, highlight))
+        }
+        None if notes.contains(digit) => Span::styled(digit.to_string(), style(Role::Text).bold()),
+        None => Span::styled(appearance.glyphs.dot.to_string(), style(Role::Frame)),
+    };
+    let has_caption = usize::from(area.width) >= 2 * Digit::COUNT + " notes ".len() + 2;
+    let caption = Span::styled(if has_caption { " notes " } else { " " }, style(Role::Muted));
+    let notes = Digit::all().flat_map(|digit| [note(digit), Span::raw(" ")]);
+    Line::from_iter([caption].into_iter().chain(notes)).centered().render(area, canvas);
+}

@@ -1,0 +1,96 @@
+//! The styles of digits, notes and highlights. The legends beside the board use them too.
+
+use ratatui::style::{Color, Style};
+
+use crate::config::Role;
+use crate::model::controls::Mode;
+use crate::model::game::DigitStatus;
+use crate::view::Appearance;
+use crate::view::board::content::{CandidateRole, CellHighlight, NoteHighlight};
+
+/// Starters are blue, correct entries white and wrong ones red, as far as the theme has those colours.
+pub fn digit_role(status: DigitStatus) -> Role {
+    match status {
+        DigitStatus::Starter => Role::Starter,
+        DigitStatus::Correct => Role::Correct,
+        DigitStatus::Incorrect => Role::Incorrect,
+    }
+}
+
+/// Digits are bold, except that without colour, weight is what tells a starter from a correct entry.
+pub fn digit_style(appearance: &Appearance, status: DigitStatus) -> Style {
+    let style = appearance.theme.text_style(digit_role(status));
+    if status != DigitStatus::Correct || appearance.theme.has_color() {
+        style.bold()
+    } else {
+        style
+    }
+}
+
+/// A note is italic where neither colour nor size tells it from an entry.
+pub fn note_style(appearance: &Appearance) -> Style {
+    let style = appearance.theme.text_style(Role::Note);
+    let is_like_entry = !appearance.theme.has_color() && !appearance.glyphs.has_small_notes();
+    if is_like_entry { style.italic() } else { style }
+}
+
+/// The cursor's colour tells what a digit key will write.
+pub fn cursor_role(mode: Mode) -> Role {
+    match mode {
+        Mode::Digits => Role::Cursor,
+        Mode::Notes => Role::NotesCursor,
+    }
+}
+
+/// The role of the background that `highlight` gives a cell, if it gives one.
+pub fn background_role(highlight: CellHighlight) -> Option<Role> {
+    Some(match highlight {
+        CellHighlight::WaveFront(color) => Role::of_mark_color(color)[0],
+        CellHighlight::Cursor(mode) => cursor_role(mode),
+        CellHighlight::Selected => Role::Selected,
+        CellHighlight::Colored(color) => Role::of_mark_color(color)[1],
+        CellHighlight::Pattern => Role::HintCell,
+        CellHighlight::Equal => Role::Equal,
+        CellHighlight::LookHere | CellHighlight::HintHouse => Role::HintHouse,
+        CellHighlight::CursorHouse => Role::House,
+        CellHighlight::None => return None,
+    })
+}
+
+/// A highlighted note has a background of its own. Where the theme has no colour for that, it has a text
+/// effect instead, which differs from those of the highlights that can appear with it.
+pub fn note_highlight_style(appearance: &Appearance, highlight: NoteHighlight) -> Style {
+    let (theme, plain) = (&appearance.theme, Style::new().not_dim());
+    let (text, background, effect) = match highlight {
+        NoteHighlight::Hint(CandidateRole::Removal) => {
+            (Role::Marked, Role::Removal, plain.reversed())
+        }
+        NoteHighlight::Hint(CandidateRole::Pattern) => {
+            (Role::Marked, Role::Pattern, plain.bold().underlined())
+        }
+        NoteHighlight::Hint(CandidateRole::Contrast) => {
+            (Role::Marked, Role::Contrast, plain.bold().italic())
+        }
+        NoteHighlight::Colored(color) => {
+            let effects = [
+                plain.bold().underlined(),
+                plain.bold().italic(),
+                plain.bold().crossed_out(),
+                plain.bold().reversed(),
+            ];
+            (Role::Marked, Role::of_mark_color(color)[0], effects[color as usize])
+        }
+        NoteHighlight::Focus => (Role::NoteLit, Role::Focus, plain.reversed()),
+        NoteHighlight::Equal => (Role::NoteLit, Role::Equal, plain.bold()),
+        NoteHighlight::RuledOut => {
+            let style = theme.text_style(Role::Incorrect).crossed_out();
+            return style.bg(theme.color(Role::Tile));
+        }
+    };
+    match theme.color(background) {
+        Color::Reset => effect,
+        // With 16 colours, bold would turn black into grey.
+        color if !theme.has_backgrounds() => theme.text_style(text).bg(color),
+        color => theme.text_style(text).bg(color).bold(),
+    }
+}
