@@ -97,9 +97,9 @@ fn long_game(criterion: &mut Criterion) {
         random: Random::new(0),
     };
     let game = catalog.new_game(GradedPuzzle::graded(puzzle, Origin::Generated), None, now);
-    let assists = Settings::default().assists;
+    let preferences = Settings::default().preferences;
     let mut model =
-        Model::new(Setup { game, catalog, drafts: Vec::new(), assists, now, notice: None });
+        Model::new(Setup { game, catalog, drafts: Vec::new(), preferences, now, notice: None });
     for message in [Msg::Act(Action::FillNotes)].into_iter().chain((1..5_000).map(write)) {
         update(&mut model, message);
     }

@@ -1,9 +1,9 @@
 //! Reading `config.toml`.
 
-use ninefold::config::{BUILT_IN, Role, Settings, ThemeName, actions};
-use ninefold::model::Action;
+use ninefold::config::{BUILT_IN, Role, Settings, actions};
 use ninefold::model::engine::Level;
 use ninefold::model::game::MistakeCheck;
+use ninefold::model::{Action, KeyboardLayout, Preferences, ThemeName};
 use ninefold::view::{Background, Theme};
 use ratatui::style::Color;
 use strum::VariantArray;
@@ -32,7 +32,7 @@ fn the_shipped_file_shows_every_role_and_action_with_its_true_default() {
         .map(|line| line.strip_prefix("# ").filter(|rest| rest.contains(" = ")).unwrap_or(line))
         .collect();
     let shown = read(&uncommented.join("\n"));
-    let dark = Theme::new(&Settings { theme: ThemeName::Dark, ..settings() }, Background::Black);
+    let dark = Theme::new(&read("theme = 'dark'"), Background::Black);
 
     assert_eq!(shown.colors, Role::VARIANTS.iter().map(|&role| (role, dark.color(role))).collect());
     assert_eq!(shown.keymap, Settings::default().keymap);
@@ -95,6 +95,36 @@ fn keys_replace_an_actions_defaults_and_can_be_swapped() {
 }
 
 #[test]
+fn a_default_key_gives_way_to_the_players_binding() {
+    let settings = read("[keys]\nopen = 'O'\nundo = 'x'");
+    assert_eq!(
+        ["O", "x", "0"].map(|key| action(&settings, key)),
+        [Action::Open, Action::Undo, Action::Erase].map(Some)
+    );
+    assert_eq!(read(&settings.to_toml()), settings);
+}
+
+#[test]
+fn printed_settings_keep_the_digit_row_free() {
+    for keyboard in KeyboardLayout::VARIANTS {
+        let settings = read(&format!("keyboard = '{keyboard}'"));
+        let keymap = settings.effective_keymap();
+        assert_eq!(read(&settings.to_toml()).effective_keymap(), keymap);
+        assert!(actions::bindings().all(|binding| keymap.keys(binding.action).count() > 0));
+    }
+}
+
+#[test]
+fn colours_that_were_turned_off_return_with_a_chosen_theme() {
+    let mut settings = read("colors.starter = 1");
+    settings.turn_off_color();
+    settings.set_preferences(Preferences { small_notes: false, ..settings.preferences });
+    assert!(settings.colors.is_empty());
+    settings.set_preferences(Preferences { theme: ThemeName::Dark, ..settings.preferences });
+    assert_eq!(settings.colors[&Role::Starter], Color::Indexed(1));
+}
+
+#[test]
 fn printed_settings_read_back_the_same() {
     let keys = r#"undo = ['U', 'alt-shift-u', 'f2', 'alt--', '"', 'home', 'ctrl-space', 'alt-+']"#;
     let settings = read(&format!(
@@ -106,10 +136,7 @@ fn printed_settings_read_back_the_same() {
 #[test]
 fn a_fault_gives_its_line_and_what_was_expected() {
     for (text, expected) in [
-        (
-            "\ndificulty = 2",
-            "2: unknown setting `dificulty`; expected one of difficulty, mistakes,",
-        ),
+        ("\ndificulty = 2", "2: unknown setting `dificulty`; expected one of theme, glyphs,"),
         ("difficulty = 12", "1: difficulty = 12: expected 0 to 9, or one of warm-up,"),
         ("mistakes = true", "1: mistakes = true: expected one of solution, conflicts, off"),
         ("[colors]\n\nstarter = 'bleu'", "3: starter = 'bleu': expected a colour:"),
@@ -119,11 +146,15 @@ fn a_fault_gives_its_line_and_what_was_expected() {
         ("[keys]\nundoo = 'z'", "2: unknown action `undoo`; expected one of left,"),
         ("[keys]\nundo = 'a-b'", "2: undo = 'a-b': expected a key,"),
         (
-            "[keys]\nundo = 'x'",
-            "2: \"x\" is bound to both erase and undo; expected one action a key",
+            "[keys]\nerase = 'x'\nundo = 'x'",
+            "3: \"x\" is bound to both erase and undo; expected one action a key",
         ),
         ("[keys]\nundo = 'z'\nredo = [\n'Y',\n'z']", "5: \"z\" is bound to both undo and redo;"),
-        ("[keys]\nquit = 'ctrl-m'", "2: \"enter\" is bound to both confirm and quit"),
+        (
+            "[keys]\nconfirm = 'enter'\nquit = 'ctrl-m'",
+            "3: \"enter\" is bound to both confirm and quit",
+        ),
+        ("[keys]\nundo = ['q', 'ctrl-c']", "2: \"ctrl-c\" is bound to both quit and undo"),
         ("[keys]\nquit = []", "2: quit has no key; expected at least one"),
         ("clock = true\ntheme = dark", "2: string values must be quoted"),
     ] {

@@ -1,9 +1,11 @@
 //! From terminal events to messages.
 
+use std::convert::Infallible;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ninefold::config::Keymap;
 use ninefold::input::background::{FilteredEvent, ReplyFilter};
-use ninefold::input::{paste, translate};
+use ninefold::input::{paste, split_sequence, translate};
 use ninefold::model::engine::Level;
 use ninefold::model::library::Import;
 use ninefold::model::screens::Screen;
@@ -20,8 +22,12 @@ fn typed(text: &str) -> Vec<Event> {
     text.chars().map(|symbol| key(KeyCode::Char(symbol), KeyModifiers::NONE)).collect()
 }
 
+/// What `event` asks for on the board, leaving out how its key is described.
 fn on_board(event: &Event) -> Option<Msg> {
-    translate(event, &Keymap::default(), &Screen::Play)
+    match translate(event, &Keymap::default(), &Screen::Play)? {
+        Msg::Pressed(key) => key.action.map(Msg::Act),
+        other => Some(other),
+    }
 }
 
 fn sift(events: &[&[Event]]) -> Vec<FilteredEvent> {
@@ -68,7 +74,7 @@ fn keys_mean_the_same_however_the_terminal_spells_them() {
 }
 
 #[test]
-fn releases_pastes_and_broken_arrows_make_no_move() {
+fn releases_and_pastes_make_no_move() {
     let release =
         KeyEvent::new_with_kind(KeyCode::Char('7'), KeyModifiers::NONE, KeyEventKind::Release);
     assert_eq!(on_board(&Event::Key(release)), None);
@@ -76,7 +82,24 @@ fn releases_pastes_and_broken_arrows_make_no_move() {
         on_board(&Event::Paste(PUZZLE.into())),
         Some(Msg::Imported(vec![Ok(Import::bare(board(PUZZLE)))]))
     );
-    assert_eq!(typed("[ABCD").iter().filter_map(on_board).count(), 0);
+}
+
+/// The events that are left of `text`, when it arrives after an Esc.
+fn after_escape(text: &str) -> Vec<Event> {
+    let mut events = typed(text).into_iter();
+    let first = events.next().unwrap();
+    let Ok(kept) = split_sequence::drop_rest(first, |_| Ok::<_, Infallible>(events.next()));
+    kept.into_iter().chain(events).collect()
+}
+
+#[test]
+fn the_rest_of_a_split_escape_sequence_is_dropped_and_nothing_else() {
+    for rest in ["[A", "[1;5D", "[3~", "[<0;12;7M", "OB"] {
+        assert_eq!(after_escape(&format!("{rest}5")), typed("5"), "{rest}");
+    }
+    for keys in ["A", "O", "Oj", "O5A", "[", "[5u"] {
+        assert_eq!(after_escape(keys), typed(keys));
+    }
 }
 
 #[test]

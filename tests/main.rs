@@ -5,9 +5,11 @@
 mod architecture;
 mod commands;
 mod config;
+mod config_writer;
 mod docs;
 mod formats;
 mod input;
+mod keyboard;
 mod model;
 mod storage;
 mod support;

@@ -14,7 +14,10 @@ use ninefold::model::engine::{Level, Puzzle, Random};
 use ninefold::model::game::{Game, GameId, GameRecords, MistakeCheck, Now, Timestamp};
 use ninefold::model::library::{GradedPuzzle, Library, Origin, PlayedPuzzles};
 use ninefold::model::tutor::{Exercise, LessonProgress};
-use ninefold::model::{Action, Assists, Catalog, Effect, Model, Msg, Setup, TextInput, update};
+use ninefold::model::{
+    Action, Assists, Catalog, Effect, KeyboardLayout, Model, Msg, Preferences, Setup, TextInput,
+    update,
+};
 use ninefold::runtime::background_task;
 use ninefold::runtime::storage::Store;
 use proptest::prelude::*;
@@ -58,6 +61,7 @@ pub const PAUSE: Msg = Msg::Act(Action::Pause);
 pub const NEW_GAME: Msg = Msg::Act(Action::NewGame);
 pub const GAMES: Msg = Msg::Act(Action::Games);
 pub const HELP: Msg = Msg::Act(Action::Help);
+pub const SETTINGS: Msg = Msg::Act(Action::Settings);
 pub const CONFIRM: Msg = Msg::Act(Action::Confirm);
 pub const CANCEL: Msg = Msg::Act(Action::Cancel);
 
@@ -147,16 +151,23 @@ pub const ASSISTS: Assists = Assists {
     lights_houses: true,
     lights_digits: true,
     shows_clock: true,
+    animates: true,
+};
+
+pub const PREFERENCES: Preferences = Preferences {
+    theme: ThemeName::Auto,
+    glyphs: GlyphSet::Auto,
+    small_notes: true,
+    assists: ASSISTS,
+    difficulty: Level::Easy,
+    keyboard: KeyboardLayout::Standard,
+    uses_mouse: true,
 };
 
 /// Fixed settings, so that an edit to `config.toml` changes no test.
 pub fn settings() -> Settings {
     Settings {
-        difficulty: Level::Easy,
-        assists: ASSISTS,
-        theme: ThemeName::Auto,
-        glyphs: GlyphSet::Auto,
-        small_notes: true,
+        preferences: PREFERENCES,
         colors: Default::default(),
         keymap: Keymap::default(),
         ..Settings::default()
@@ -184,10 +195,15 @@ pub fn setup() -> Setup {
         game: game_of(1, PUZZLE),
         catalog,
         drafts: Vec::new(),
-        assists: ASSISTS,
+        preferences: PREFERENCES,
         now: at(1_000),
         notice: None,
     }
+}
+
+/// The same, with other assists.
+pub fn with_assists(assists: Assists) -> Setup {
+    Setup { preferences: Preferences { assists, ..PREFERENCES }, ..setup() }
 }
 
 /// The same, with the built-in library.
@@ -330,6 +346,7 @@ pub fn any_message() -> impl Strategy<Value = Msg> {
         pasted(&format!("{HARDER}\n123\n55{}", ".".repeat(79))),
         Msg::SaveFailed(Some("no storage space".into())),
         Msg::SaveFailed(None),
+        Msg::SettingNotSaved("permission denied".into()),
     ];
     let switches = vec![
         GAMES,

@@ -23,12 +23,12 @@ impl Arguments {
     /// The settings in the files, overridden by the flags. `NO_COLOR` applies unless a theme was chosen.
     pub fn settings(&self, config: Option<&Path>) -> Result<Settings> {
         let mut settings = files::read_settings(&files::config_files(config)?)?;
-        settings.theme = self.theme.unwrap_or(settings.theme);
-        settings.glyphs = self.glyphs.unwrap_or(settings.glyphs);
+        settings.user_file = Some(config.map(Path::to_owned).map_or_else(files::user_config, Ok)?);
+        settings.preferences.theme = self.theme.unwrap_or(settings.theme);
+        settings.preferences.glyphs = self.glyphs.unwrap_or(settings.glyphs);
         settings.terminal = environment::terminal_limits();
         if is_color_unwanted() && self.theme.is_none() && settings.theme == ThemeName::Auto {
-            settings.theme = ThemeName::Mono;
-            settings.colors.clear();
+            settings.turn_off_color();
         }
         Ok(settings)
     }
@@ -41,11 +41,10 @@ pub fn run(
 ) -> Result<Status> {
     let settings = arguments.settings(config)?;
     let read = files::config_files(config)?;
-    let own = config.map(Path::to_owned).map_or_else(files::user_config, Ok)?;
 
     let mut sources = vec!["Settings: built in".to_owned()];
     sources.extend(read.iter().map(|path| format!("    then: {}", path.display())));
-    if !read.contains(&own) {
+    if let Some(own) = settings.user_file.as_ref().filter(|own| !read.contains(own)) {
         sources.push(format!("    then: {} (not there)", own.display()));
     }
     if is_color_unwanted() && settings.theme == ThemeName::Mono {

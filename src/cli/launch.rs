@@ -59,7 +59,7 @@ impl Launch {
             game,
             catalog,
             drafts: drafts::read(store.folder()),
-            assists: settings.assists,
+            preferences: settings.preferences,
             now: clock::now(),
             notice,
         });

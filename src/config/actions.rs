@@ -82,6 +82,7 @@ const PLAYING: &[KeyCommand] = commands! {
     "pause" "Pause" { "pause" = ["p"] => Action::Pause }
     "new" "New game, or the daily" { "new-game" = ["n"] => Action::NewGame }
     "games" "Games and statistics" { "games" = ["g"] => Action::Games }
+    "settings" "Settings" { "settings" = ["O"] => Action::Settings }
     "choose" "Choose from a list" { "confirm" = ["enter"] => Action::Confirm }
     "back" "Back, or close" { "cancel" = ["esc"] => Action::Cancel }
     "help" "Help" { "help" = ["?"] => Action::Help }

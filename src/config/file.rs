@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::value::{SettingValue, by_name, find_named};
+use super::value::{SettingValue, by_name, find_named, parse_setting, setting_to_toml};
 use super::{Key, Role, Settings, actions};
-use crate::model::Action;
+use crate::model::{Action, Setting};
 
 /// What is wrong with a config file, and where.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,42 +20,9 @@ pub struct ConfigError {
     pub message: String,
 }
 
-/// A top-level setting: its name, and how to parse and print its value.
-struct SettingField {
-    name: &'static str,
-    set: fn(&mut Settings, &str) -> Result<(), String>,
-    show: fn(&Settings) -> String,
-}
-
-/// Lists settings as `name => field of Settings`.
-macro_rules! fields {
-    ($($name:literal => $($path:ident).+,)*) => {
-        &[$(SettingField {
-            name: $name,
-            set: |settings, text| {
-                SettingValue::parse(text).map(|value| settings.$($path).+ = value)
-            },
-            show: |settings| settings.$($path).+.to_toml(),
-        }),*]
-    };
-}
-
-static FIELDS: &[SettingField] = fields! {
-    "difficulty" => difficulty,
-    "mistakes" => assists.mistakes,
-    "clear-notes" => assists.clears_notes,
-    "light-houses" => assists.lights_houses,
-    "light-digits" => assists.lights_digits,
-    "clock" => assists.shows_clock,
-    "mouse" => uses_mouse,
-    "theme" => theme,
-    "glyphs" => glyphs,
-    "small-notes" => small_notes,
-};
-
 /// What a key at the top level of the file can be.
 enum TopLevelKey {
-    Field(&'static SettingField),
+    Setting(Setting),
     Colors,
     Keys,
 }
@@ -70,12 +38,16 @@ impl Settings {
             file.error_at(error.span().unwrap_or_default(), error.message().to_owned())
         })?;
         for (name, item) in table.get_ref() {
-            let fields = FIELDS.iter().map(|field| (field.name, TopLevelKey::Field(field)));
-            let top_level_keys =
-                fields.chain([("colors", TopLevelKey::Colors), ("keys", TopLevelKey::Keys)]);
+            let settings =
+                Setting::VARIANTS.iter().map(|&it| (it.to_string(), TopLevelKey::Setting(it)));
+            let top_level_keys = settings.chain([
+                ("colors".into(), TopLevelKey::Colors),
+                ("keys".into(), TopLevelKey::Keys),
+            ]);
             match file.look_up("setting", name, |text| find_named(top_level_keys, text))? {
-                TopLevelKey::Field(field) => {
-                    file.read(name, item, |text| (field.set)(self, text))?
+                TopLevelKey::Setting(setting) => {
+                    self.preferences = file
+                        .read(name, item, |text| parse_setting(self.preferences, setting, text))?
                 }
                 TopLevelKey::Colors => self.overlay_colors(file, file.table(name, item)?)?,
                 TopLevelKey::Keys => self.overlay_keys(file, file.table(name, item)?)?,
@@ -86,13 +58,14 @@ impl Settings {
 
     /// The text of a config file that reads back as these settings.
     pub fn to_toml(&self) -> String {
-        let fields =
-            FIELDS.iter().map(|field| format!("{} = {}\n", field.name, (field.show)(self)));
+        let fields = Setting::VARIANTS.iter().map(|&setting| {
+            format!("{setting} = {}\n", setting_to_toml(self.preferences, setting))
+        });
         let colors =
             self.colors.iter().map(|(role, color)| format!("{role} = {}\n", color.to_toml()));
+        let keymap = self.effective_keymap();
         let keys = actions::bindings().map(|binding| {
-            let keys: Vec<String> =
-                self.keymap.keys(binding.action).map(|key| key.to_toml()).collect();
+            let keys: Vec<String> = keymap.keys(binding.action).map(|key| key.to_toml()).collect();
             format!("{} = [{}]\n", binding.name, keys.join(", "))
         });
         let [fields, colors, keys]: [String; 3] =
@@ -136,10 +109,15 @@ impl Settings {
 }
 
 fn conflict_message(key: Key, holder: Action, claimant: Action) -> String {
+    let or_none = if holder == Action::Quit {
+        String::new()
+    } else {
+        format!(", or none with `{} = []`", actions::name_of(holder))
+    };
     let [holder, claimant] = [holder, claimant].map(actions::name_of);
     format!(
         "{} is bound to both {holder} and {claimant}; expected one action a key \
-         (give {holder} other keys, or none with `{holder} = []`)",
+         (give {holder} other keys{or_none})",
         key.to_toml()
     )
 }

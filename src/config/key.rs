@@ -42,6 +42,24 @@ impl Key {
         self.modifiers.is_empty().then_some(self.code)
     }
 
+    /// The character that the key types, if no modifier is held.
+    pub fn character(self) -> Option<char> {
+        self.unmodified()?.as_char()
+    }
+
+    /// This key with its letter, if it is one, in lower case.
+    pub fn to_lowercase(self) -> Self {
+        let letter = self.code.as_char().and_then(|symbol| symbol.to_lowercase().next());
+        letter.map_or(self, |letter| Self::new(KeyCode::Char(letter), self.modifiers))
+    }
+
+    /// The key's name for a message, unless it is a control character, an invisible one or a lone accent.
+    pub fn printable_name(self) -> Option<String> {
+        let is_printable =
+            |symbol: char| symbol.is_ascii_punctuation() || symbol.escape_debug().len() == 1;
+        self.code.as_char().is_none_or(is_printable).then(|| self.words().join("+"))
+    }
+
     /// The names of the modifiers and then of the key, as printed on a keyboard.
     pub fn words(self) -> Vec<String> {
         const MODIFIERS: [(KeyModifiers, &str); 4] = [
@@ -65,14 +83,19 @@ impl Key {
     }
 }
 
+impl From<char> for Key {
+    fn from(symbol: char) -> Self {
+        Self::new(KeyCode::Char(symbol), KeyModifiers::NONE)
+    }
+}
+
 impl FromStr for Key {
     type Err = NoSuchKey;
 
     fn from_str(text: &str) -> Result<Self, NoSuchKey> {
         // crokey would read "U" as "u", and not read "é" at all.
         if let Ok(symbol) = text.parse::<char>() {
-            let key = Self::new(KeyCode::Char(symbol), KeyModifiers::NONE);
-            return if symbol.is_control() { Err(NoSuchKey) } else { Ok(key) };
+            return if symbol.is_control() { Err(NoSuchKey) } else { Ok(symbol.into()) };
         }
         // The screen shows "Ctrl+Z", so that spelling is accepted as well as "ctrl-z".
         let (modifiers, last) =

@@ -2,23 +2,29 @@
 
 pub mod actions;
 mod colors;
+mod edit;
 mod file;
 mod key;
 mod keymap;
 mod value;
 
 pub use colors::Role;
+pub use edit::{InvalidFile, with_setting};
 pub use file::ConfigError;
 pub use key::Key;
 pub use keymap::Keymap;
 pub use value::{by_name, names};
 
+pub use crate::model::{GlyphSet, ThemeName};
+
 use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::path::PathBuf;
 
 use ratatui::style::Color;
 
-use crate::model::Assists;
 use crate::model::engine::Level;
+use crate::model::{Assists, KeyboardLayout, Preferences};
 
 /// The project's commented `config.toml`.
 pub const BUILT_IN: &str = include_str!("../../config.toml");
@@ -26,24 +32,18 @@ pub const BUILT_IN: &str = include_str!("../../config.toml");
 /// Everything that the player can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// The level of a new game.
-    pub difficulty: Level,
-    /// The assistance that the game gives during play.
-    pub assists: Assists,
-    /// Whether the game captures the mouse, which stops the terminal from using it.
-    pub uses_mouse: bool,
-    /// The set of colours.
-    pub theme: ThemeName,
-    /// The set of characters that lines and marks are drawn with.
-    pub glyphs: GlyphSet,
-    /// Whether notes are written in small digits, where the glyph set has them.
-    pub small_notes: bool,
+    /// The settings that the game's own screen can change too.
+    pub preferences: Preferences,
     /// Colours that override the theme's.
     pub colors: BTreeMap<Role, Color>,
-    /// Which key does what.
+    /// The colours of `[colors]`, while colour is turned off.
+    pub unused_colors: BTreeMap<Role, Color>,
+    /// Which key does what, before the keyboard's layout is applied.
     pub keymap: Keymap,
     /// What the terminal can show. This comes from the environment, not from a file.
     pub terminal: TerminalLimits,
+    /// The player's own config file, where a setting that they change in the game is saved.
+    pub user_file: Option<PathBuf>,
 }
 
 /// What a terminal cannot show.
@@ -67,48 +67,55 @@ pub enum ColorDepth {
     Full,
 }
 
-/// A set of colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum ThemeName {
-    /// Dark or light, to match the terminal's background.
-    Auto,
-    /// For a dark terminal.
-    Dark,
-    /// For a light terminal.
-    Light,
-    /// Dark or light, with blue set against orange in place of red and green.
-    Colorblind,
-    /// No colour at all.
-    Mono,
+impl Settings {
+    /// The keys in force: [`Self::keymap`], with the digit row of the chosen keyboard.
+    pub fn effective_keymap(&self) -> Keymap {
+        self.keymap.for_keyboard(self.keyboard)
+    }
+
+    /// Chooses the mono theme and sets `[colors]` aside, until the player chooses a theme in the game.
+    pub fn turn_off_color(&mut self) {
+        self.preferences.theme = ThemeName::Mono;
+        self.unused_colors.append(&mut self.colors);
+    }
+
+    /// Takes on `preferences` that the player has chosen in the game.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        if preferences.theme != self.theme {
+            self.colors.append(&mut self.unused_colors);
+        }
+        self.preferences = preferences;
+    }
 }
 
-/// A set of characters to draw with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum GlyphSet {
-    /// Unicode, unless the locale or the terminal rules it out.
-    Auto,
-    /// Box-drawing lines, arrows and small digits.
-    Unicode,
-    /// ASCII alone, for terminals that lack the others or draw them double width.
-    Ascii,
+impl Deref for Settings {
+    type Target = Preferences;
+
+    fn deref(&self) -> &Preferences {
+        &self.preferences
+    }
 }
 
 impl Default for Settings {
     /// The settings in the project's `config.toml`.
     fn default() -> Self {
         // These values are placeholders. A test checks that the file replaces every one of them.
-        let mut settings = Self {
-            difficulty: Level::WarmUp,
-            assists: Assists::default(),
-            uses_mouse: false,
+        let preferences = Preferences {
             theme: ThemeName::Mono,
             glyphs: GlyphSet::Ascii,
             small_notes: false,
+            assists: Assists::default(),
+            difficulty: Level::WarmUp,
+            keyboard: KeyboardLayout::French,
+            uses_mouse: false,
+        };
+        let mut settings = Self {
+            preferences,
             colors: BTreeMap::new(),
+            unused_colors: BTreeMap::new(),
             keymap: Keymap::default(),
             terminal: TerminalLimits::default(),
+            user_file: None,
         };
         if let Err(error) = settings.overlay(BUILT_IN) {
             panic!("the built-in config.toml is invalid, at line {error}");

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::{GlyphSet, Key, ThemeName};
+use super::Key;
 use crate::model::engine::{Level, name_matcher};
-use crate::model::game::MistakeCheck;
+use crate::model::{Preferences, Setting};
 
-/// A type that can be the value of a setting in `config.toml`.
+/// A type that can be a value in `[colors]` or `[keys]`.
 pub trait SettingValue: Sized + Display {
     /// Parses the value. The error says what was expected.
     fn parse(text: &str) -> Result<Self, String>;
@@ -45,20 +45,25 @@ pub fn find_named<T>(
     Err(format!("expected one of {}", names.join(", ")))
 }
 
-impl SettingValue for bool {
-    fn parse(text: &str) -> Result<Self, String> {
-        find_named([("true", true), ("false", false)].into_iter(), text)
+/// `preferences`, with `setting` given the value that `text` names. The error says what was expected.
+pub fn parse_setting(
+    preferences: Preferences,
+    setting: Setting,
+    text: &str,
+) -> Result<Preferences, String> {
+    // A level may be given by its number too.
+    if setting == Setting::Difficulty {
+        let difficulty = text.trim().parse::<Level>().map_err(|error| error.to_string())?;
+        return Ok(Preferences { difficulty, ..preferences });
     }
-
-    fn to_toml(&self) -> String {
-        self.to_string()
-    }
+    let choices = preferences.choices(setting).into_iter();
+    find_named(choices.map(|choice| (choice.name, choice.result)), text)
 }
 
-impl SettingValue for Level {
-    fn parse(text: &str) -> Result<Self, String> {
-        text.trim().parse::<Self>().map_err(|error| error.to_string())
-    }
+/// The value of `setting` as TOML.
+pub fn setting_to_toml(preferences: Preferences, setting: Setting) -> String {
+    let choice = preferences.current(setting);
+    choice.as_bool().map_or_else(|| choice.name.as_str().into(), toml::Value::Boolean).to_string()
 }
 
 impl SettingValue for Key {
@@ -74,23 +79,5 @@ impl SettingValue for Color {
         }
         let expected = r##"expected a colour: a name such as "blue" or "light-red", 0 to 255, "#rrggbb" or "default""##;
         text.trim().parse().map_err(|_| expected.to_owned())
-    }
-}
-
-impl SettingValue for MistakeCheck {
-    fn parse(text: &str) -> Result<Self, String> {
-        by_name(text)
-    }
-}
-
-impl SettingValue for ThemeName {
-    fn parse(text: &str) -> Result<Self, String> {
-        by_name(text)
-    }
-}
-
-impl SettingValue for GlyphSet {
-    fn parse(text: &str) -> Result<Self, String> {
-        by_name(text)
     }
 }

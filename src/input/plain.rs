@@ -1,5 +1,6 @@
 //! Typed lines to messages, for the plain front end. Syntax is checked here, and legality by the game.
 
+use super::digits;
 use crate::model::board::{Cell, CellSet, Digit, House, Shape};
 use crate::model::engine::Level;
 use crate::model::game::Edit;
@@ -38,7 +39,11 @@ pub enum CommandError {
 
 /// The request that `line` makes.
 pub fn parse(line: &str) -> Result<PlainCommand, CommandError> {
-    let line = line.to_lowercase();
+    let line: String = line
+        .to_lowercase()
+        .chars()
+        .map(|symbol| digits::to_ascii(symbol).unwrap_or(symbol))
+        .collect();
     let words: Vec<&str> = line
         .split(|symbol: char| symbol.is_whitespace() || ",=".contains(symbol))
         .flat_map(split_cell)

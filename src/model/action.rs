@@ -83,6 +83,8 @@ pub enum Action {
     Clear,
     /// In the editor, insert a blank at the cursor or delete that cell, shifting the later cells.
     Shift(Direction),
+    /// Open the settings.
+    Settings,
     /// Show every key.
     Help,
     /// Choose the selected item.
@@ -93,6 +95,19 @@ pub enum Action {
     Suspend,
     /// Save and leave.
     Quit,
+}
+
+/// A key that was pressed, with what is needed to tell the player if it does nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyPress {
+    /// The key's name, unless it cannot be printed.
+    pub name: Option<String>,
+    /// What the key is bound to.
+    pub action: Option<Action>,
+    /// Whether the key is an unbound capital, which has the action of its lower-case letter.
+    pub suggests_caps_lock: bool,
+    /// Whether the key is unbound, and would be a digit with another `keyboard` setting.
+    pub suggests_other_layout: bool,
 }
 
 /// Something that the player does with the mouse, and that no key stands for.

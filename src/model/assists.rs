@@ -16,4 +16,6 @@ pub struct Assists {
     pub lights_digits: bool,
     /// Whether the clock is shown.
     pub shows_clock: bool,
+    /// Whether a completed house or digit, and a win, are animated.
+    pub animates: bool,
 }

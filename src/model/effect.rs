@@ -5,6 +5,7 @@ use super::engine::Puzzle;
 use super::engine::generator::GenerateRequest;
 use super::game::{Game, GameId};
 use super::library::CopyFormat;
+use super::preferences::Setting;
 use super::tutor::{ChainSearch, LessonLogEntry};
 
 /// Something that has to be done outside the model.
@@ -25,6 +26,9 @@ pub enum Effect {
     ListGames,
     /// Save a change to a puzzle that is being typed in.
     SaveDraft(Box<DraftChange>),
+    /// Apply a setting that has changed in the model's [preferences](super::Model::preferences), and write
+    /// it to the config file.
+    SaveSetting(Setting),
     /// Put the game on the board on the clipboard.
     Copy(CopyFormat),
     /// Add a line to the log of lessons and drills.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::action::{Action, MouseAction, TextInput};
+use super::action::{Action, KeyPress, MouseAction, TextInput};
 use super::board::Board;
 use super::engine::generator::{GenerateError, GenerateRequest};
 use super::engine::rating::SeScore;
@@ -15,7 +15,9 @@ use super::tutor::{ChainSearch, Lesson, Stall};
 /// Something that has happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Msg {
-    /// The player pressed a key, or clicked something that stands for one.
+    /// The player pressed a key. Unlike [`Msg::Act`], this tells them if the key does nothing.
+    Pressed(KeyPress),
+    /// The player asked for an action, by a click, the wheel or a command of plain mode.
     Act(Action),
     /// The player used the mouse.
     Mouse(MouseAction),
@@ -66,20 +68,28 @@ pub enum Msg {
     Opened(GameId, Result<Box<Game>, OpenError>),
     /// Saving has begun to fail for this reason or, with `None`, works again.
     SaveFailed(Option<String>),
+    /// [`Effect::SaveSetting`](super::Effect::SaveSetting) has failed for this reason.
+    SettingNotSaved(String),
 }
 
 impl Msg {
     /// Whether this is input that is ignored while the player cannot see what it would do.
     pub(super) fn needs_visible_game(&self) -> bool {
         match self {
-            Self::Act(action) => !matches!(action, Action::Quit | Action::Suspend),
-            Self::Mouse(_) | Self::ChoseLevel(_) | Self::Typed(_) | Self::Imported(_) => true,
+            Self::Act(action) | Self::Pressed(KeyPress { action: Some(action), .. }) => {
+                !matches!(action, Action::Quit | Action::Suspend)
+            }
+            Self::Pressed(_)
+            | Self::Mouse(_)
+            | Self::ChoseLevel(_)
+            | Self::Typed(_)
+            | Self::Imported(_) => true,
             _ => false,
         }
     }
 
     /// Whether this comes from the player, and so ends the notice that they were being shown.
     pub(super) fn is_player_input(&self) -> bool {
-        self.needs_visible_game() || matches!(self, Self::Act(_) | Self::Edit(_))
+        self.needs_visible_game() || matches!(self, Self::Pressed(_) | Self::Act(_) | Self::Edit(_))
     }
 }

@@ -11,22 +11,26 @@ pub mod controls;
 mod effect;
 pub mod engine;
 pub mod game;
+mod keyboard;
 pub mod library;
 mod message;
 mod notice;
 pub mod play;
+mod preferences;
 mod request;
 pub mod screens;
 mod select_list;
 pub mod tutor;
 mod update;
 
-pub use action::{Action, MouseAction, TextInput};
+pub use action::{Action, KeyPress, MouseAction, TextInput};
 pub use assists::Assists;
 pub use catalog::Catalog;
 pub use effect::{DraftChange, Effect, Task};
+pub use keyboard::KeyboardLayout;
 pub use message::Msg;
 pub use notice::{Notice, OpenError};
+pub use preferences::{GlyphSet, Preferences, Setting, SettingChoice, ThemeName};
 pub use request::OldGame;
 pub use select_list::SelectList;
 pub use update::update;
@@ -47,8 +51,8 @@ pub struct Setup {
     pub catalog: Catalog,
     /// The puzzles that the player has begun to type in, the latest last.
     pub drafts: Vec<Board>,
-    /// The player's assists.
-    pub assists: Assists,
+    /// The player's settings.
+    pub preferences: Preferences,
     /// The time at the start.
     pub now: Now,
     /// Something to tell the player first.
@@ -63,7 +67,7 @@ pub struct Model {
     editor: Editor,
     screens: ScreenStack,
     catalog: Catalog,
-    assists: Assists,
+    preferences: Preferences,
     status: RuntimeStatus,
     notice: Option<Notice>,
 }
@@ -79,14 +83,14 @@ struct RuntimeStatus {
 impl Model {
     /// A model that shows the board of `setup.game`.
     pub fn new(setup: Setup) -> Self {
-        let Setup { mut game, mut catalog, drafts, assists, now, notice } = setup;
+        let Setup { mut game, mut catalog, drafts, preferences, now, notice } = setup;
         catalog.check_for_repeat(&mut game);
         Self {
             play: Play::new(game),
             editor: Editor::new(drafts),
             screens: ScreenStack::default(),
             catalog,
-            assists,
+            preferences,
             status: RuntimeStatus { now, is_in_view: true, save_error: None },
             notice,
         }
@@ -104,7 +108,7 @@ impl Model {
 
     /// How the digit in `cell` of the game on the board is shown, if there is one.
     pub fn digit_status(&self, cell: Cell) -> Option<DigitStatus> {
-        self.play.digit_status(cell, self.assists.mistakes)
+        self.play.digit_status(cell, self.assists().mistakes)
     }
 
     /// What the player is looking at.
@@ -137,7 +141,12 @@ impl Model {
 
     /// The player's assists.
     pub fn assists(&self) -> Assists {
-        self.assists
+        self.preferences.assists
+    }
+
+    /// The player's settings.
+    pub fn preferences(&self) -> Preferences {
+        self.preferences
     }
 
     /// What the player is being told, until their next action.
@@ -150,9 +159,18 @@ impl Model {
         self.status.save_error.as_deref()
     }
 
+    /// Whether the game is paused, even if another screen is open over the pause screen.
+    pub fn is_paused(&self) -> bool {
+        self.screens.contains(&Screen::Paused)
+    }
+
     /// Whether time counts. It does whenever the player can see the unsolved puzzle.
     pub fn clock_runs(&self) -> bool {
-        let shows_puzzle = matches!(self.screen(), Screen::Play | Screen::Copy(_));
+        let shows_puzzle = match self.screen() {
+            Screen::Play | Screen::Copy(_) => true,
+            Screen::Settings(_) => !self.is_paused(),
+            _ => false,
+        };
         self.status.is_in_view && shows_puzzle && !self.game().is_over()
     }
 

@@ -1,5 +1,6 @@
 //! Things to tell the player. The view chooses the words.
 
+use super::action::KeyPress;
 use super::board::Digit;
 use super::engine::generator::GenerateError;
 use super::engine::{Conclusion, DeadEnd, Technique};
@@ -71,6 +72,12 @@ pub enum Notice {
     Skipped(EntryError),
     /// The generator gave up.
     NotGenerated(GenerateError),
+    /// This key is unbound, or has no meaning on the current screen.
+    UselessKey(KeyPress),
+    /// A capital was taken for its lower-case letter. Other capitals are commands of their own.
+    CapsLock,
+    /// A setting could not be written to the config file, for this reason.
+    SettingNotSaved(String),
 }
 
 /// Why a saved game was left as it is, from the least serious to the most.

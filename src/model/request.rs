@@ -11,6 +11,7 @@ use super::game::{Game, GameId, GameStats};
 use super::library::{Daily, GradedPuzzle, Import, ImportResult};
 use super::message::Msg;
 use super::notice::Notice;
+use super::preferences::{Preferences, Setting};
 use super::tutor::{Lesson, LessonEvent, Stall};
 
 /// Something that is beyond a handler's own state.
@@ -29,6 +30,10 @@ pub(super) enum Request {
     LoadGame(GameId),
     /// Count an event in a lesson, and save it.
     LogLesson(LessonEvent, &'static Lesson),
+    /// Take on these preferences, which differ in this setting, and save it.
+    ChangeSetting(Setting, Preferences),
+    /// The action has no meaning on the current screen. If it came from a key, say so.
+    Unhandled,
     /// Tell the player something.
     Notify(Notice),
     /// Handle a message that was held back while a screen was loading.
@@ -42,6 +47,8 @@ pub(super) enum Destination {
     Pause,
     Help,
     Menu,
+    /// The settings, with this one selected or else the first.
+    Settings(Option<Setting>),
     GameList,
     DailyMenu,
     /// The statistics, with this level selected.

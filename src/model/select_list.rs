@@ -2,6 +2,7 @@
 
 use crate::model::action::Action;
 use crate::model::board::Direction;
+use crate::model::request::Request;
 
 /// How many items a page key skips.
 const PAGE: usize = 10;
@@ -52,8 +53,8 @@ impl<T> SelectList<T> {
         }
     }
 
-    /// Moves the selection by an item or a page, if `action` is a movement.
-    pub(super) fn browse(&mut self, action: Action) {
+    /// Moves the selection by an item or a page, if `action` is a movement. Any other action is unhandled.
+    pub(super) fn browse(&mut self, action: Action) -> Vec<Request> {
         match action {
             Action::Move(Direction::Left) | Action::TurnPage(Direction::Up) => {
                 self.index = self.index.saturating_sub(PAGE)
@@ -62,8 +63,9 @@ impl<T> SelectList<T> {
                 self.index = (self.index + PAGE).min(self.items.len() - 1)
             }
             Action::Move(direction) => self.step(direction),
-            _ => {}
+            _ => return vec![Request::Unhandled],
         }
+        Vec::new()
     }
 
     /// Selects the first item of the `group` above or below, wrapping round.

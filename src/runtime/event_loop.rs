@@ -13,11 +13,11 @@ use super::events::{Event, EventSender, RuntimeError};
 use super::storage::Store;
 use super::storage::saver::{SaveJob, Saver};
 use super::terminal::{Terminal, input_thread, job_control};
-use crate::config::Settings;
+use crate::config::{Keymap, Settings};
 use crate::formats::{self, Format};
 use crate::input;
 use crate::model::screens::Screen;
-use crate::model::{Action, Effect, Model, Msg, update};
+use crate::model::{Action, Effect, Model, Msg, Setting, update};
 use crate::view::{self, Appearance, Background, fits};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -64,7 +64,9 @@ pub fn run(
         terminal,
         appearance,
         model,
-        settings,
+        settings: settings.clone(),
+        keymap: settings.effective_keymap(),
+        background: Background::Unknown,
         events,
     };
     let _ = event_loop.play(effects, &inbox, view);
@@ -76,12 +78,15 @@ pub fn run(
     event_loop.error.take().filter(|_| Terminal::exists()).map_or(Ok(()), Err)
 }
 
-struct EventLoop<'a> {
+struct EventLoop {
     /// Dropped before `terminal`: saving comes first, because restoring a dying terminal may hang.
     saver: Saver,
     terminal: Terminal,
     model: Model,
-    settings: &'a Settings,
+    settings: Settings,
+    background: Background,
+    /// This and `appearance` are derived from the two fields above.
+    keymap: Keymap,
     appearance: Appearance,
     events: EventSender,
     last_tick: Instant,
@@ -93,13 +98,13 @@ struct EventLoop<'a> {
 }
 
 /// A panic in the middle of a burst loses none of its moves.
-impl Drop for EventLoop<'_> {
+impl Drop for EventLoop {
     fn drop(&mut self) {
         self.save_if_needed();
     }
 }
 
-impl EventLoop<'_> {
+impl EventLoop {
     fn play(&mut self, first: Vec<Effect>, inbox: &Receiver<Event>, view: View) -> ControlFlow<()> {
         first.into_iter().try_for_each(|effect| self.perform(effect))?;
         let mut needs_frame = true;
@@ -167,15 +172,14 @@ impl EventLoop<'_> {
                 }
             }
             Event::Terminal(event) => {
-                if let Some(message) =
-                    input::translate(&event, &self.settings.keymap, self.model.screen())
-                {
+                if let Some(message) = input::translate(&event, &self.keymap, self.model.screen()) {
                     return self.dispatch(message);
                 }
             }
             Event::Message(message) => return self.dispatch(message),
             Event::Background(background) => {
-                self.appearance = Appearance::new(self.settings, background)
+                self.background = background;
+                self.apply_settings();
             }
             Event::Resized | Event::Line(_) => {}
             Event::Continued => self.terminal.release(),
@@ -204,6 +208,7 @@ impl EventLoop<'_> {
             Effect::Delete(id) => self.saver.send(SaveJob::Delete(id)),
             Effect::ListGames => self.saver.send(SaveJob::List),
             Effect::SaveDraft(change) => self.saver.send(SaveJob::Draft(change)),
+            Effect::SaveSetting(setting) => self.save_setting(setting),
             Effect::Copy(format) => {
                 self.terminal.copy(&Format::share(format, &formats::export(self.model.game())))
             }
@@ -213,6 +218,20 @@ impl EventLoop<'_> {
             Effect::Quit => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
+    }
+
+    fn save_setting(&mut self, setting: Setting) {
+        let preferences = self.model.preferences();
+        self.settings.set_preferences(preferences);
+        self.apply_settings();
+        if let Some(path) = self.settings.user_file.clone() {
+            self.saver.send(SaveJob::Setting(path, setting, preferences));
+        }
+    }
+
+    fn apply_settings(&mut self) {
+        self.keymap = self.settings.effective_keymap();
+        self.appearance = Appearance::new(&self.settings, self.background);
     }
 
     fn save_if_needed(&mut self) {

@@ -16,7 +16,7 @@ const LOCAL_LIBRARY: &str = "assets/puzzles.txt";
 const CONFIG_NAME: &str = "config.toml";
 
 /// The longest config file that is read.
-const MAX_CONFIG_BYTES: usize = 1 << 20;
+pub(super) const MAX_CONFIG_BYTES: usize = 1 << 20;
 
 /// A file that could not be used.
 #[derive(Debug, thiserror::Error)]

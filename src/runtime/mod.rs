@@ -2,6 +2,7 @@
 
 pub mod background_task;
 pub mod clock;
+pub mod config_writer;
 mod event_loop;
 mod events;
 pub mod files;

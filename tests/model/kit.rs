@@ -157,8 +157,7 @@ fn a_rewind_is_one_move_back_to_before_the_first_mistake() {
 
 #[test]
 fn a_check_shows_the_digits_that_are_wrong_now_and_no_later_ones() {
-    let unchecked =
-        Setup { assists: Assists { mistakes: MistakeCheck::Off, ..ASSISTS }, ..setup() };
+    let unchecked = with_assists(Assists { mistakes: MistakeCheck::Off, ..ASSISTS });
     let standings = |typed| {
         let model = after_from(unchecked.clone(), keys(typed));
         ["r1c2", "r1c5"].map(|name| model.digit_status(cell(name)) == Some(DigitStatus::Incorrect))

@@ -14,6 +14,7 @@ mod play;
 mod properties;
 mod rating;
 mod records;
+mod settings;
 mod start_game;
 mod techniques;
 mod validator;

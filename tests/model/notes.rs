@@ -1,4 +1,4 @@
-use ninefold::model::{Assists, Model, Msg, Notice, Setup};
+use ninefold::model::{Assists, Model, Msg, Notice};
 
 use crate::support::*;
 
@@ -72,6 +72,6 @@ fn a_note_is_not_written_under_a_digit() {
 
 #[test]
 fn clearing_can_be_turned_off() {
-    let start = Setup { assists: Assists { clears_notes: false, ..ASSISTS }, ..setup() };
+    let start = with_assists(Assists { clears_notes: false, ..ASSISTS });
     assert_eq!(notes(&after_from(start, [FILL_NOTES, write(4)]), "r1c5"), "134");
 }

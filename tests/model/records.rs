@@ -58,7 +58,9 @@ fn won_game() -> Game {
 /// The daily puzzles of 5 January 1970, with `games` on disk.
 fn calendar(games: impl IntoIterator<Item = Summary>) -> Model {
     after(
-        keys("n k k k k k k enter").into_iter().chain([Msg::GamesListed(records(games, 5), None)]),
+        keys("n k k k k k k k enter")
+            .into_iter()
+            .chain([Msg::GamesListed(records(games, 5), None)]),
     )
 }
 

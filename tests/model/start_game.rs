@@ -51,7 +51,7 @@ fn a_new_game_saves_the_old_one_before_letting_go_of_it() {
 
 #[test]
 fn restart_is_a_new_game_of_the_same_puzzle() {
-    let end = after([write(4), wait(9), NEW_GAME, UP, UP, UP, CONFIRM]);
+    let end = after([write(4), wait(9), NEW_GAME, UP, UP, UP, UP, CONFIRM]);
     let game = end.game();
     assert_eq!(
         (game.board(), game.history().moves(), game.stats().clock.as_secs()),

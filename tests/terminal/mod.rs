@@ -1,11 +1,13 @@
 //! The real binary, on a pseudo-terminal.
 
 mod environment;
+mod keyboard;
 mod learning;
 mod never_lost;
 mod playing;
 mod records;
 mod session;
+mod settings;
 
 use std::path::{Path, PathBuf};
 

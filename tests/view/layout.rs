@@ -66,8 +66,7 @@ fn a_pause_shows_nothing_of_the_game() {
 
 #[test]
 fn what_the_player_must_know_is_said_at_every_size() {
-    let unchecked =
-        Setup { assists: Assists { mistakes: MistakeCheck::Off, ..ASSISTS }, ..setup() };
+    let unchecked = with_assists(Assists { mistakes: MistakeCheck::Off, ..ASSISTS });
     let full =
         after_from(unchecked, filling(&board(PUZZLE), &board(&SOLUTION.replacen('1', "4", 1))));
     let told =
@@ -103,10 +102,7 @@ fn the_clock_can_be_hidden() {
 
 #[test]
 fn with_the_lights_off_only_the_cursor_has_a_background() {
-    let start = Setup {
-        assists: Assists { lights_houses: false, lights_digits: false, ..ASSISTS },
-        ..setup()
-    };
+    let start = with_assists(Assists { lights_houses: false, lights_digits: false, ..ASSISTS });
     let buffer =
         draw(&after_from(start, [FILL_NOTES, DOWN]), &appearance("", Background::Black), (80, 23));
     let on_board = buffer.area.positions().filter(|spot| spot.x < 57);

@@ -2,6 +2,7 @@
 
 mod contrast;
 mod layout;
+mod settings;
 mod snapshots;
 mod tutor;
 

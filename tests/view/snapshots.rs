@@ -100,6 +100,8 @@ fn each_screen() {
     check("picking", [pasted(&format!("{PUZZLE}\n123\n{HARDER}"))], "", (80, 23));
     check("sharing", vec![Msg::Act(Action::Copy); 3], "", (80, 23));
     check("menu", [NEW_GAME], "", (80, 23));
+    check("settings", mid_game().into_iter().chain([SETTINGS]), "", (80, 23));
+    check("settings-compact", [SETTINGS, DOWN, DOWN, DOWN], "", (40, 15));
     check("games", [GAMES, listed.clone()], "", (80, 23));
     check(
         "statistics",

@@ -27,16 +27,18 @@ impl Cursor {
         Self { cell, mode: Mode::Digits }
     }
 
-    /// Moves, if `action` is a movement. Tab and Shift+Tab go to the nearest of `tab_stops`.
-    pub(in crate::model) fn move_by(&mut self, action: Action, tab_stops: CellSet) {
+    /// Moves if `action` is a movement, and says whether it is. Tab and Shift+Tab go to the nearest of
+    /// `tab_stops`.
+    pub(in crate::model) fn move_by(&mut self, action: Action, tab_stops: CellSet) -> bool {
         let (from, is_stop) = (self.cell, |&cell: &Cell| tab_stops.contains(cell));
         self.cell = match action {
             Action::Move(direction) => from.neighbour(direction),
             Action::MoveByBox(direction) => (0..3).fold(from, |cell, _| cell.neighbour(direction)),
             Action::NextEmpty => from.onwards().find(is_stop).unwrap_or(from),
             Action::PreviousEmpty => from.onwards().rfind(is_stop).unwrap_or(from),
-            _ => from,
+            _ => return false,
         };
+        true
     }
 
     pub(super) fn toggle_mode(&mut self) {

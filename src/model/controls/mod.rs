@@ -48,6 +48,8 @@ pub enum Question {
 /// What an action on the controls leaves for their owner to do.
 pub(in crate::model) enum ControlOutput {
     Nothing,
+    /// The action means nothing to the controls.
+    Unhandled,
     Edit(Edit),
     Notice(Notice),
 }
@@ -175,7 +177,9 @@ impl Controls {
             (Action::Cancel, _) => *selection = Selection::default(),
             _ => {
                 let from = cursor.cell;
-                cursor.move_by(action, focus.tab_stops(marked));
+                if !cursor.move_by(action, focus.tab_stops(marked)) {
+                    return ControlOutput::Unhandled;
+                }
                 selection.follow(from, cursor.cell);
             }
         }

@@ -162,6 +162,7 @@ impl Play {
     fn handle_output(&mut self, output: ControlOutput, context: MoveContext) -> Vec<Request> {
         match output {
             ControlOutput::Nothing => Vec::new(),
+            ControlOutput::Unhandled => vec![Request::Unhandled],
             ControlOutput::Notice(notice) => vec![notice.into()],
             ControlOutput::Edit(edit) => self
                 .strike_hinted_candidate(edit, context)

@@ -61,10 +61,8 @@ impl Play {
             (Action::Write(digit), Some(stalls)) if digit.index() < stalls.items().len() => {
                 replay(stalls.select(digit.index()).cloned())
             }
-            (_, stalls) => {
-                stalls.iter_mut().for_each(|stalls| stalls.browse(action));
-                return Vec::new();
-            }
+            (_, Some(stalls)) => return stalls.browse(action),
+            (_, None) => Request::Unhandled,
         };
         vec![request]
     }

@@ -28,7 +28,7 @@ impl CopyScreen {
             }
             Action::Move(_) => self.formats.step(Direction::Up),
             Action::Confirm | Action::Cancel => return vec![Request::Back],
-            _ => return Vec::new(),
+            _ => return vec![Request::Unhandled],
         }
         self.copy_selected()
     }

@@ -39,7 +39,7 @@ impl DailyMenu {
             Action::TurnPage(Direction::Up) => self.date = after(-7),
             Action::TurnPage(_) => self.date = after(7),
             Action::Move(direction) => self.levels.step(direction),
-            _ => {}
+            _ => return vec![Request::Unhandled],
         }
         Vec::new()
     }

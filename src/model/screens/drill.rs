@@ -92,7 +92,7 @@ impl DrillScreen {
             (Action::TurnPage(direction), DrillStage::Hinted(hint)) => hint.pager.turn(direction),
             (Action::TurnPage(direction), _)
             | (Action::Move(direction), DrillStage::Solved(..)) => self.pager.turn(direction),
-            (_, DrillStage::Solved(..)) => {}
+            (_, DrillStage::Solved(..)) => return vec![Request::Unhandled],
             (Action::Hint, _) => self.advance_hint(),
             (Action::Undo, _) => match self.earlier_boards.pop() {
                 Some(earlier) => self.marked = earlier,
@@ -117,6 +117,7 @@ impl DrillScreen {
     fn handle_output(&mut self, output: ControlOutput) -> Vec<Request> {
         let mut colored = self.marked.clone();
         let result = match output {
+            ControlOutput::Unhandled => return vec![Request::Unhandled],
             ControlOutput::Notice(notice) => return vec![notice.into()],
             ControlOutput::Edit(Edit::Place(cell, digit)) => {
                 return self.judge(vec![Attempt::Place(Candidate::new(cell, digit))]);

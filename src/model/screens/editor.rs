@@ -83,8 +83,8 @@ impl Editor {
             Action::Confirm => self.play(),
             Action::Cancel => vec![Request::Back],
             _ => {
-                self.draft.cursor.move_by(action, board.empty_cells());
-                Vec::new()
+                let is_movement = self.draft.cursor.move_by(action, board.empty_cells());
+                Vec::from_iter((!is_movement).then_some(Request::Unhandled))
             }
         }
     }

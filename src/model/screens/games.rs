@@ -43,7 +43,7 @@ impl GameList {
             _ if action.switches_tab() => {
                 return vec![Destination::Statistics(selected.level).into()];
             }
-            _ => self.games.browse(action),
+            _ => return self.games.browse(action),
         }
         Vec::new()
     }

@@ -16,7 +16,7 @@ impl Help {
         match action {
             Action::Move(direction) | Action::TurnPage(direction) => self.pager.turn(direction),
             Action::Confirm | Action::Cancel => return vec![Request::Back],
-            _ => {}
+            _ => return vec![Request::Unhandled],
         }
         Vec::new()
     }

@@ -34,7 +34,7 @@ impl FilePrompt {
                 vec![Task::ReadFile(self.path.clone()).into()]
             }
             Action::Cancel => vec![Request::Back],
-            _ => Vec::new(),
+            _ => vec![Request::Unhandled],
         }
     }
 
@@ -62,11 +62,10 @@ impl ImportList {
 
     pub(in crate::model) fn act(&mut self, action: Action) -> Vec<Request> {
         match action {
-            Action::Confirm => return start(self.puzzles.selected()),
-            Action::Cancel => return vec![Request::Back],
+            Action::Confirm => start(self.puzzles.selected()),
+            Action::Cancel => vec![Request::Back],
             _ => self.puzzles.browse(action),
         }
-        Vec::new()
     }
 }
 

@@ -56,7 +56,7 @@ impl LessonList {
                 self.lessons.step_by_group(Direction::Down, |lesson| lesson.level)
             }
             Action::Move(direction) => self.lessons.step(direction),
-            _ => {}
+            _ => return vec![Request::Unhandled],
         }
         Vec::new()
     }
@@ -83,7 +83,7 @@ impl LessonScreen {
             }
             Action::Confirm => return vec![Destination::Drill(self.lesson, None).into()],
             Action::Cancel => return vec![Request::Back],
-            _ => {}
+            _ => return vec![Request::Unhandled],
         }
         Vec::new()
     }

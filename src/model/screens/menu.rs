@@ -6,7 +6,7 @@ use crate::model::game::Game;
 use crate::model::request::{Destination, NewGame, Request};
 use crate::model::select_list::SelectList;
 
-/// One way to begin a game.
+/// An entry of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuChoice {
     /// A new puzzle at this level.
@@ -19,18 +19,26 @@ pub enum MenuChoice {
     Open,
     /// The same puzzle, from the start.
     Restart,
+    /// The settings screen.
+    Settings,
 }
 
 /// The new-game menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
-    /// The levels, and then the other ways to begin.
+    /// The levels, the other ways to begin, and the settings.
     pub choices: SelectList<MenuChoice>,
 }
 
 impl Menu {
     pub(in crate::model) fn new(selected: Level) -> Self {
-        let others = [MenuChoice::Daily, MenuChoice::Enter, MenuChoice::Open, MenuChoice::Restart];
+        let others = [
+            MenuChoice::Daily,
+            MenuChoice::Enter,
+            MenuChoice::Open,
+            MenuChoice::Restart,
+            MenuChoice::Settings,
+        ];
         let choices = Level::all().map(MenuChoice::Level).chain(others).collect();
         Self { choices: SelectList::new(choices, |&choice| choice == MenuChoice::Level(selected)) }
     }
@@ -44,12 +52,13 @@ impl Menu {
             (Action::Confirm, MenuChoice::Restart) | (Action::PlayAgain, _) => {
                 NewGame::again(on_board).into()
             }
+            (Action::Confirm, MenuChoice::Settings) => Destination::Settings(None).into(),
             (Action::Cancel, _) => Request::Back,
             (Action::Move(direction), _) => {
                 self.choices.step(direction);
                 return Vec::new();
             }
-            _ => return Vec::new(),
+            _ => Request::Unhandled,
         }]
     }
 }

@@ -13,6 +13,7 @@ pub mod loading;
 pub mod menu;
 pub(super) mod pause;
 pub mod replay;
+pub mod settings;
 pub mod statistics;
 
 use crate::model::effect::Task;
@@ -36,6 +37,8 @@ pub enum Screen {
     Help(help::Help),
     /// The new-game menu.
     Menu(menu::Menu),
+    /// The settings, beside the board.
+    Settings(settings::SettingsScreen),
     /// The wait for the list of saved games.
     LoadingGames(loading::LoadingGames),
     /// The daily puzzles of one date.
@@ -136,6 +139,10 @@ impl ScreenStack {
     /// Every open screen, starting with the current one.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
         self.0.iter_mut().rev()
+    }
+
+    pub fn contains(&self, screen: &Screen) -> bool {
+        self.0.contains(screen)
     }
 
     pub fn open(&mut self, screen: Screen) {

@@ -9,6 +9,6 @@ pub fn act(action: Action) -> Vec<Request> {
         Action::Pause | Action::Confirm | Action::Cancel | Action::ToggleNotes => {
             vec![Request::ShowBoard]
         }
-        _ => Vec::new(),
+        _ => vec![Request::Unhandled],
     }
 }

@@ -48,7 +48,7 @@ impl Replay {
             (Action::Hint, None) => return self.show_hint(),
             (Action::PlayAgain, _) => return vec![NewGame::again(&self.game).into()],
             (Action::Cancel, _) => return vec![Request::Back],
-            _ => {}
+            _ => return vec![Request::Unhandled],
         }
         Vec::new()
     }

@@ -22,10 +22,9 @@ impl Statistics {
 
     pub(in crate::model) fn act(&mut self, action: Action) -> Vec<Request> {
         match action {
-            Action::Cancel | Action::Games => return vec![Request::ShowBoard],
-            _ if action.switches_tab() => return vec![Request::Back],
+            Action::Cancel | Action::Games => vec![Request::ShowBoard],
+            _ if action.switches_tab() => vec![Request::Back],
             _ => self.levels.browse(action),
         }
-        Vec::new()
     }
 }

@@ -7,7 +7,28 @@ use crate::model::play::MoveContext;
 use crate::model::request::{Destination, NewGame, Request};
 use crate::model::screens::{Screen, import, pause};
 use crate::model::tutor::Hint;
-use crate::model::{Action, Effect, Model, MouseAction, Msg, Notice, TextInput};
+use crate::model::{Action, Effect, KeyPress, Model, MouseAction, Msg, Notice, Setting, TextInput};
+
+/// Does the action of `key`, or tells the player that it does nothing. `previous` is the notice that the
+/// key has ended.
+pub fn press(model: &mut Model, key: KeyPress, previous: Option<Notice>) -> Vec<Request> {
+    let Some(action) = key.action else { return vec![Notice::UselessKey(key).into()] };
+    let was_told_of_layout =
+        matches!(previous, Some(Notice::UselessKey(KeyPress { suggests_other_layout: true, .. })));
+    if action == Action::Settings && was_told_of_layout {
+        return vec![Destination::Settings(Some(Setting::Keyboard)).into()];
+    }
+    let mut requests = act(model, action);
+    // Esc is pressed just in case, and also starts every escape sequence that arrives in pieces.
+    if matches!(requests[..], [Request::Unhandled]) && action != Action::Cancel {
+        return vec![Notice::UselessKey(key).into()];
+    }
+    if key.suggests_caps_lock {
+        // This goes first, so that the action's own notice replaces it.
+        requests.insert(0, Notice::CapsLock.into());
+    }
+    requests
+}
 
 /// Handles the actions that mean the same on every screen, and passes the rest to the current one.
 pub fn act(model: &mut Model, action: Action) -> Vec<Request> {
@@ -21,15 +42,17 @@ pub fn act(model: &mut Model, action: Action) -> Vec<Request> {
         // The key that opened a screen also closes it.
         (Action::Help, Screen::Help(_))
         | (Action::NewGame, Screen::Menu(_))
+        | (Action::Settings, Screen::Settings(_))
         | (Action::Lessons, Screen::LessonList(_)) => Request::Back,
         (Action::Help, _) => Destination::Help.into(),
         (Action::NewGame, _) => Destination::Menu.into(),
+        (Action::Settings, _) => Destination::Settings(None).into(),
         (Action::Games, _) => Destination::GameList.into(),
         (Action::Lessons, _) => relevant_lesson(model).into(),
         (Action::Open, _) => Destination::FilePrompt.into(),
         (Action::Copy, Screen::Play | Screen::Won) => Destination::Copy.into(),
         (Action::ToggleClock, Screen::Play) => {
-            model.assists.shows_clock ^= true;
+            model.preferences.assists.shows_clock ^= true;
             return Vec::new();
         }
         _ => return act_on_screen(model, action),
@@ -38,19 +61,20 @@ pub fn act(model: &mut Model, action: Action) -> Vec<Request> {
 
 fn act_on_screen(model: &mut Model, action: Action) -> Vec<Request> {
     let context = move_context(model);
-    let Model { play, editor, screens, catalog, .. } = model;
+    let Model { play, editor, screens, catalog, preferences, .. } = model;
     match screens.top_mut() {
         None | Some(Screen::Play | Screen::Won) => play.act(action, context),
         Some(Screen::Paused) => pause::act(action),
         Some(Screen::Replay(replay)) => replay.act(action),
         Some(Screen::Help(help)) => help.act(action),
         Some(Screen::Menu(menu)) => menu.act(action, play.game()),
+        Some(Screen::Settings(screen)) => screen.act(action, *preferences),
         Some(Screen::LoadingGames(loading)) => loading.act(action),
         Some(Screen::DailyMenu(menu)) => menu.act(action, &catalog.records),
         Some(Screen::GameList(list)) => list.act(action, play.game()),
         Some(Screen::Statistics(table)) => table.act(action),
         Some(Screen::Generating(..)) => {
-            Vec::from_iter((action == Action::Cancel).then_some(Request::Back))
+            vec![if action == Action::Cancel { Request::Back } else { Request::Unhandled }]
         }
         Some(Screen::Editor) => editor.act(action),
         Some(Screen::FilePrompt(prompt)) => prompt.act(action),
@@ -64,6 +88,9 @@ fn act_on_screen(model: &mut Model, action: Action) -> Vec<Request> {
 
 pub fn handle_mouse(model: &mut Model, action: MouseAction) -> Vec<Request> {
     match (model.screens.top_mut(), action) {
+        (Some(Screen::Settings(screen)), MouseAction::ClickItem(index)) => {
+            return screen.click(index, model.preferences);
+        }
         (Some(screen), MouseAction::ClickItem(index)) => {
             if screen.select(index) {
                 return act_on_screen(model, Action::Confirm);
@@ -113,7 +140,7 @@ pub fn import(puzzles: Vec<ImportResult>) -> Vec<Request> {
 }
 
 fn move_context(model: &Model) -> MoveContext {
-    MoveContext { assists: model.assists, now: model.status.now }
+    MoveContext { assists: model.assists(), now: model.status.now }
 }
 
 /// The lesson on the technique that the player is looking at or, if there is none, the list.

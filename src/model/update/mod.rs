@@ -15,7 +15,7 @@ use super::game::Now;
 use super::request::{Destination, Request};
 use super::screens::lessons;
 use super::tutor::LessonLogEntry;
-use super::{Effect, Model, Msg, Notice};
+use super::{Effect, Model, Msg, Notice, Preferences, Setting};
 
 /// Changes `model` by `message`, and returns what has to be done outside, in order.
 pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
@@ -27,16 +27,16 @@ pub fn update(model: &mut Model, message: Msg) -> Vec<Effect> {
 fn handle(model: &mut Model, message: Msg, effects: &mut Vec<Effect>) {
     if message.needs_visible_game() && !model.status.is_in_view {
         return;
-    } else if message.is_player_input() {
-        model.notice = None;
     }
-    let requests = route(model, message);
+    let ended_notice = model.notice.take_if(|_| message.is_player_input());
+    let requests = route(model, message, ended_notice);
     carry_out(model, requests, effects);
 }
 
 /// Gives `message` to the part of the model that it concerns.
-fn route(model: &mut Model, message: Msg) -> Vec<Request> {
+fn route(model: &mut Model, message: Msg, ended_notice: Option<Notice>) -> Vec<Request> {
     match message {
+        Msg::Pressed(key) => return input::press(model, key, ended_notice),
         Msg::Act(action) => return input::act(model, action),
         Msg::Mouse(action) => return input::handle_mouse(model, action),
         Msg::ChoseLevel(level) => return input::choose_level(model, level),
@@ -56,6 +56,7 @@ fn route(model: &mut Model, message: Msg) -> Vec<Request> {
         Msg::Tick { elapsed, now } => return tick(model, elapsed, now),
         Msg::InView(is_in_view) => model.status.is_in_view = is_in_view,
         Msg::SaveFailed(error) => model.status.save_error = error,
+        Msg::SettingNotSaved(cause) => return vec![Notice::SettingNotSaved(cause).into()],
         Msg::Generated(request, result) => return replies::generated(model, request, result),
         Msg::GamesListed(records, error) => return replies::games_listed(model, records, error),
         Msg::Opened(id, result) => return replies::game_opened(model, id, result),
@@ -88,12 +89,22 @@ fn carry_out(model: &mut Model, requests: Vec<Request>, effects: &mut Vec<Effect
                 model.catalog.lesson_progress.add(entry.clone());
                 effects.push(Effect::LogLesson(entry));
             }
+            Request::ChangeSetting(setting, new) => further = change_setting(model, setting, new),
+            Request::Unhandled => {}
             Request::Notify(notice) => model.notice = Some(notice),
             Request::Resend(message) => handle(model, *message, effects),
             Request::Effect(effect) => effects.push(effect),
         }
         carry_out(model, further, effects);
     }
+}
+
+fn change_setting(model: &mut Model, setting: Setting, new: Preferences) -> Vec<Request> {
+    model.preferences = new;
+    if setting == Setting::Difficulty {
+        model.catalog.level = new.difficulty;
+    }
+    vec![Effect::SaveSetting(setting).into()]
 }
 
 fn tick(model: &mut Model, elapsed: Duration, now: Now) -> Vec<Request> {

@@ -10,6 +10,7 @@ use crate::model::screens::lessons::{LessonList, LessonScreen};
 use crate::model::screens::loading::{AfterLoading, LoadingGames};
 use crate::model::screens::menu::Menu;
 use crate::model::screens::replay::Replay;
+use crate::model::screens::settings::SettingsScreen;
 use crate::model::screens::statistics::Statistics;
 use crate::model::tutor::LessonEvent;
 use crate::model::{Effect, Model};
@@ -26,6 +27,7 @@ pub fn open(model: &mut Model, destination: Destination) -> Vec<Request> {
         }
         Destination::Help => Screen::Help(Help::default()),
         Destination::Menu => Screen::Menu(Menu::new(catalog.level)),
+        Destination::Settings(selected) => Screen::Settings(SettingsScreen::new(selected)),
         Destination::GameList => return load_games(model, AfterLoading::GameList),
         Destination::DailyMenu => return load_games(model, AfterLoading::DailyMenu),
         Destination::Statistics(level) => {

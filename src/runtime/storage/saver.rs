@@ -1,6 +1,7 @@
 //! The thread that owns the [`Store`], so that no key waits for the disk.
 
 use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -9,7 +10,8 @@ use super::save_queue::SaveQueue;
 use super::{Store, drafts, logs};
 use crate::model::game::{Game, GameId};
 use crate::model::tutor::LessonLogEntry;
-use crate::model::{DraftChange, Msg};
+use crate::model::{DraftChange, Msg, Preferences, Setting};
+use crate::runtime::config_writer;
 use crate::runtime::events::{Event, EventSender};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
@@ -23,6 +25,8 @@ pub enum SaveJob {
     List,
     LogLesson(LessonLogEntry),
     Draft(Box<DraftChange>),
+    /// Write one setting of these preferences to this config file.
+    Setting(PathBuf, Setting, Preferences),
     /// Write what is waiting, then close this channel.
     Flush(Sender<()>),
 }
@@ -41,6 +45,7 @@ impl Saver {
                 events,
                 unlogged: Vec::new(),
                 draft_changes: Vec::new(),
+                unsaved_settings: Vec::new(),
             }
             .work(&jobs)
         });
@@ -82,6 +87,8 @@ struct SaveThread<'a> {
     unlogged: Vec<LessonLogEntry>,
     /// Changes to drafts that are not on disk yet, which are retried in the same way.
     draft_changes: Vec<DraftChange>,
+    /// Each setting whose last change could not be written, with the line that says so on exit.
+    unsaved_settings: Vec<(Setting, String)>,
 }
 
 impl SaveThread<'_> {
@@ -96,7 +103,8 @@ impl SaveThread<'_> {
             self.flush();
             let other_reports = self.write_logs_and_drafts();
             if is_last_round {
-                return self.games.error_reports().chain(other_reports).collect();
+                let settings = self.unsaved_settings.into_iter().map(|(_, report)| report);
+                return self.games.error_reports().chain(other_reports).chain(settings).collect();
             }
         }
     }
@@ -138,8 +146,21 @@ impl SaveThread<'_> {
             }
             SaveJob::LogLesson(entry) => self.unlogged.push(entry),
             SaveJob::Draft(change) => self.draft_changes.push(*change),
+            SaveJob::Setting(path, setting, preferences) => {
+                self.save_setting(&path, setting, preferences)
+            }
             SaveJob::Flush(done) => drop(done),
         }
+    }
+
+    fn save_setting(&mut self, path: &Path, setting: Setting, preferences: Preferences) {
+        self.unsaved_settings.retain(|(unsaved, _)| *unsaved != setting);
+        let Err(error) = config_writer::save_setting(path, setting, preferences) else { return };
+        // The system's own text ends in an error number, which means nothing to a player.
+        let cause = error.get_ref().map_or_else(|| error.kind().to_string(), ToString::to_string);
+        let report = format!("{}: the setting `{setting}` was not saved: {cause}", path.display());
+        self.unsaved_settings.push((setting, report));
+        self.send(Msg::SettingNotSaved(cause));
     }
 
     fn flush(&mut self) {

@@ -5,20 +5,23 @@
 
 use std::io;
 
-use crossterm::event::{self, Event as TerminalEvent, MouseEventKind};
+use crossterm::event::{self, Event as TerminalEvent, KeyCode, MouseEventKind};
 
 use crate::input::background::{FilteredEvent, ReplyFilter};
-use crate::input::paste;
+use crate::input::{paste, split_sequence};
 use crate::runtime::events::{Event, EventSender};
 
 /// Sends the terminal's events to the event loop, until reading fails.
 pub fn forward_input(events: &EventSender) {
     let mut filter = ReplyFilter::default();
+    let mut follows_escape = false;
     loop {
-        let arrived = match read_events() {
+        let arrived = match read_events(follows_escape) {
             Ok(arrived) => arrived,
             Err(error) => return events.send(Event::Failed(error.into())),
         };
+        let last_key = arrived.last().and_then(TerminalEvent::as_key_press_event);
+        follows_escape = last_key.is_some_and(|key| key.code == KeyCode::Esc);
         for event in arrived {
             match filter.classify(event) {
                 // The pointer reports every cell that it passes over.
@@ -32,13 +35,22 @@ pub fn forward_input(events: &EventSender) {
     }
 }
 
-/// The next event. Windows delivers a paste as keys, so there the keys that follow at once are read
-/// with it, to see whether they are one.
-fn read_events() -> io::Result<Vec<TerminalEvent>> {
-    let mut burst = vec![event::read()?];
-    if !cfg!(windows) {
-        return Ok(burst);
+/// The next event, unless it is the rest of an escape sequence.
+fn read_events(follows_escape: bool) -> io::Result<Vec<TerminalEvent>> {
+    let first = event::read()?;
+    if cfg!(windows) {
+        read_burst(first)
+    } else if follows_escape {
+        split_sequence::drop_rest(first, |wait| event::poll(wait)?.then(event::read).transpose())
+    } else {
+        Ok(vec![first])
     }
+}
+
+/// Windows delivers a paste as keys, so the keys that follow `first` at once are read with it, to see
+/// whether they are one.
+fn read_burst(first: TerminalEvent) -> io::Result<Vec<TerminalEvent>> {
+    let mut burst = vec![first];
     while matches!(burst.last(), Some(TerminalEvent::Key(_))) && event::poll(paste::LONGEST_GAP)? {
         burst.push(event::read()?);
     }

@@ -28,6 +28,16 @@ use crate::input::background;
 /// Large enough for a whole frame, so that the frame is sent in one write.
 const BUFFER_BYTES: usize = 64 * 1024;
 
+/// Saves the keypad's mode (XTSAVE of DECNKM), and makes it type digits (DECKPNM). A shell or an editor may
+/// have left it in application mode, whose sequences crossterm drops.
+const NUMERIC_KEYPAD: &str = "\x1b[?66s\x1b>";
+
+/// Puts back the saved mode (XTRESTORE). A terminal that cannot do so keeps its keypad numeric, as it is
+/// after a reset. xterm 379 turns on underlining instead, so the text attributes are reset too.
+///
+/// Asking for the mode (DECRQM) is not an option: crossterm would swallow the answer and the keys after it.
+const RESTORE_KEYPAD: &str = "\x1b[?66r\x1b[m";
+
 /// Whether the terminal has to be given back. The panic hook needs to know too.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -123,7 +133,7 @@ impl Terminal {
             queue!(self.inner.backend_mut(), Print(background::QUERY))?;
         }
         if !cfg!(windows) {
-            queue!(self.inner.backend_mut(), EnableBracketedPaste)?;
+            queue!(self.inner.backend_mut(), EnableBracketedPaste, Print(NUMERIC_KEYPAD))?;
         }
         queue!(self.inner.backend_mut(), EnterAlternateScreen)?;
         // Unlike `clear`, this repaints without asking the terminal where its cursor is.
@@ -150,6 +160,9 @@ fn set_mouse_capture(is_wanted: bool, output: &mut impl Write) -> io::Result<()>
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = set_mouse_capture(false, &mut io::stdout());
+        if !cfg!(windows) {
+            let _ = queue!(io::stdout(), Print(RESTORE_KEYPAD));
+        }
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), EndSynchronizedUpdate, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();

@@ -3,7 +3,7 @@
 pub mod glyphs;
 pub mod theme;
 
-use crate::config::{Keymap, Settings, ThemeName};
+use crate::config::{Keymap, Settings};
 use glyphs::Glyphs;
 use theme::{Background, Theme};
 
@@ -23,7 +23,7 @@ impl Appearance {
         Self {
             theme: Theme::new(settings, background),
             glyphs: Glyphs::new(settings),
-            keymap: settings.keymap.clone(),
+            keymap: settings.effective_keymap(),
             is_plain: false,
         }
     }
@@ -32,8 +32,7 @@ impl Appearance {
     pub fn plain(settings: &Settings, has_color: bool) -> Self {
         let mut settings = settings.clone();
         if !has_color {
-            settings.theme = ThemeName::Mono;
-            settings.colors.clear();
+            settings.turn_off_color();
         }
         Self { is_plain: true, ..Self::new(&settings, Background::Unknown) }
     }

@@ -13,6 +13,7 @@ use crate::view::Appearance;
 use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::text::words;
+use crate::view::widgets::status;
 
 const ADVICE: &str = "If your terminal does not pass it to the clipboard, select it here.";
 
@@ -61,6 +62,10 @@ pub fn draw(
         lines.extend(paragraph(ADVICE, Role::Muted));
     }
     Text::from(lines).render(area, canvas);
+    // A lasting warning is left out, because it might cover the text. A notice goes with the next key.
+    if model.notice().is_some() {
+        status::draw_line(model, appearance, layout.status, canvas);
+    }
 }
 
 /// The lines of `text`. A puzzle's one line is cut into its nine rows if it is wider than `width`,

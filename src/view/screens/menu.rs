@@ -28,6 +28,9 @@ pub fn draw(
         MenuChoice::Restart => {
             ["  restart".to_owned(), "this puzzle, from the beginning".to_owned()]
         }
+        MenuChoice::Settings => {
+            ["  settings".to_owned(), "colours, assists and keyboard".to_owned()]
+        }
     };
     let dialog = Dialog::list("New game", &menu.choices, row, appearance, layout.page);
     Dialog { footnote: "or type a number".to_owned(), ..dialog }.draw(
@@ -40,6 +43,7 @@ pub fn draw(
 
 pub fn draw_generating(
     request: GenerateRequest,
+    model: &Model,
     appearance: &Appearance,
     layout: &Layout,
     canvas: &mut Canvas,
@@ -53,4 +57,5 @@ pub fn draw_generating(
         ));
     }
     Dialog::new("New game", lines).draw(appearance, layout.page, canvas);
+    status::draw_line(model, appearance, layout.status, canvas);
 }

@@ -14,6 +14,7 @@ mod menu;
 mod pause;
 mod play;
 mod replay;
+mod settings;
 mod statistics;
 pub mod too_small;
 pub mod won;
@@ -30,7 +31,12 @@ pub fn has_text(model: &Model) -> bool {
         Screen::Play => model.play().hint().is_some(),
         screen => matches!(
             screen,
-            Screen::Lesson(_) | Screen::Drill(_) | Screen::Editor | Screen::Won | Screen::Replay(_)
+            Screen::Lesson(_)
+                | Screen::Drill(_)
+                | Screen::Editor
+                | Screen::Won
+                | Screen::Replay(_)
+                | Screen::Settings(_)
         ),
     }
 }
@@ -43,7 +49,10 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
         Screen::Replay(replay) => replay::draw(replay, model, appearance, layout, canvas),
         Screen::Help(screen) => help::draw(screen.pager, model, appearance, layout, canvas),
         Screen::Menu(menu) => menu::draw(menu, model, appearance, layout, canvas),
-        Screen::Generating(order, _) => menu::draw_generating(*order, appearance, layout, canvas),
+        Screen::Settings(screen) => settings::draw(screen, model, appearance, layout, canvas),
+        Screen::Generating(order, _) => {
+            menu::draw_generating(*order, model, appearance, layout, canvas)
+        }
         Screen::LoadingGames(_) => games::draw_loading(appearance, layout, canvas),
         Screen::DailyMenu(menu) => daily::draw(menu, model, appearance, layout, canvas),
         Screen::GameList(games) => games::draw(games, model, appearance, layout, canvas),

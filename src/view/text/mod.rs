@@ -2,5 +2,6 @@
 
 pub mod keys;
 pub mod notices;
+pub mod settings;
 pub mod statistics;
 pub mod words;

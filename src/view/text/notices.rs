@@ -5,7 +5,7 @@ use crate::config::Role;
 use crate::model::engine::{Attempt, Conclusion};
 use crate::model::game::{Edit, MarkError};
 use crate::model::library::MOST_OFFERED;
-use crate::model::{Action, Notice, OpenError};
+use crate::model::{Action, KeyPress, Notice, OpenError};
 use crate::view::Appearance;
 
 /// A headline that fits the narrowest screen, and more to add where there is room.
@@ -78,6 +78,15 @@ pub fn message(notice: &Notice, appearance: &Appearance) -> StatusMessage {
         Notice::NotGenerated(failure) => {
             warning("No puzzle could be made.", format!("Cause: {failure}."))
         }
+        Notice::UselessKey(pressed) => useless_key(pressed, appearance),
+        Notice::CapsLock => StatusMessage::new(
+            Role::Muted,
+            "Caps Lock seems to be on.",
+            "Some capitals are other commands.",
+        ),
+        Notice::SettingNotSaved(cause) => {
+            warning("Not saved: it lasts until you quit.", format!("Cause: {cause}."))
+        }
     }
 }
 
@@ -87,6 +96,19 @@ fn info(headline: impl Into<String>) -> StatusMessage {
 
 fn warning(headline: impl Into<String>, detail: impl Into<String>) -> StatusMessage {
     StatusMessage::new(Role::Warning, headline, detail)
+}
+
+fn useless_key(pressed: &KeyPress, appearance: &Appearance) -> StatusMessage {
+    let name = pressed.name.as_deref().unwrap_or("That key");
+    if pressed.suggests_other_layout {
+        let settings = keys::name(appearance, Action::Settings);
+        let headline = format!("{name} does nothing. {settings} sets the keyboard.");
+        warning(headline, "With your layout, digits need no Shift.")
+    } else if pressed.action.is_some() {
+        warning(format!("{name} does nothing here."), "")
+    } else {
+        warning(format!("{name} does nothing."), "")
+    }
 }
 
 fn made(edit: Edit, appearance: &Appearance) -> StatusMessage {

@@ -10,6 +10,7 @@ use crate::model::game::ColorTarget;
 use crate::model::screens::Screen;
 use crate::model::screens::drill::{DrillScreen, DrillStage};
 use crate::model::screens::games::GameList;
+use crate::model::screens::menu::MenuChoice;
 use crate::model::tutor::{self, HintStage};
 
 const MOVE: Action = Move(Direction::Down);
@@ -43,7 +44,13 @@ pub fn on_screen(model: &Model) -> Vec<KeyHint> {
                 Lessons => "lesson", if has_step; MOVE => "step"; Hint => hint; PlayAgain; Cancel; Quit
             ]
         }
-        Screen::Menu(_) => key_hints![MOVE; Confirm => "start"; Cancel],
+        Screen::Menu(menu) => {
+            let is_on_settings = *menu.choices.selected() == MenuChoice::Settings;
+            key_hints![MOVE; Confirm => if is_on_settings { "open" } else { "start" }; Cancel]
+        }
+        Screen::Settings(_) => {
+            key_hints![MOVE => "choose, change"; Cancel; Quit]
+        }
         Screen::DailyMenu(_) => {
             key_hints![MOVE => "level, day"; TURN => "week"; Confirm => "play"; Cancel]
         }
@@ -59,7 +66,7 @@ pub fn on_screen(model: &Model) -> Vec<KeyHint> {
         }
         Screen::FilePrompt(_) => key_hints![Confirm => "open"; Cancel],
         Screen::Copy(_) => key_hints![Copy => "copy the next"; Cancel; Quit],
-        Screen::Help(_) => key_hints![MOVE => "more keys"; Cancel; Quit],
+        Screen::Help(_) => key_hints![Settings; MOVE => "more keys"; Cancel; Quit],
         Screen::Generating(..) | Screen::LoadingGames(_) => key_hints![Cancel; Quit],
         Screen::LessonList(_) => key_hints![Confirm => "open"; MOVE; WholePuzzle; Cancel; Quit],
         Screen::Lesson(reading) => {
