@@ -91,9 +91,9 @@ const ASCII: Glyphs = Glyphs {
 
 impl Glyphs {
     pub fn new(settings: &Settings) -> Self {
-        let is_ascii = settings.glyphs == GlyphSet::Ascii
-            || settings.glyphs == GlyphSet::Auto && settings.terminal.is_ascii_only;
-        match (is_ascii, settings.small_notes) {
+        let is_ascii = settings.preferences.glyphs == GlyphSet::Ascii
+            || settings.preferences.glyphs == GlyphSet::Auto && settings.terminal.is_ascii_only;
+        match (is_ascii, settings.preferences.small_notes) {
             (true, _) => ASCII,
             (false, true) => UNICODE,
             (false, false) => Self { low_notes: FULL_SIZE, high_notes: FULL_SIZE, ..UNICODE },

@@ -4,7 +4,7 @@ pub mod glyphs;
 mod palette;
 pub mod theme;
 
-use crate::config::{Keymap, Settings, ThemeName};
+use crate::config::{Keymap, Settings};
 use glyphs::Glyphs;
 use theme::{Background, Theme};
 
@@ -24,7 +24,7 @@ impl Appearance {
         Self {
             theme: Theme::new(settings, background),
             glyphs: Glyphs::new(settings),
-            keymap: settings.keymap.clone(),
+            keymap: settings.effective_keymap(),
             is_plain: false,
         }
     }
@@ -33,8 +33,7 @@ impl Appearance {
     pub fn plain(settings: &Settings, has_color: bool) -> Self {
         let mut settings = settings.clone();
         if !has_color {
-            settings.theme = ThemeName::Mono;
-            settings.colors.clear();
+            settings.turn_off_color();
         }
         Self { is_plain: true, ..Self::new(&settings, Background::Unknown) }
     }

@@ -44,7 +44,7 @@ pub struct Theme {
 impl Theme {
     /// The theme that `settings` name, with their colours over it.
     pub fn new(settings: &Settings, background: Background) -> Self {
-        let name = settings.theme;
+        let name = settings.preferences.theme;
         let depth = match (name, settings.terminal.color_depth) {
             (ThemeName::Mono, _) => ColorDepth::None,
             // A theme that the player has chosen wins over a terminal's claim to have no colours.

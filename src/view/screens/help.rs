@@ -23,6 +23,8 @@ const DESCRIPTION_WIDTH: usize = 22;
 const GAP: &str = "  ";
 const COLUMN_WIDTH: usize = KEYS_WIDTH + GAP.len() + DESCRIPTION_WIDTH;
 
+const HINTS_COUNT_AS_HELP: &str = "Any hint makes the solve a helped one, which sets no time.";
+
 pub fn draw(
     pager: Pager,
     model: &Model,
@@ -39,6 +41,10 @@ pub fn draw(
     for topic in &TOPICS {
         let (mut lines, keys) = (std::mem::take(&mut lead), key_lines(topic.commands, appearance));
         lines.extend(if has_two_columns { side_by_side(&keys) } else { keys });
+        if topic.commands.iter().flat_map(|command| command.bindings).any(|it| it.action == Action::Hint) {
+            let warning = words::wrap(HINTS_COUNT_AS_HELP, room.width, appearance.theme.text_style(Role::Muted));
+            lines.extend([Line::default()].into_iter().chain(warning.into_iter().map(Line::centered)));
+        }
         pages.extend(lines.chunks(room.height.into()).map(|page| (topic.title, page.to_vec())));
     }
     // Every page is the same size, so that the dialog does not jump.

@@ -16,8 +16,13 @@ use crate::view::widgets::panel;
 const LABEL: &str = "    Paused     ";
 
 pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
-    Scene::empty().draw(appearance, layout, canvas);
+    draw_hidden_board(appearance, layout, canvas);
     panel::draw(model, appearance, layout, canvas);
+}
+
+/// An empty board that says "Paused".
+pub fn draw_hidden_board(appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
+    Scene::empty().draw(appearance, layout, canvas);
     let area = layout.board.centered(Constraint::Length(LABEL.len() as u16), Constraint::Length(1));
     Span::styled(LABEL, appearance.theme.selected(Role::Cursor).bold()).render(area, canvas);
 }

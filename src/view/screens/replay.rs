@@ -38,7 +38,7 @@ pub fn draw(
     let sentence = text.draw(pager, model, layout.panel, canvas);
     let cursor =
         shown.history().last_applied().and_then(|last| last.edit.cell()).filter(|_| hint.is_none());
-    let cursor = cursor.map(|cursor| Cursor::at(cursor));
+    let cursor = cursor.map(Cursor::at);
     Scene::of_marks(
         shown.marked_board(),
         |cell| shown.digit_status(cell, MistakeCheck::Solution),

@@ -3,5 +3,6 @@
 pub mod boxes;
 pub mod keys;
 pub mod notices;
+pub mod settings;
 pub mod statistics;
 pub mod words;
