@@ -21,7 +21,7 @@ use crate::model::library::{GradedPuzzle, Import, Origin};
 pub struct Arguments {
     #[command(flatten)]
     sources: Sources,
-    /// The PDF file to write
+    /// The PDF file to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Replace FILE if it exists
@@ -31,7 +31,7 @@ pub struct Arguments {
     #[arg(short = 'n', long, value_name = "N", conflicts_with = "inputs")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
     number: Option<u32>,
-    /// Their level [default: from the settings]
+    /// The level of new puzzles [default: from the settings]
     #[arg(short, long, value_name = "LEVEL", conflicts_with = "inputs")]
     difficulty: Option<Level>,
     /// Make the same puzzles every time
@@ -50,23 +50,34 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
     let Arguments { output, force, per_page, paper, solutions, .. } = arguments;
-    if !force && output.symlink_metadata().is_ok() {
+    let is_standard_output = output.as_os_str() == "-";
+    if is_standard_output && io::stdout().is_terminal() {
+        bail!("a PDF cannot be shown in a terminal; redirect the output, or give -o a file name");
+    }
+    if !is_standard_output && !force && output.symlink_metadata().is_ok() {
         bail!("{} exists; give --force to replace it, or choose another name", output.display());
     }
-    let (deals, status) = arguments.deals(config)?;
-    if deals.is_empty() {
+    let (puzzles, status) = arguments.puzzles(config)?;
+    if puzzles.is_empty() {
         complain(format!("{} was not written: there is no puzzle to put in it", output.display()));
         return Ok(status);
     }
     let bytes =
-        Book { paper: *paper, per_page: *per_page, has_solutions: *solutions }.write(&deals);
-    write(output, &bytes, *force).map_err(|error| eyre!("{}: {error}", output.display()))?;
+        Book { paper: *paper, per_page: *per_page, has_solutions: *solutions }.write(&puzzles);
+    if is_standard_output {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&bytes)?;
+        stdout.flush()?;
+    } else {
+        write_file(output, &bytes, *force)
+            .map_err(|error| eyre!("{}: {error}", output.display()))?;
+    }
     Ok(status)
 }
 
 impl Arguments {
-    fn deals(&self, config: Option<&Path>) -> Result<(Vec<GradedPuzzle>, Status)> {
-        let mut deals = Vec::new();
+    fn puzzles(&self, config: Option<&Path>) -> Result<(Vec<GradedPuzzle>, Status)> {
+        let mut puzzles = Vec::new();
         let asks_for_new =
             self.number.is_some() || self.difficulty.is_some() || self.seed.is_some();
         if !(asks_for_new || self.sources.is_empty() && io::stdin().is_terminal()) {
@@ -75,10 +86,10 @@ impl Arguments {
                     .map(|puzzle| GradedPuzzle::graded(puzzle, Origin::Imported))
             };
             let status = self.sources.collect(grade, |graded| {
-                deals.extend(graded);
+                puzzles.extend(graded);
                 Ok(Status::Fine)
             })?;
-            return Ok((deals, status));
+            return Ok((puzzles, status));
         }
         let level = self.difficulty.map_or_else(|| generate::default_level(config), Ok)?;
         let number = self.number.map_or(self.per_page.count(), |number| number as usize);
@@ -92,21 +103,23 @@ impl Arguments {
             &self.sources.threads.pool(),
             |puzzle| GradedPuzzle { puzzle, level, origin: Origin::Generated },
             |made| {
-                deals.extend(made);
+                puzzles.extend(made);
                 Ok(())
             },
         )?;
-        Ok((deals, Status::Fine))
+        Ok((puzzles, Status::Fine))
     }
 }
 
-/// A file that has appeared meanwhile is not replaced either, and one that is replaced stays whole until then.
-fn write(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+/// Without `may_replace`, this fails even if the file appeared after it was checked for. With it, the
+/// old file stays intact until the new one is complete.
+fn write_file(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     if !(may_replace && path.is_file()) {
         let mut file = if may_replace { File::create(path)? } else { File::create_new(path)? };
         return file.write_all(bytes);
     }
-    let mut file = AtomicWriteFile::open(path)?;
+    // The atomic rename would replace a symbolic link, instead of the file that it points to.
+    let mut file = AtomicWriteFile::open(path.canonicalize()?)?;
     file.write_all(bytes)?;
     file.commit()
 }

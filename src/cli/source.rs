@@ -18,28 +18,31 @@ impl Source {
         let is_puzzle = |text: &str| {
             is_one_line_puzzle(text) || text.trim().lines().count() > 1 || text.starts_with("[[")
         };
-        let (name, text): (&Path, Box<dyn Read + Send>) = match input.to_str() {
-            Some("-") => ("standard input".as_ref(), Box::new(files::decode(io::stdin()))),
-            Some(text) if is_puzzle(text) && !input.exists() => {
-                ("argument".as_ref(), Box::new(Cursor::new(text.to_owned())))
+        let (name, reader): (&Path, Reader<Box<dyn Read + Send>>) = match input.to_str() {
+            Some("-") => {
+                ("standard input".as_ref(), Reader::live(Box::new(files::decode(io::stdin()))))
             }
-            _ => (input, Box::new(files::open(input)?)),
+            Some(text) if is_puzzle(text) && !input.exists() => {
+                ("argument".as_ref(), Reader::new(Box::new(Cursor::new(text.to_owned()))))
+            }
+            _ => (input, Reader::new(Box::new(files::open(input)?))),
         };
-        Ok(Self { name: name.to_owned(), reader: Reader::new(text) })
+        Ok(Self { name: name.to_owned(), reader })
     }
 
     pub fn name(&self) -> &Path {
         &self.name
     }
 
-    /// Waits for one puzzle, then takes up to `most` of those that have arrived with it. At the end there are none.
+    /// Waits for one puzzle, then adds those that have already arrived, up to `most` in all. The result
+    /// is empty at the end of the input.
     pub fn next_run(&mut self, most: usize) -> Vec<Result<Import, String>> {
         let mut run = Vec::with_capacity(most);
         while run.len() < most
             && let Some(read) =
                 if run.is_empty() { self.reader.next() } else { self.reader.next_ready() }
         {
-            run.push(read.map_err(|fault| format!("{}:{fault}", self.name.display())));
+            run.push(read.map_err(|error| format!("{}:{error}", self.name.display())));
         }
         run
     }

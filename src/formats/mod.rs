@@ -1,33 +1,17 @@
-//! Text to puzzles, games and lessons, and back.
+//! Converts text to puzzles, games and lessons, and back.
 //!
-//! [`Reader`] tells the formats apart by their content, and [`Format`] writes them. Each has a file.
+//! [`Reader`] reads puzzles in any format, and [`Format`] writes them.
 
-pub mod course;
-pub mod dailies;
-mod fault;
-mod foreign;
-mod grid;
-pub mod hodoku;
-mod json;
+mod assets;
 pub mod lesson_log;
-pub mod library;
-pub mod line;
-mod lines;
-mod link;
-mod list;
-mod marks;
-mod markup;
-mod opensudoku;
-pub mod pdf;
-mod reader;
-mod row;
-mod rows;
+mod notation;
+mod read;
+mod reports;
 pub mod save;
-mod sdk;
-pub mod statistics;
-pub mod steps;
-mod writer;
+mod write;
 
-pub use fault::{BadLine, Cause, MAX_BYTES};
-pub use reader::{Reader, is_one_line_puzzle};
-pub use writer::Format;
+pub use assets::{course, dailies, library};
+pub use notation::{hodoku, line};
+pub use read::{BadLine, MAX_BYTES, ReadError, Reader, is_one_line_puzzle};
+pub use reports::{pdf, statistics, steps};
+pub use write::{Format, frame};

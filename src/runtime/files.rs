@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use etcetera::BaseStrategy;
 
+use super::typed_path;
 use crate::config::{self, Settings};
 use crate::formats::{BadLine, Reader, library};
 use crate::model::library::{ImportResult, Library};
@@ -51,11 +52,7 @@ pub fn open(path: &Path) -> Result<impl Read + use<>, Error> {
 
 /// The puzzles of the file whose name a player has typed or dropped, and no shell has seen.
 pub fn read_typed(typed: &str) -> Vec<ImportResult> {
-    let name = typed.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-    let in_home =
-        name.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
-    let path = in_home.unwrap_or_else(|| name.into());
-    open(&path).map_or_else(
+    open(&typed_path::resolve(typed)).map_or_else(
         |error| vec![Err(error.to_string())],
         |text| Reader::new(text).offer(|fault| format!("line {fault}")),
     )

@@ -13,6 +13,7 @@ mod save_queue;
 mod saver;
 mod store;
 mod terminal;
+mod typed_path;
 
 use std::io;
 use std::time::{SystemTime, UNIX_EPOCH};

@@ -6,8 +6,9 @@ use ratatui::backend::IntoCrossterm;
 
 use super::screens::{hint, won};
 use super::{Appearance, cell, figures, remarks, words};
+use crate::formats::frame::{self, FrameStyle};
 use crate::model::Model;
-use crate::model::board::{Cell, Digit, House};
+use crate::model::board::{Cell, Digit, Grid, House};
 use crate::model::engine::Level;
 use crate::model::game::{DigitStatus, GameRecords};
 use crate::model::screens::Screen;
@@ -35,16 +36,7 @@ Put 1 to 9 in each row, column and box. Type one of:
 /// The whole board, with the player's digits named below it.
 pub fn board(model: &Model, appearance: &Appearance) -> String {
     let game = model.game();
-    let row = |row: usize| {
-        let in_box = |first: usize| {
-            (first..first + 3)
-                .map(|column| symbol(model, Cell::at(row, column), appearance))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        let border = if row % 3 == 2 && row < 8 { "    ------+-------+------\n" } else { "" };
-        format!("r{}  {}\n{border}", row + 1, [0, 3, 6].map(in_box).join(" | "))
-    };
+    let symbols = Grid::from_fn(|cell| symbol(model, cell, appearance));
     let named = |caption: &str, wanted| {
         let cells: Vec<String> = Cell::all()
             .filter(|&cell| model.digit_status(cell) == Some(wanted))
@@ -53,10 +45,10 @@ pub fn board(model: &Model, appearance: &Appearance) -> String {
         if cells.is_empty() { String::new() } else { format!(" {caption}: {}.", cells.join(", ")) }
     };
     format!(
-        "Level {}, {} played.\n    1 2 3   4 5 6   7 8 9\n{}{} to fill.{}{}",
+        "Level {}, {} played.\n{}{} to fill.{}{}",
         words::level(game.deal().level),
         words::clock(game.stats().clock),
-        (0..9).map(row).collect::<String>(),
+        frame::draw(&symbols, FrameStyle::Numbered),
         game.board().empty_cells().len(),
         named("Yours", DigitStatus::Correct),
         named("Wrong", DigitStatus::Incorrect),

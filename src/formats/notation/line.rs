@@ -24,24 +24,19 @@ pub enum SyntaxError {
 /// The ways that people write a blank, besides 0.
 const BLANKS: [u8; 6] = *b".-_*xX";
 
-/// Whether `symbol` writes a cell.
+/// Whether `symbol` is a digit or a blank.
 pub fn is_cell(symbol: char) -> bool {
     u8::try_from(symbol).is_ok_and(is_cell_byte)
 }
 
-/// With no early exit, many bytes can be tested at once.
+/// This has no early exit, so that the compiler can test many bytes at once.
 fn is_cell_byte(byte: u8) -> bool {
     BLANKS.iter().fold(byte.is_ascii_digit(), |is_any, &blank| is_any | (byte == blank))
 }
 
-/// How many characters of `text` write a cell.
+/// How many characters of `text` are digits or blanks.
 pub fn count_cells(text: &str) -> usize {
     text.bytes().filter(|&byte| is_cell_byte(byte)).count()
-}
-
-/// Whether `text` is all cells, and so many that it is meant as a board, even if it is not quite one.
-pub(super) fn is_meant_as_board(text: &str) -> bool {
-    text.len() > Cell::COUNT / 2 && text.chars().all(is_cell)
 }
 
 /// Reads a board from exactly 81 characters.
@@ -50,11 +45,11 @@ pub fn parse(text: &str) -> Result<Board, SyntaxError> {
         Ok(symbols) if symbols.iter().fold(true, |are_all, &byte| are_all & is_cell_byte(byte)) => {
             Ok(Board::from_fn(|cell| Digit::new(symbols[cell.index()].wrapping_sub(b'0'))))
         }
-        _ => Err(fault_in(text)),
+        _ => Err(find_error(text)),
     }
 }
 
-fn fault_in(text: &str) -> SyntaxError {
+fn find_error(text: &str) -> SyntaxError {
     let stray = text.chars().zip(1..).find(|&(symbol, _)| !is_cell(symbol));
     stray.map_or(SyntaxError::Length(text.len()), |(symbol, number)| {
         SyntaxError::Symbol(number, symbol)

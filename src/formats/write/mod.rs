@@ -1,6 +1,13 @@
-//! The one list of formats that puzzles are written in.
+//! Writes puzzles and positions in each format.
 
-use super::{grid, hodoku, json, library, line, marks, opensudoku, sdk};
+pub mod frame;
+mod grid;
+mod json;
+mod opensudoku;
+mod sdk;
+
+use super::assets::library;
+use super::notation::{hodoku, line};
 use crate::model::engine::{Puzzle, PuzzleError, ladder};
 use crate::model::library::{CopyFormat, Import};
 
@@ -38,22 +45,22 @@ impl Format {
         }
     }
 
-    /// The text that `share` copies of `import`.
-    pub fn share(share: CopyFormat, import: &Import) -> String {
-        match share {
+    /// The text that is copied to the clipboard to share `import`.
+    pub fn share(format: CopyFormat, import: &Import) -> String {
+        match format {
             CopyFormat::Line => line::write(&import.givens),
             CopyFormat::Grid => grid::write(&import.givens),
-            CopyFormat::Position => marks::write(import),
+            CopyFormat::Position => grid::write_pencil_marks(import),
         }
     }
 
-    /// `import`, to be followed by a line break. Only a library needs it to be a puzzle.
+    /// Writes `import`, to be followed by a line break. Only `Library` can fail, as it needs a solution.
     pub fn write(self, import: &Import) -> Result<String, PuzzleError> {
         let givens = &import.givens;
         Ok(match self {
             Self::Line => line::write(givens),
             Self::Grid => grid::write(givens),
-            Self::Marks => marks::write(import),
+            Self::Marks => grid::write_pencil_marks(import),
             Self::Library => Puzzle::prove(*givens)
                 .map(|puzzle| library::write_entry(ladder::grade(&puzzle), &puzzle))?,
             Self::Sdk => sdk::write(import),

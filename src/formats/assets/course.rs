@@ -1,36 +1,36 @@
 //! The course: `assets/lessons.toml`, and the positions in `assets/drills.txt`.
 //!
-//! Both are built in and proved by tests, so a fault in either is a bug.
+//! Both are built in and proved by tests, so an error in either is a bug.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::hodoku;
+use crate::formats::notation::hodoku;
 use crate::model::engine::{Level, Progress, Puzzle, Technique, ladder};
 use crate::model::tutor::{Course, Exercise, Lesson};
 
-const LESSONS: &str = include_str!("../../assets/lessons.toml");
-const DRILLS: &str = include_str!("../../assets/drills.txt");
+const LESSONS: &str = include_str!("../../../assets/lessons.toml");
+const DRILLS: &str = include_str!("../../../assets/drills.txt");
 
-/// Between a drill's position and its technique. To the commands, the rest is then a remark.
+/// Separates a drill's position from its technique, which the commands then read as a comment.
 const BEFORE_TECHNIQUE: &str = " # ";
 
 /// The project's course.
 pub static BUILT_IN: LazyLock<Course> = LazyLock::new(|| {
-    let file: File = toml::from_str(LESSONS).expect("the lessons are well formed");
+    let file: LessonsFile = toml::from_str(LESSONS).expect("the lessons are well formed");
     Course(file.lesson.into_iter().map(read_lesson).collect())
 });
 
 #[derive(Deserialize)]
-struct File {
-    lesson: Vec<Entry>,
+struct LessonsFile {
+    lesson: Vec<LessonTable>,
 }
 
-/// `assets/lessons.toml` describes each field.
+/// One `[[lesson]]` table. `assets/lessons.toml` describes each field.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct Entry {
+struct LessonTable {
     name: String,
     title: Option<String>,
     level: Option<usize>,
@@ -48,25 +48,25 @@ pub fn write_drill(technique: &Technique, puzzle: &Puzzle) -> String {
     hodoku::write(puzzle.givens(), &progress) + BEFORE_TECHNIQUE + technique.name
 }
 
-fn read_lesson(entry: Entry) -> Lesson {
-    let technique = Technique::named(&entry.name).ok();
+fn read_lesson(table: LessonTable) -> Lesson {
+    let technique = Technique::named(&table.name).ok();
     let level =
-        technique.map(|technique| technique.level).or(entry.level.and_then(Level::from_number));
+        technique.map(|technique| technique.level).or(table.level.and_then(Level::from_number));
     let drills = DRILLS.lines().filter_map(|line| line.split_once(BEFORE_TECHNIQUE));
-    let [what, why, how] = [entry.what, entry.why, entry.how]
+    let [what, why, how] = [table.what, table.why, table.how]
         .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
     Lesson {
-        title: entry
+        title: table
             .title
             .or(technique.map(|technique| technique.title.into()))
             .unwrap_or_default(),
-        shows_notes: entry.shows_notes.unwrap_or(level >= Some(Level::Medium)),
+        shows_notes: table.shows_notes.unwrap_or(level >= Some(Level::Medium)),
         drills: drills
-            .filter(|&(_, name)| name == entry.name)
-            .map(|(line, _)| read_study(line))
+            .filter(|&(_, name)| name == table.name)
+            .map(|(line, _)| read_exercise(line))
             .collect(),
-        example: read_study(&entry.example),
-        name: entry.name,
+        example: read_exercise(&table.example),
+        name: table.name,
         technique,
         level,
         what,
@@ -75,7 +75,7 @@ fn read_lesson(entry: Entry) -> Lesson {
     }
 }
 
-fn read_study(line: &str) -> Exercise {
+fn read_exercise(line: &str) -> Exercise {
     let (givens, progress) = hodoku::parse(line).expect("the positions are well formed");
     Exercise { givens, progress }
 }

@@ -11,16 +11,16 @@ use crate::model::game::GameRecords;
 pub fn to_json(records: &GameRecords) -> Value {
     let seconds = |time: &Duration| time.as_secs();
     let of_level = |level: Level| {
-        let figures = records.figures(level);
+        let stats = records.figures(level);
         json!({
             "level": level.number(),
             "name": level.to_string(),
-            "played": figures.played,
-            "solved": figures.solved,
-            "solved_with_help": figures.helped,
-            "best_seconds": figures.best.as_ref().map(seconds),
-            "median_seconds": figures.median.as_ref().map(seconds),
-            "recent_seconds": Value::from_iter(figures.recent.iter().map(seconds)),
+            "played": stats.played,
+            "solved": stats.solved,
+            "solved_with_help": stats.helped,
+            "best_seconds": stats.best.as_ref().map(seconds),
+            "median_seconds": stats.median.as_ref().map(seconds),
+            "recent_seconds": Value::from_iter(stats.recent.iter().map(seconds)),
         })
     };
     let streak = records.streak();

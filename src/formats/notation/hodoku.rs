@@ -1,7 +1,7 @@
 //! A position as a line of HoDoKu's library: `:technique:digits:grid:deleted:…`.
 //!
 //! In the grid a `+` marks a digit as placed, not given. A deleted candidate is written as digit,
-//! row and column. The other fields describe a step, and are passed over.
+//! row and column. The other fields describe a step, and are ignored.
 //!
 //! ```
 //! use ninefold::formats::hodoku;
@@ -9,7 +9,7 @@
 //! let (givens, progress) = hodoku::parse(&format!(":0000:x:1+2{}:313::", ".".repeat(79)))?;
 //! assert_eq!((givens.placements().count(), progress.board.placements().count()), (1, 2));
 //! assert_eq!(format!("{:?}", progress.removed), "{r1c3=3}");
-//! # Ok::<(), hodoku::SyntaxError>(())
+//! # Ok::<(), hodoku::HodokuError>(())
 //! ```
 
 use super::line;
@@ -18,7 +18,7 @@ use crate::model::engine::Progress;
 
 /// Why a line is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SyntaxError {
+pub enum HodokuError {
     /// The line ends before its grid.
     #[error("expected a HoDoKu line, `:technique:digits:grid:deleted::`")]
     Fields,
@@ -33,7 +33,7 @@ pub enum SyntaxError {
     Deleted(String),
 }
 
-/// Whether `text` starts as such a line does, with a technique's code between colons.
+/// Whether `text` starts like a HoDoKu line, with a technique's code between colons.
 pub fn is_line(text: &str) -> bool {
     let code = text.trim_start().strip_prefix(':').and_then(|rest| rest.split_once(':'));
     code.is_some_and(|(code, _)| {
@@ -41,24 +41,24 @@ pub fn is_line(text: &str) -> bool {
     })
 }
 
-/// Reads the givens, and how far they have been taken.
-pub fn parse(text: &str) -> Result<(Board, Progress), SyntaxError> {
+/// Reads the givens, and the digits placed and candidates removed since.
+pub fn parse(text: &str) -> Result<(Board, Progress), HodokuError> {
     let mut fields = text.split(':').skip(3).map(str::trim);
-    let grid = fields.next().ok_or(SyntaxError::Fields)?;
+    let grid = fields.next().ok_or(HodokuError::Fields)?;
     let board = line::parse(&grid.replace('+', ""))?;
     let mut givens = board;
     for (pluses_before, (offset, _)) in grid.match_indices('+').enumerate() {
         let cell = Cell::all().nth(offset - pluses_before);
-        cell.and_then(|cell| givens[cell].take()).ok_or(SyntaxError::Plus)?;
+        cell.and_then(|cell| givens[cell].take()).ok_or(HodokuError::Plus)?;
     }
     let deleted = fields.next().unwrap_or_default().split_whitespace();
     let candidate = |text: &str| {
-        parse_candidate(text).ok_or_else(|| SyntaxError::Deleted(text.chars().take(20).collect()))
+        parse_candidate(text).ok_or_else(|| HodokuError::Deleted(text.chars().take(20).collect()))
     };
     Ok((givens, Progress { board, removed: deleted.map(candidate).collect::<Result<_, _>>()? }))
 }
 
-/// Writes `givens`, and how far they have been taken, as a position with no step.
+/// Writes `givens` and `progress` as a position with no step.
 pub fn write(givens: &Board, progress: &Progress) -> String {
     let mark = |cell| match (givens[cell], progress.board[cell]) {
         (None, Some(placed)) => format!("+{placed}"),

@@ -1,4 +1,4 @@
-//! Steps, for people and for programs.
+//! Solving steps, as text and as JSON.
 
 use serde_json::{Value, json};
 use textwrap::Options;
@@ -6,8 +6,8 @@ use textwrap::Options;
 use crate::model::board::{CandidateSet, CellSet};
 use crate::model::engine::{Claim, Conclusion, Link, Step};
 
-/// Numbered paragraphs of at most `width` columns, each after a line break. An argument with links
-/// has a paragraph for each sentence, to be followed down the page.
+/// Numbered paragraphs of at most `width` columns, each after a line break. A step with a chain
+/// has a paragraph for each sentence, which makes it easier to follow.
 pub fn write_text(steps: &[Step], width: usize) -> String {
     let mut text = String::new();
     let mut add = |lead: &str, words: &str| {

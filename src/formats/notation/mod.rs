@@ -1,0 +1,4 @@
+//! The one-line notations for a board and a position, which other formats are built from.
+
+pub mod hodoku;
+pub mod line;
