@@ -82,6 +82,42 @@ fn print_replaces_no_file_unless_told_to() {
 }
 
 #[test]
+fn print_writes_to_standard_output_for_a_dash() {
+    let home = Home::new();
+    let output = home.start(&format!("print -o - {PUZZLE}")).wait_with_output().unwrap();
+    assert_eq!(home.run(&format!("print -o book.pdf {PUZZLE}")).0, 0);
+    assert_eq!(output.stdout, fs::read(home.0.path().join("book.pdf")).unwrap());
+    assert!(output.status.success() && !home.0.path().join("-").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn print_refuses_to_write_a_pdf_to_a_terminal() {
+    use std::io::{BufRead, BufReader};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(["print", "-o", "-", PUZZLE]);
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    let mut lines = BufReader::new(terminal.master.try_clone_reader().unwrap()).lines();
+    assert!(lines.next().unwrap().unwrap().contains("a PDF cannot be shown in a terminal"));
+    assert_eq!(child.wait().unwrap().exit_code(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn print_with_force_writes_through_a_symbolic_link() {
+    for home in [Home::new().with("book.pdf", "old"), Home::new()] {
+        let link = home.0.path().join("link.pdf");
+        std::os::unix::fs::symlink("book.pdf", &link).unwrap();
+        assert_eq!(home.run(&format!("print -o link.pdf --force {PUZZLE}")).0, 0);
+        assert!(link.is_symlink() && home.pdf().starts_with("%PDF"));
+    }
+}
+
+#[test]
 fn the_plain_game_is_played_to_the_end_by_lines() {
     let moves = board(PUZZLE)
         .empty_cells()

@@ -139,11 +139,11 @@ fn byte_order_marks_and_utf_16_are_read() {
 #[test]
 fn bad_input_is_reported_with_its_place_and_the_rest_goes_on() {
     let (status, out, errors) =
-        Home::new().with("list.txt", format!("123\n{PUZZLE}\n")).run("solve list.txt \x1b[2J");
+        Home::new().with("list.txt", format!("5.78.9.\n{PUZZLE}\n")).run("solve list.txt \x1b[2J");
     assert_eq!((status, out), (2, format!("{SOLUTION}\n")));
     assert!(
         errors.starts_with(
-            "ninefold: list.txt:1: expected 81 cells, found 3\nninefold: \\u{1b}[2J: "
+            "ninefold: list.txt:1: expected 81 cells, found 7\nninefold: \\u{1b}[2J: "
         ),
         "{errors}"
     );

@@ -1,10 +1,10 @@
 //! JSON and XML.
 
-use ninefold::formats::Format;
+use ninefold::formats::{Format, MAX_BYTES, Reader};
 use ninefold::model::library::Import;
 use serde_json::{Value, json};
 
-use super::{only, read};
+use super::{file, only, read};
 use crate::support::*;
 
 fn arrays(cells: &str) -> String {
@@ -31,6 +31,7 @@ fn json_reads_the_same_in_any_shape() {
         strings.to_string(),
         json!(rows).to_string(),
         json!([PUZZLE]).to_string(),
+        json!({ "grid": PUZZLE.replace('.', " "), "solution": SOLUTION }).to_string(),
         json!({ "id": 7, "Puzzle": PUZZLE, "solution": SOLUTION }).to_string(),
         format!(
             r#"{{"data":{{"tags":["a"],"grids":[{{"value":{nested},"solution":{}}}]}}}}"#,
@@ -45,7 +46,7 @@ fn json_reads_the_same_in_any_shape() {
 }
 
 #[test]
-fn json_puzzles_under_other_keys_are_known_by_their_shape() {
+fn json_puzzles_under_other_keys_are_found_by_their_shape() {
     let listed = format!(
         r#"[{{"id":5,"mission":"{PUZZLE}","answer":"{SOLUTION}"}},{{"puzzle":"{HARDER}"}}]"#
     );
@@ -55,16 +56,25 @@ fn json_puzzles_under_other_keys_are_known_by_their_shape() {
 
 #[test]
 fn other_rules_are_refused_even_in_the_shape_of_a_classic_puzzle() {
-    assert_eq!(
-        read(&format!(r#"{{"variant":"diagonal","grid":"{PUZZLE}"}}"#)),
-        ["1: this is a variant with other rules; ninefold reads classic 9x9 Sudoku"]
-    );
+    let with = |member: &str| read(&format!(r#"{{{member},"grid":"{PUZZLE}"}}"#));
+    for (member, name) in [
+        (r#""variant":"diagonal""#, "diagonal"),
+        (r#""thermos":[[0,1,2]]"#, "thermos"),
+        (r#""antiKnight":true"#, "antiknight"),
+        (r#""rules":["Arrows aside, a jigsaw"]"#, "jigsaw"),
+    ] {
+        let cause = format!("this is a variant with other rules ({name})");
+        assert_eq!(with(member), [format!("1: {cause}; ninefold reads classic 9x9 Sudoku")]);
+    }
+    for member in [r#""cages":[]"#, r#""diagonal":false"#, r#""ranking":3"#] {
+        assert_eq!(with(member), [PUZZLE]);
+    }
 }
 
 #[test]
-fn bad_json_is_named_by_the_line_of_its_fault_and_the_rest_go_on() {
+fn bad_json_is_reported_at_the_line_of_its_error_and_reading_continues() {
     let by_rows = arrays(PUZZLE).replace("],", "],\n");
-    for (bad, fault) in [
+    for (bad, error) in [
         (by_rows.replacen("[8,3", "[8,10", 1), "3: cell 2 is \"10\"; expected 1 to 9, or a blank"),
         (
             by_rows.replacen("[8,3", "[8,7.5", 1),
@@ -77,7 +87,7 @@ fn bad_json_is_named_by_the_line_of_its_fault_and_the_rest_go_on() {
             "2: the solution does not complete the puzzle",
         ),
     ] {
-        assert_eq!(read(&format!("[\n{bad},\n{}]", arrays(HARDER))), [fault, HARDER]);
+        assert_eq!(read(&format!("[\n{bad},\n{}]", arrays(HARDER))), [error, HARDER]);
     }
     assert!(read(&by_rows[..60])[0].starts_with("3: the JSON is not well formed"));
 }
@@ -89,17 +99,43 @@ fn each_version_of_opensudoku_gives_its_games() {
         "<opensudoku>\n<name>A &amp; B</name>\n<game data='{zeros}' />\n<game data='123'/>\n</opensudoku>"
     );
     assert_eq!(read(&old), [PUZZLE, "4: expected 81 cells, found 3"]);
-    for (version, notes, none) in [(1, "4,6,", "-"), (2, "40|", "0"), (3, "40", "0")] {
+    for (version, attribute, notes, none) in [
+        (1, "data", "4,6,", "-"),
+        (2, "data", "40|", "0"),
+        (3, "data", "40", "0"),
+        (4, "data", "8|32", "0|0"),
+        (5, "cells_data", "8|32|0", "0|0|0"),
+    ] {
         let cells =
             format!("5|{none}|0|1|{none}|1|0|{notes}|1|{}", format!("0|{none}|1|").repeat(78));
         let import = only(&format!(
-            "<?xml version='1.0'?><opensudoku version='2'><folder><game data='version: {version}\n{cells}'/></folder></opensudoku>"
+            "<?xml version='1.0'?><opensudoku version='2'><folder><game {attribute}='version: {version}\n{cells}'/></folder></opensudoku>"
         ));
         assert_eq!((import.givens, *import.board()), (board("5"), board("51")));
         assert_eq!(format!("{:?}", import.notes()[cell("r1c3")]), "{4, 6}");
     }
     assert_eq!(
         read(&old.replace("</opensudoku>", ""))[2],
-        "4: the XML is not well formed: it ends too soon"
+        "5: the XML is not well formed: it ends too soon"
     );
+}
+
+#[test]
+fn a_truncated_line_of_json_does_not_swallow_the_lines_after_it() {
+    let whole = arrays(PUZZLE);
+    for length in 20..24 {
+        let found = read(&[&whole[..length], &arrays(HARDER), &whole].join("\n"));
+        assert!(found[0].starts_with("1: the JSON is not well formed"), "{found:?}");
+        assert_eq!(found[1..], [HARDER, PUZZLE]);
+    }
+}
+
+#[test]
+fn opensudoku_is_read_past_the_size_limit_with_or_without_line_breaks() {
+    let text = file(Format::OpenSudoku, &vec![Import::bare(board(PUZZLE)); 100_000]);
+    assert!(text.len() > MAX_BYTES);
+    for text in [text.replace('\n', ""), text] {
+        let imports = Reader::new(text.as_bytes()).map(Result::unwrap);
+        assert_eq!(imports.filter(|import| import.givens == board(PUZZLE)).count(), 100_000);
+    }
 }

@@ -1,6 +1,6 @@
-//! Puzzles that take nine rows.
+//! Puzzles in nine rows.
 
-use ninefold::formats::Format;
+use ninefold::formats::{Format, Reader};
 use ninefold::model::library::Import;
 
 use super::{only, read};
@@ -19,6 +19,12 @@ fn spread(row: &str, separator: &str) -> String {
     row.chars().map(String::from).collect::<Vec<_>>().join(separator)
 }
 
+/// `cells` as CSV, with the rows numbered from `first`.
+fn indexed(cells: &str, first: usize, blank: &str) -> String {
+    let text = rows(cells, |row| spread(row, ",").replace('.', blank));
+    (first..).zip(text.lines()).map(|(index, row)| format!("{index},{row}\n")).collect()
+}
+
 /// `text`, with `line` after every third of its lines.
 fn banded(text: &str, line: &str) -> String {
     text.lines()
@@ -35,7 +41,7 @@ fn a_grid_reads_the_same_in_any_frame_with_any_blanks_alone_or_among_others() {
     // Its last row is all blanks, and so looks like a border or a gap in some styles.
     let sparse = format!("{}.........", &PUZZLE[..72]);
     let barred = |row: &str| format!("{}|{}|{}", &row[..3], &row[3..6], &row[6..]);
-    let styles: [&dyn Fn(&str) -> String; 21] = [
+    let styles: [&dyn Fn(&str) -> String; 26] = [
         &|cells| {
             format!("Monday,,,,,,,,\n{}", rows(cells, |row| spread(row, ",").replace('.', "")))
         },
@@ -62,6 +68,11 @@ fn a_grid_reads_the_same_in_any_frame_with_any_blanks_alone_or_among_others() {
             )
         },
         &plain,
+        &|cells| rows(cells, |row| format!("|{}|", barred(row).replace('.', " "))),
+        &|cells| rows(cells, |row| format!("| {} |", spread(&barred(row), " ").replace('.', " "))),
+        &|cells| rows(cells, |row| format!("│ {} │", spread(row, " │ ").replace('.', " "))),
+        &|cells| format!(",0,1,2,3,4,5,6,7,8\n{}", indexed(cells, 0, "0")),
+        &|cells| format!(",1,2,3,4,5,6,7,8,9\n{}", indexed(cells, 1, "")),
         &|cells| format!("Grid 01\n{}", plain(&cells.replace('.', "0"))),
         &|cells| format!("12\n{}", plain(&cells.replace('.', "X"))),
         &|cells| plain(&cells.replace('.', "-")),
@@ -102,9 +113,9 @@ fn a_grid_reads_the_same_in_any_frame_with_any_blanks_alone_or_among_others() {
 }
 
 #[test]
-fn a_bad_grid_is_named_and_does_not_shift_those_after_it() {
+fn a_bad_grid_is_reported_and_does_not_shift_those_after_it() {
     let sound = plain(PUZZLE);
-    for (bad, fault) in [
+    for (bad, error) in [
         (sound.replacen("83..6....", "83..6...", 1), "2: expected 9 cells in a row, found 8"),
         (
             sound.replacen("83..6....", "83..6.o..", 1),
@@ -131,7 +142,7 @@ fn a_bad_grid_is_named_and_does_not_shift_those_after_it() {
             "2: this row has candidates, but the grid has blanks; expected one digit a cell",
         ),
     ] {
-        assert_eq!(read(&format!("{bad}\n{}", plain(HARDER))), [fault, HARDER]);
+        assert_eq!(read(&format!("{bad}\n{}", plain(HARDER))), [error, HARDER]);
     }
 }
 
@@ -148,11 +159,15 @@ fn a_full_grid_is_the_solution_of_the_grid_before_it_or_contradicts_it_or_is_ano
 }
 
 #[test]
-fn pencil_marks_arrive_as_notes_whatever_posters_have_drawn_on_them() {
+fn pencil_marks_arrive_as_notes_despite_forum_annotations() {
     let clean = Format::Marks.write(&Import::bare(board(HARDEST))).unwrap();
     let notes = only(&clean).notes();
     assert_eq!(notes[cell("r1c1")], board(HARDEST).legal_digits(cell("r1c1")));
-    for marked in [clean.replace("| ", "|*"), clean.replace("\n| ", "\n#").replace('|', "!")] {
+    for marked in [
+        clean.replace("| ", "|*"),
+        clean.replace("45", "4-5"),
+        clean.replace("\n| ", "\n#").replace('|', "!"),
+    ] {
         assert_eq!(
             (only(&marked).givens, only(&marked).notes()),
             (board(HARDEST), notes),
@@ -178,5 +193,46 @@ fn entries_and_notes_arrive_from_sdx_and_from_sdk_sections() {
     for import in [only(&sdx), only(&sdk)] {
         assert_eq!((import.givens, *import.board()), (board("5"), board("51")));
         assert_eq!(format!("{:?}", import.notes()[cell("r1c3")]), "{4, 6}");
+    }
+}
+
+#[test]
+fn givens_state_and_pencil_marks_in_a_row_are_one_position() {
+    let played = PUZZLE.replacen('.', "1", 1);
+    let write = |format: Format, cells: &str| format.write(&Import::bare(board(cells))).unwrap();
+    let (givens, state) = (write(Format::Grid, PUZZLE), write(Format::Grid, &played));
+    let position = only(&[&givens[..], &state, &write(Format::Marks, &played)].join("\n"));
+    assert_eq!((position.givens, *position.board()), (board(PUZZLE), board(&played)));
+    assert_eq!(position.notes()[cell("r1c5")], board(&played).legal_digits(cell("r1c5")));
+
+    // Without the marks, only the frame says that the second grid is not a puzzle of its own.
+    let two_grids = format!("{givens}\n{state}");
+    assert_eq!(read(&two_grids), [PUZZLE, &played]);
+    assert_eq!(*only(&two_grids.replace('+', "*")).board(), board(&played));
+}
+
+#[test]
+fn the_moves_of_an_ss_file_place_digits_and_remove_candidates() {
+    let position = only(&format!("{}\nI011\nE04004\n", plain(PUZZLE)));
+    assert_eq!(*position.board(), board(&PUZZLE.replacen('.', "1", 1)));
+    assert_eq!(format!("{:?}", position.progress().removed), "{r1c5=4}");
+    for bad in ["I991", "I001", "I010"] {
+        assert!(read(&format!("{}{bad}", plain(PUZZLE)))[0].starts_with("10: expected a move"));
+    }
+}
+
+#[test]
+fn a_live_reader_returns_a_grid_at_the_blank_line_after_it() {
+    let text = plain(PUZZLE) + "\n";
+    let mut reader = Reader::live(std::io::Read::chain(text.as_bytes(), NeverReady));
+    assert_eq!(reader.next().unwrap().unwrap().givens, board(PUZZLE));
+}
+
+/// A pipe whose writer is waiting for an answer.
+struct NeverReady;
+
+impl std::io::Read for NeverReady {
+    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+        panic!("the reader waited for more input");
     }
 }

@@ -2,7 +2,9 @@
 
 mod documents;
 mod grids;
-mod lines;
+mod never_skipped;
+mod one_line;
+mod typed_names;
 
 use ninefold::formats::{Format, MAX_BYTES, Reader, line};
 use ninefold::model::library::Import;
@@ -13,10 +15,10 @@ use crate::support::*;
 
 /// The givens of each puzzle of `text`, or the error in its place.
 fn read(text: &str) -> Vec<String> {
-    let outcomes = Reader::new(text.as_bytes());
-    outcomes
-        .map(|outcome| {
-            outcome.map_or_else(|error| error.to_string(), |import| line::write(&import.givens))
+    let results = Reader::new(text.as_bytes());
+    results
+        .map(|result| {
+            result.map_or_else(|error| error.to_string(), |import| line::write(&import.givens))
         })
         .collect()
 }
@@ -37,14 +39,18 @@ fn file(format: Format, imports: &[Import]) -> String {
 #[test]
 fn what_has_no_puzzle_or_is_past_a_limit_is_refused_by_name() {
     let sixteen_row = "1 . 3 . 5 . 7 . 9 . 11 . 13 . 15 16\n";
-    for (text, fault) in [
+    for (text, error) in [
         ("just words\n".to_owned(), "no puzzle was found"),
         (String::new(), "no puzzle was found"),
         ("5\0.\0\n\0".to_owned(), "the text is not UTF-8"),
         ("1".repeat(MAX_BYTES + 1), "the line is longer than 8 MiB"),
         (format!("[\n{}", "[0,0,0,0],\n".repeat(MAX_BYTES / 10)), "the JSON is longer than 8 MiB"),
         ("[".repeat(100_000) + &"]".repeat(100_000), "the JSON is nested more than 32 deep"),
-        ("<a>".repeat(100_000), "the XML is nested more than 32 deep"),
+        (format!("<opensudoku>{}", "<a>".repeat(100_000)), "the XML is nested more than 32 deep"),
+        ("PK\x03\x04\x14\0".to_owned(), "this is a zip archive"),
+        ("<ksudoku><game><values/></game></ksudoku>".to_owned(), "this is <ksudoku> XML"),
+        ("1.3..6\n".repeat(6), "this is a 6x6 Sudoku"),
+        ("12 23 34 45 56 67 78 89 19\n".repeat(9), "this is a Sukaku"),
         ("1.3.5.7.9".repeat(81), "this is a Sukaku"),
         ("1.3.5.7.9.B.D.FG".repeat(16), "this is a 16x16 Sudoku"),
         ("1.3.5.7.9.B.D.FG\n".repeat(16), "this is a 16x16 Sudoku"),
@@ -57,17 +63,18 @@ fn what_has_no_puzzle_or_is_past_a_limit_is_refused_by_name() {
     ] {
         let found = read(&text);
         assert!(
-            found.len() == 1 && found[0].starts_with(&format!("1: {fault}")),
-            "{fault}: {found:?}"
+            found.len() == 1 && found[0].starts_with(&format!("1: {error}")),
+            "{error}: {found:?}"
         );
     }
 }
 
 #[test]
-fn no_remark_or_title_makes_a_file_another_kind_of_sudoku() {
+fn no_comment_or_title_makes_a_file_another_kind_of_sudoku() {
     for first in [
         format!("{PUZZLE} # stuck at r1c2, r3c4"),
         format!("{PUZZLE} stuck at r1c2, r3c4"),
+        format!("Cage 2 puzzles\n{PUZZLE}"),
         format!("Caged birds\n{PUZZLE}"),
         format!("2027010411335700\n{PUZZLE}"),
     ] {
@@ -79,7 +86,7 @@ fn no_remark_or_title_makes_a_file_another_kind_of_sudoku() {
 }
 
 #[test]
-fn any_row_of_a_grid_may_end_in_a_remark() {
+fn any_row_of_a_grid_may_end_in_a_comment() {
     let grids = [Format::Grid, Format::Marks, Format::Sdk];
     for grid in grids.map(|format| file(format, &[Import::bare(board(PUZZLE))])) {
         for remark in [" # top row", "\t#see r1c2, r3c4", " // 5 is given", " #"] {
@@ -88,6 +95,19 @@ fn any_row_of_a_grid_may_end_in_a_remark() {
                 [PUZZLE],
                 "{grid}{remark}"
             );
+        }
+    }
+}
+
+#[test]
+fn files_of_any_formats_can_be_joined() {
+    for &first in Format::VARIANTS {
+        for &second in Format::VARIANTS {
+            let [first, second] = [(first, PUZZLE), (second, HARDER)]
+                .map(|(format, cells)| file(format, &[Import::bare(board(cells))]));
+            let text = format!("{first}{second}{}", &HARDEST[1..]);
+            let error = format!("{}: expected 81 cells, found 80", text.lines().count());
+            assert_eq!(read(&text), [PUZZLE, HARDER, &error], "{text}");
         }
     }
 }
@@ -113,7 +133,7 @@ proptest! {
     }
 
     #[test]
-    fn no_bytes_make_the_reader_panic_or_say_nothing(
+    fn damaged_bytes_always_give_a_result_and_never_a_panic(
         format in prop::sample::select(Format::VARIANTS),
         moves in any_moves(10),
         damage in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, prop::collection::vec(any::<u8>(), 0..3)), 0..12),

@@ -11,6 +11,7 @@ use super::error::{MAX_BYTES, ReadError, Results, at_line};
 use super::text::{markup, one_line};
 use super::variants;
 use crate::formats::notation::line;
+use crate::model::board::Cell;
 use crate::model::library::Import;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -21,7 +22,7 @@ pub const PUZZLE_NAMES: [&str; 9] =
 
 pub struct CsvParser {
     delimiter: char,
-    /// Is given one record at a time, so that it never waits for input.
+    /// This is given one record at a time, so that it never waits for input.
     splitter: csv::Reader<Cursor<String>>,
     /// The column names in lowercase, if the table has a header.
     header: Vec<String>,
@@ -57,7 +58,7 @@ impl CsvParser {
         self.open_record.is_some()
             || text.trim().is_empty()
             || text.contains(self.delimiter)
-                && (text.len() > 81 && one_line::has_board(text)
+                && (text.len() > Cell::COUNT
                     || has_open_quote(text)
                     || columns() == self.header.len())
     }

@@ -19,7 +19,10 @@ use crate::model::library::Import;
 pub fn is_start(text: &str, number: usize) -> bool {
     let Some(tag) = text.trim_start().strip_prefix('<') else { return false };
     let starts_with_any = |names: &[&str]| names.iter().any(|name| tag.starts_with(name));
-    let is_element = tag.starts_with(char::is_alphabetic) && tag.trim_end().ends_with('>');
+    let is_element = tag.starts_with(char::is_alphabetic)
+        && tag
+            .split_once('>')
+            .is_some_and(|(_, rest)| rest.trim().is_empty() || rest.starts_with('<'));
     starts_with_any(&["?xml", "!DOCTYPE", "opensudoku", "game "])
         || number == 1 && is_element && !link::is_link(tag) && !starts_with_any(&["pre", "code"])
 }
@@ -54,14 +57,16 @@ impl XmlParser {
         let event =
             next_tag((&mut self.first_line).chain(input.bytes()), &mut buffer, &mut self.line);
         let line = self.line;
-        match &event.map_err(|cause| cause.at(line))? {
+        match &event.map_err(|cause| self.refusal(cause).at(line))? {
             Event::Start(tag) => {
                 self.take_element(tag, results)?;
                 self.depth += 1;
             }
             Event::Empty(tag) => self.take_element(tag, results)?,
             Event::End(_) => self.depth = self.depth.saturating_sub(1),
-            _ if self.depth > 0 => return Err(malformed("it ends too soon").at(line)),
+            _ if self.depth > 0 => {
+                return Err(self.refusal(malformed("it ends too soon")).at(line));
+            }
             _ => {}
         }
         self.line += count_line_feeds(&buffer);
@@ -69,13 +74,21 @@ impl XmlParser {
             return Ok(ControlFlow::Continue(()));
         }
         input.line_number = self.line + count_line_feeds(self.rest_of_first_line()) - 1;
-        self.last_game
-            .get_or_insert(Err(unless_other_xml(&self.root_name, ReadError::NoPuzzle).at(line)));
+        if self.last_game.is_none() {
+            results.push_back(Err(self.refusal(ReadError::NoPuzzle).at(line)));
+        }
         Ok(ControlFlow::Break(()))
     }
 
     pub fn finish(self, results: &mut Results) {
         results.extend(self.last_game);
+    }
+
+    /// `cause`, unless the real cause is that another program wrote the document.
+    fn refusal(&self, cause: ReadError) -> ReadError {
+        let is_ours = self.root_name.is_empty() || self.root_name.starts_with("opensudoku");
+        let has_game = matches!(self.last_game, Some(Ok(_)));
+        if is_ours || has_game { cause } else { ReadError::OtherXml(self.root_name.clone()) }
     }
 
     fn rest_of_first_line(&self) -> &[u8] {
@@ -94,8 +107,7 @@ impl XmlParser {
                 return Err(variants::killer().at(self.line));
             }
             "game" => {
-                let no_data =
-                    || Err(unless_other_xml(&self.root_name, malformed("a game has no data")));
+                let no_data = || Err(self.refusal(malformed("a game has no data")));
                 let game = parse_game(tag).transpose().unwrap_or_else(no_data);
                 results.extend(self.last_game.replace(at_line(game, self.line)));
             }
@@ -129,15 +141,6 @@ fn next_tag(
 
 fn malformed(cause: impl ToString) -> ReadError {
     ReadError::Malformed("XML", cause.to_string())
-}
-
-/// `cause`, unless the real cause is that another program wrote the document.
-fn unless_other_xml(root_name: &str, cause: ReadError) -> ReadError {
-    if ["opensudoku", ""].contains(&root_name) {
-        cause
-    } else {
-        ReadError::OtherXml(root_name.into())
-    }
 }
 
 /// The game's data is 81 digits, or `version: N` and then a few fields for each cell.

@@ -1,8 +1,10 @@
-//! Grids of nine rows: `row` splits a line into cells, `collector` groups the rows into grids, and
-//! `tokens` says what the cells of a grid mean.
+//! Grids of nine rows. A line is `split` into cells and judged to be a `row`. The `collector` groups
+//! rows into a `block`, which becomes grids of `tokens`.
 
+mod block;
 mod collector;
 mod row;
+mod split;
 mod tokens;
 
 pub use collector::GridCollector;

@@ -103,11 +103,11 @@ fn looks_like_board(word: &str) -> bool {
     let is_mostly_cells = 10 * cells >= 9 * length
         || cells >= Cell::COUNT
         || length == Cell::COUNT && cells > LONGEST_NUMBER;
-    is_empty_or_sparse(word) || has_scattered_digits(word) && (is_mostly_cells || has_unknown_blank)
+    is_whole_board(word) || has_scattered_digits(word) && (is_mostly_cells || has_unknown_blank)
 }
 
 /// Whether `cells` are a whole board, however few digits it has, and not a horizontal rule.
-fn is_empty_or_sparse(cells: &str) -> bool {
+fn is_whole_board(cells: &str) -> bool {
     line::parse(cells).is_ok() && !cells.trim_matches(['-', '_', '*']).is_empty()
 }
 
@@ -177,7 +177,7 @@ fn parse_separated(text: &str) -> Option<Result<Board, line::SyntaxError>> {
         parse_field(text).map(Ok)
     } else {
         let is_board = cells.len() > 3 * 9 && has_scattered_digits(&cells)
-            || is_empty_or_sparse(&cells) && !text.contains("--");
+            || is_whole_board(&cells) && !text.contains("--");
         is_board.then(|| line::parse(&cells))
     }
 }

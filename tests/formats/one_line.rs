@@ -1,4 +1,4 @@
-//! Puzzles that take one line.
+//! Puzzles on one line, and CSV tables.
 
 use ninefold::formats::Reader;
 
@@ -22,7 +22,7 @@ fn a_hodoku_line_gives_the_givens_the_placed_digits_and_the_deleted_candidates()
 }
 
 #[test]
-fn a_bad_hodoku_line_names_its_fault() {
+fn a_bad_hodoku_line_is_reported_with_its_cause() {
     for (line, cause) in [
         (":0000:x".to_owned(), "expected a HoDoKu line, `:technique:digits:grid:deleted::`"),
         (format!(":0000:x:{}:::", &PUZZLE[1..]), "expected 81 cells, found 80"),
@@ -39,10 +39,10 @@ fn a_bad_hodoku_line_names_its_fault() {
 }
 
 #[test]
-fn lines_end_in_any_way_and_are_counted_alike() {
+fn lines_are_counted_with_lf_crlf_or_cr_endings() {
     for end in ["\n", "\r\n", "\r"] {
-        let text = [&format!("3 {PUZZLE} {SOLUTION}"), "", HARDER, "1"].join(end);
-        assert_eq!(read(&text), [PUZZLE, HARDER, "4: expected 81 cells, found 1"]);
+        let text = [&format!("3 {PUZZLE} {SOLUTION}"), "", HARDER, "5.78.9."].join(end);
+        assert_eq!(read(&text), [PUZZLE, HARDER, "4: expected 81 cells, found 7"]);
     }
 }
 
@@ -72,6 +72,11 @@ fn a_puzzle_reads_the_same_however_it_is_typed() {
         format!("[url=https://www.sudokuwiki.org/sudoku.htm?bd={PUZZLE}]play[/url]"),
         format!("Try https://sudoku.coach/en/play/{zeros}."),
         format!("`{PUZZLE}`"),
+        format!("sudoku://{zeros}"),
+        format!("#2 {PUZZLE}\n# {HARDER}\n#{HARDER}\n#3 {PUZZLE} {SOLUTION}"),
+        format!("Puzzle # 2: {PUZZLE} # was {HARDER}"),
+        format!("Puzzle 2: {}", cells().join(" ")),
+        PUZZLE.replace('.', " "),
         format!("Try <https://sudoku.coach/en/play/{zeros}>"),
         format!("https://sudokuexchange.com/play/?s={zeros}&d=3"),
     ];
@@ -110,7 +115,7 @@ fn a_board_beside_its_own_givens_is_a_position() {
 }
 
 #[test]
-fn a_bad_line_is_named_and_the_rest_go_on() {
+fn a_bad_line_is_reported_and_reading_continues() {
     for (bad, cause) in [
         (PUZZLE[1..].to_owned(), "expected 81 cells, found 80"),
         (format!("{} 7", &PUZZLE[1..]), "expected 81 cells, found 80"),
@@ -126,10 +131,10 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
         ),
         (
             format!("https://www.sudokuwiki.org/sudokux.aspx?bd={PUZZLE}"),
-            "this is a variant with other rules; ninefold reads classic 9x9 Sudoku",
+            "this is a variant with other rules (sudokux); ninefold reads classic 9x9 Sudoku",
         ),
         ("7E+00;;;;;4;8;;".to_owned(), "cell 1 is \"7E+00\"; expected 1 to 9, or a blank"),
-        ("123".to_owned(), "expected 81 cells, found 3"),
+        (PUZZLE[..15].to_owned(), "expected 81 cells, found 15"),
         (PUZZLE.replace('.', "o"), "cell 2 is 'o'; expected 1 to 9, or . for a blank"),
         (format!("{PUZZLE} {HARDER}"), "expected one puzzle a line, found a second"),
         (format!("3 {HARDER} {SOLUTION}"), "the solution does not complete the puzzle"),
@@ -138,14 +143,45 @@ fn a_bad_line_is_named_and_the_rest_go_on() {
             format!("https://sudoku.coach/en/play/{}", &PUZZLE[1..].replace('.', "0")),
             "expected 81 cells, found 80",
         ),
-        (
-            "not a puzzle".to_owned(),
-            "expected a puzzle, found other text; start the line with # if it is a comment",
-        ),
     ] {
         assert_eq!(
             read(&format!("{HARDER}\n{bad}\n{PUZZLE}")),
             [HARDER, &format!("2: {cause}"), PUZZLE]
         );
     }
+}
+
+#[test]
+fn a_full_board_is_a_solution_only_after_a_puzzle_that_it_completes() {
+    let (unrelated, empty) = (String::from_iter(SOLUTION.chars().rev()), ".".repeat(81));
+    let qqwing = format!("{PUZZLE}\n{SOLUTION}\nTime: 2.1 milliseconds\n{HARDER}\n");
+    assert_eq!(read(&qqwing), [PUZZLE, HARDER]);
+    for boards in [[PUZZLE, &unrelated], [SOLUTION, SOLUTION], [&empty, SOLUTION]] {
+        assert_eq!(read(&boards.join("\n")), boards);
+    }
+}
+
+#[test]
+fn csv_fields_may_be_quoted_numbered_or_on_several_lines() {
+    let rows = Vec::from_iter((0..9).map(|row| &PUZZLE[9 * row..][..9])).join("\n");
+    for record in [
+        format!("Puzzle #2,easy,{PUZZLE}"),
+        format!("\"#2\",\"a \"\"hard\"\" one, ok\",{PUZZLE}"),
+        format!("2,\"two\n1234567\nlines\",{PUZZLE}"),
+        format!("2,grid,\"{rows}\""),
+        format!("2,spaces,{}", PUZZLE.replace('.', " ")),
+        format!("2,\"never closed,{PUZZLE}"),
+    ] {
+        let table = format!("id,note,puzzle\r\n{record}\r\n3,last,{HARDER}\r\n");
+        assert_eq!(read(&table), [PUZZLE, HARDER], "{table}");
+    }
+}
+
+#[test]
+fn a_csv_record_with_no_puzzle_or_with_other_rules_is_reported() {
+    let table =
+        format!("id,variant,puzzle\n1,classic,\nHard ones,,\n2,jigsaw,{HARDER}\n3,,{PUZZLE}");
+    let jigsaw =
+        "4: this is a variant with other rules (jigsaw); ninefold reads classic 9x9 Sudoku";
+    assert_eq!(read(&table), ["2: expected 81 cells, found 0", jigsaw, PUZZLE]);
 }
