@@ -71,7 +71,9 @@ fn a_grid_reads_the_same_in_any_frame_with_any_blanks_alone_or_among_others() {
         &|cells| rows(cells, |row| format!("|{}|", barred(row).replace('.', " "))),
         &|cells| rows(cells, |row| format!("| {} |", spread(&barred(row), " ").replace('.', " "))),
         &|cells| rows(cells, |row| format!("│ {} │", spread(row, " │ ").replace('.', " "))),
-        &|cells| format!(",0,1,2,3,4,5,6,7,8\n{}", indexed(cells, 0, "0")),
+        &|cells| {
+            format!("Title,,,,,,,,,\n,,,,,,,,,\n,0,1,2,3,4,5,6,7,8\n{}", indexed(cells, 0, "0"))
+        },
         &|cells| format!(",1,2,3,4,5,6,7,8,9\n{}", indexed(cells, 1, "")),
         &|cells| format!("Grid 01\n{}", plain(&cells.replace('.', "0"))),
         &|cells| format!("12\n{}", plain(&cells.replace('.', "X"))),

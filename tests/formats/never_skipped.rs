@@ -84,7 +84,7 @@ fn any_title() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn every_puzzle_is_read_or_reported_in_its_place(

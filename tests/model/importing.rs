@@ -39,12 +39,12 @@ fn a_pasted_position_is_graded_and_started_with_its_marks_and_the_old_game_is_ke
 
 #[test]
 fn several_puzzles_give_a_list_in_which_a_fault_can_be_read_but_not_started() {
-    let list = || [pasted(&format!("123\n{HARDEST}\n{HARDER}"))];
+    let list = || [pasted(&format!("5.78.\n{HARDEST}\n{HARDER}"))];
     assert_eq!(after(list().into_iter().chain([DOWN, CONFIRM])).game().board(), board(HARDER));
     let on_fault = after(list().into_iter().chain([UP, CONFIRM]));
     assert_eq!(
         (on_fault.game(), on_fault.notice()),
-        (&setup().game, Some(&Notice::NotRead("1: expected 81 cells, found 3".into())))
+        (&setup().game, Some(&Notice::NotRead("1: expected 81 cells, found 5".into())))
     );
 }
 

@@ -92,7 +92,7 @@ fn each_screen() {
         Msg::Diagnosed(Box::new(board("55")), Diagnosis::of(&board("55"))),
     ];
     check("editor", clashing, "", (80, 23));
-    check("picking", [pasted(&format!("{PUZZLE}\n123\n{HARDER}"))], "", (80, 23));
+    check("picking", [pasted(&format!("{PUZZLE}\n5.78.\n{HARDER}"))], "", (80, 23));
     check("sharing", vec![Msg::Act(Action::Copy); 3], "", (80, 23));
     check("menu", [NEW_GAME], "", (80, 23));
     check("games", [GAMES, listed.clone()], "", (80, 23));

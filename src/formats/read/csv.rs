@@ -105,31 +105,37 @@ impl CsvParser {
         let fields: Vec<Cow<str>> = record.iter().map(simplify_field).collect();
         let puzzle = one_line::parse(&fields.join(","))
             .or_else(|| one_line::parse(self.splitter.get_ref().get_ref()));
-        if let Some(puzzle) = puzzle {
-            let mut columns = self.header.iter().zip(&record);
-            columns.try_for_each(|(name, value)| variants::check_field(name, value))?;
-            return puzzle.map(Some);
-        } else if is_header(record.iter()) {
-            self.header = record.iter().map(str::to_lowercase).collect();
-            return Ok(None);
-        }
-        // With a header, a record whose puzzle is missing can be told from a title.
-        let filled: Vec<&str> = record.iter().filter(|field| !field.trim().is_empty()).collect();
-        let is_title =
-            filled.len() < 2 && filled.iter().all(|field| field.contains(char::is_alphabetic));
         let column = self.header.iter().position(|name| PUZZLE_NAMES.contains(&name.as_str()));
-        match column.and_then(|column| record.get(column)) {
-            Some(field) if !is_title && !is_sentence(&record) => {
+        let named_field = column.and_then(|column| fields.get(column));
+        match (puzzle.transpose()?, named_field) {
+            // The only board is the solution, and the puzzle is missing.
+            (Some(import), Some(field))
+                if import.givens.is_full() && !one_line::has_board(field) =>
+            {
                 Ok(Some(Import::bare(line::parse(field)?)))
             }
-            _ => Ok(None),
+            (Some(import), _) => {
+                let mut columns = self.header.iter().zip(&record);
+                columns.try_for_each(|(name, value)| variants::check_field(name, value))?;
+                Ok(Some(import))
+            }
+            (None, _) if is_header(record.iter()) => {
+                self.header = record.iter().map(str::to_lowercase).collect();
+                Ok(None)
+            }
+            (None, Some(field)) if !is_prose(&record) => {
+                Ok(Some(Import::bare(line::parse(field)?)))
+            }
+            (None, _) => Ok(None),
         }
     }
 }
 
-/// In a sentence, unlike a record, a space follows each comma.
-fn is_sentence(record: &StringRecord) -> bool {
-    record.iter().skip(1).all(|field| field.starts_with(' ') && field.contains(char::is_alphabetic))
+/// Whether `record` is empty, a title, or a sentence with a space after each comma.
+fn is_prose(record: &StringRecord) -> bool {
+    let has_letters = |field: &str| field.contains(char::is_alphabetic);
+    let mut fields = record.iter().filter(|field| !field.trim().is_empty());
+    fields.next().is_none_or(has_letters) && fields.all(|field| field.starts_with(' '))
 }
 
 /// A title in a spreadsheet, such as `Sudoku,,,,`, is not a header: it has too many empty fields.
@@ -146,6 +152,8 @@ fn has_open_quote(text: &str) -> bool {
 
 /// A board in any layout as 81 characters, or any other field without its comment.
 fn simplify_field(field: &str) -> Cow<'_, str> {
+    let needs_rewriting = field.len() > Cell::COUNT || field.contains(' ');
+    let board = needs_rewriting.then(|| one_line::parse_field(field)).flatten();
     let uncommented = || field.split('#').next().unwrap_or_default().into();
-    one_line::parse_field(field).map_or_else(uncommented, |board| line::write(&board).into())
+    board.map_or_else(uncommented, |board| line::write(&board).into())
 }

@@ -46,16 +46,16 @@ impl GridRow {
 /// Says for each row of `block` whether it holds cells. A possible separator does only if the block
 /// is short of rows, and writes its blanks that way. Column numbers do unless they are one row too many.
 pub fn classify(block: &[GridRow]) -> Vec<bool> {
-    let is_numbered = block.first().is_some_and(GridRow::may_be_column_numbers);
-    let has_header = |count: usize| is_numbered && count > 9 && count % 9 == 1;
     let certain = || block.iter().filter(|row| !row.may_be_separator());
+    let numbers = certain().next().filter(|row| row.may_be_column_numbers()).map(|row| row.line);
+    let has_header = |count: usize| numbers.is_some() && count > 9 && count % 9 == 1;
     let is_short = !certain().count().is_multiple_of(9) && !has_header(certain().count());
-    let blank = certain().skip(is_numbered.into()).find_map(GridRow::blank);
+    let blank = certain().skip(numbers.is_some().into()).find_map(GridRow::blank);
     let holds_cells = |row: &&GridRow| {
         !row.may_be_separator() || is_short && blank.is_none_or(|blank| row.blank() == Some(blank))
     };
-    let header_rows = usize::from(has_header(block.iter().filter(holds_cells).count()));
-    block.iter().enumerate().map(|(index, row)| index >= header_rows && holds_cells(&row)).collect()
+    let header = numbers.filter(|_| has_header(block.iter().filter(holds_cells).count()));
+    block.iter().map(|row| Some(row.line) != header && holds_cells(&row)).collect()
 }
 
 /// The grids of `rows`, which all hold cells, or the reason that they are not grids.

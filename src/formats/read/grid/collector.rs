@@ -69,7 +69,8 @@ impl GridCollector {
     fn take_gap(&mut self) {
         if self.rows_before_gap < self.block.len() {
             self.split_off_short_grid();
-            if self.count_rows() >= 9 {
+            // A long run of separators ends too, so that it is not counted again at every gap.
+            if self.count_rows() >= 9 || self.block.len() > 3 * 9 {
                 self.end_block();
             }
             self.rows_before_gap = self.block.len();

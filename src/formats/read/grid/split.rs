@@ -35,9 +35,9 @@ fn split_fields(text: &str) -> Option<Vec<&str>> {
         .split(delimiters)
         .map(|field| field.trim().trim_matches(['"', '\'', '[', ']', '{', '}', '(', ')', ';', ' ']))
         .collect();
-    // More bars than this are doubled between boxes, and do not enclose blanks.
-    (!(is_table && fields.len() > 10) && !fields.iter().any(|field| field.contains(' ')))
-        .then_some(fields)
+    let has_doubled_bars = is_table && fields.len() > 10;
+    let has_grouped_cells = fields.iter().any(|field| field.contains(' '));
+    (!has_doubled_bars && !has_grouped_cells).then_some(fields)
 }
 
 /// A row whose blanks are spaces, so that only its position says which cell a digit is in.

@@ -62,10 +62,8 @@ impl JsonParser {
     pub fn finish(&mut self, results: &mut Results) {
         let text = std::mem::take(&mut self.text);
         // This is JSON lines after all, with one line truncated at a comma.
-        if self.open_brackets > 0
-            && text.lines().all(|line| line.len() > 1 && is_start(line))
-            && text.lines().count() == 2
-        {
+        let is_unclosed_pair = self.open_brackets > 0 && text.lines().count() == 2;
+        if is_unclosed_pair && text.lines().all(|line| line.len() > 1 && is_start(line)) {
             (self.first_line..)
                 .zip(text.lines())
                 .for_each(|(line, text)| parse(text, line, results));
