@@ -59,7 +59,7 @@ fn a_file_changes_only_what_it_names() {
     let mut settings = read("difficulty = 4\nmistakes = 'off'");
     settings.overlay("mistakes = 'conflicts'").unwrap();
     assert_eq!(
-        (settings.difficulty, settings.assists.mistakes),
+        (settings.preferences.difficulty, settings.preferences.assists.mistakes),
         (Level::Tricky, MistakeCheck::Conflicts)
     );
 }

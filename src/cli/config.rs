@@ -24,10 +24,13 @@ impl Arguments {
     pub fn settings(&self, config: Option<&Path>) -> Result<Settings> {
         let mut settings = files::read_settings(&files::config_files(config)?)?;
         settings.user_file = Some(config.map(Path::to_owned).map_or_else(files::user_config, Ok)?);
-        settings.preferences.theme = self.theme.unwrap_or(settings.theme);
-        settings.preferences.glyphs = self.glyphs.unwrap_or(settings.glyphs);
+        settings.preferences.theme = self.theme.unwrap_or(settings.preferences.theme);
+        settings.preferences.glyphs = self.glyphs.unwrap_or(settings.preferences.glyphs);
         settings.terminal = environment::terminal_limits();
-        if is_color_unwanted() && self.theme.is_none() && settings.theme == ThemeName::Auto {
+        if is_color_unwanted()
+            && self.theme.is_none()
+            && settings.preferences.theme == ThemeName::Auto
+        {
             settings.turn_off_color();
         }
         Ok(settings)
@@ -47,7 +50,7 @@ pub fn run(
     if let Some(own) = settings.user_file.as_ref().filter(|own| !read.contains(own)) {
         sources.push(format!("    then: {} (not there)", own.display()));
     }
-    if is_color_unwanted() && settings.theme == ThemeName::Mono {
+    if is_color_unwanted() && settings.preferences.theme == ThemeName::Mono {
         sources.push("    then: NO_COLOR".to_owned());
     }
     let library =

@@ -88,7 +88,7 @@ pub fn run(
 
 /// The difficulty that the config files set.
 pub fn default_level(config: Option<&Path>) -> Result<Level> {
-    Ok(files::read_settings(&files::config_files(config)?)?.difficulty)
+    Ok(files::read_settings(&files::config_files(config)?)?.preferences.difficulty)
 }
 
 impl PuzzleBatch {

@@ -45,7 +45,7 @@ impl Launch {
             played: logs::read_played(&folder),
             lesson_progress: logs::read_lessons(&folder),
             records: GameRecords::default(),
-            level: settings.difficulty,
+            level: settings.preferences.difficulty,
             random: Random::new(rand::random()),
         };
         let is_plain = wants_plain || environment::is_dumb_terminal();

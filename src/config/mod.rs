@@ -89,8 +89,6 @@ impl Settings {
     }
 }
 
-
-
 impl Default for Settings {
     /// The settings in the project's `config.toml`.
     fn default() -> Self {

@@ -53,7 +53,8 @@ pub fn run(
     let mut effects = first.map_or_else(Vec::new, |message| update(&mut model, message));
     effects.push(Effect::SaveCurrent);
     // The player sees the board before any thread is started. The next frame reports any failure.
-    let _ = terminal.draw(settings.uses_mouse, |frame| view(&model, &appearance, frame));
+    let _ =
+        terminal.draw(settings.preferences.uses_mouse, |frame| view(&model, &appearance, frame));
 
     let (events, inbox) = EventSender::channel();
     events.spawn(forward_signals);
@@ -141,7 +142,7 @@ impl EventLoop {
     fn draw(&mut self, view: View) -> ControlFlow<()> {
         // A text that is shown to be copied must be left to the terminal's own selection.
         let wants_mouse =
-            self.settings.uses_mouse && !matches!(self.model.screen(), Screen::Copy(_));
+            self.settings.preferences.uses_mouse && !matches!(self.model.screen(), Screen::Copy(_));
         match self.terminal.draw(wants_mouse, |frame| view(&self.model, &self.appearance, frame)) {
             Ok(area) => self.dispatch(Msg::InView(area.is_some_and(fits))),
             Err(error) => self.fail(error.into()),

@@ -9,6 +9,7 @@ pub mod files;
 pub mod plain;
 pub mod storage;
 mod terminal;
+mod typed_path;
 
 pub use event_loop::{View, run};
 pub use events::RuntimeError;

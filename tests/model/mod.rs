@@ -1,5 +1,6 @@
 //! The model, headless. Tests of play read: a start, some messages, an end.
 
+mod animation;
 mod board;
 mod course;
 mod drills;

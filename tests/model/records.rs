@@ -241,3 +241,11 @@ fn the_review_has_the_longest_stalls_and_a_key_shows_each_position_or_its_lesson
     let Screen::Lesson(reading) = model.screen() else { panic!("{:?}", model.screen()) };
     assert_eq!(reading.lesson.technique, Some(stalls.items()[1].hint.step().unwrap().technique));
 }
+
+#[test]
+fn a_pause_of_a_few_seconds_is_no_stall() {
+    let mut model = after([]);
+    send_and_run_tasks(&mut model, winning().into_iter().flat_map(|message| [wait(1), message]));
+    assert!(model.play().review().rating.is_some());
+    assert_eq!(model.play().review().stalls, None);
+}

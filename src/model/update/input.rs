@@ -92,9 +92,8 @@ pub fn handle_mouse(model: &mut Model, action: MouseAction) -> Vec<Request> {
             return screen.click(index, model.preferences);
         }
         (Some(screen), MouseAction::ClickItem(index)) => {
-            if screen.select(index) {
-                return act_on_screen(model, Action::Confirm);
-            }
+            let is_selected = screen.select(index);
+            return if is_selected { act_on_screen(model, Action::Confirm) } else { Vec::new() };
         }
         (Some(Screen::Editor), MouseAction::ClickCell(cell)) => {
             model.editor.draft.cursor.cell = cell

@@ -41,9 +41,20 @@ pub fn draw(
     for topic in &TOPICS {
         let (mut lines, keys) = (std::mem::take(&mut lead), key_lines(topic.commands, appearance));
         lines.extend(if has_two_columns { side_by_side(&keys) } else { keys });
-        if topic.commands.iter().flat_map(|command| command.bindings).any(|it| it.action == Action::Hint) {
-            let warning = words::wrap(HINTS_COUNT_AS_HELP, room.width, appearance.theme.text_style(Role::Muted));
-            lines.extend([Line::default()].into_iter().chain(warning.into_iter().map(Line::centered)));
+        if topic
+            .commands
+            .iter()
+            .flat_map(|command| command.bindings)
+            .any(|it| it.action == Action::Hint)
+        {
+            let warning = words::wrap(
+                HINTS_COUNT_AS_HELP,
+                room.width,
+                appearance.theme.text_style(Role::Muted),
+            );
+            lines.extend(
+                [Line::default()].into_iter().chain(warning.into_iter().map(Line::centered)),
+            );
         }
         pages.extend(lines.chunks(room.height.into()).map(|page| (topic.title, page.to_vec())));
     }

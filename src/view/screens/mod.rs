@@ -30,9 +30,12 @@ pub fn content(model: &Model) -> ScreenContent {
     match model.screen() {
         Screen::Play if model.play().hint().is_some() => ScreenContent::BoardAndText,
         Screen::Play | Screen::Paused => ScreenContent::BoardAndPanel,
-        Screen::Lesson(_) | Screen::Drill(_) | Screen::Editor | Screen::Won | Screen::Replay(_) | Screen::Settings(_) => {
-            ScreenContent::BoardAndText
-        }
+        Screen::Lesson(_)
+        | Screen::Drill(_)
+        | Screen::Editor
+        | Screen::Won
+        | Screen::Replay(_)
+        | Screen::Settings(_) => ScreenContent::BoardAndText,
         _ => ScreenContent::Page,
     }
 }
@@ -46,7 +49,9 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
         Screen::Help(screen) => help::draw(screen.pager, model, appearance, layout, canvas),
         Screen::Menu(menu) => menu::draw(menu, model, appearance, layout, canvas),
         Screen::Settings(screen) => settings::draw(screen, model, appearance, layout, canvas),
-Screen::Generating(request, _) => menu::draw_generating(*request, model, appearance, layout, canvas),
+        Screen::Generating(request, _) => {
+            menu::draw_generating(*request, model, appearance, layout, canvas)
+        }
         Screen::LoadingGames(_) => games::draw_loading(appearance, layout, canvas),
         Screen::DailyMenu(menu) => daily::draw(menu, model, appearance, layout, canvas),
         Screen::GameList(games) => games::draw(games, model, appearance, layout, canvas),
