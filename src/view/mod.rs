@@ -17,6 +17,7 @@ pub use appearance::Appearance;
 pub use appearance::theme::{Background, Theme};
 pub use canvas::ClickTarget;
 pub use layout::fits;
+pub use text::boxes::name_by_position as name_boxes_by_position;
 pub use text::words::puzzle_error;
 
 use crate::model::Model;

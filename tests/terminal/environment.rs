@@ -24,7 +24,7 @@ fn the_linux_console_gets_16_colours_and_a_cursor_in_reverse_video() {
     let is_basic = |color| matches!(color, Color::Default | Color::Idx(..16));
     assert!(cells(&screen).all(|cell| is_basic(cell.fgcolor()) && is_basic(cell.bgcolor())));
     assert!(cells(&screen).any(|cell| cell.contents() == "5" && cell.fgcolor() == Color::Idx(12)));
-    assert!(cells(&screen).take(80 * 3).any(vt100::Cell::inverse));
+    assert!(cells(&screen).enumerate().any(|(index, cell)| index % 80 < 20 && cell.inverse()));
 }
 
 #[test]

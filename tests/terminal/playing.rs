@@ -26,7 +26,7 @@ fn keys_to_win(puzzle: &Puzzle) -> String {
 
 /// The colour of the starter in r1c1, at 80x24.
 fn starter_color(screen: &vt100::Screen) -> Color {
-    screen.cell(1, 5).unwrap().fgcolor()
+    screen.cell(2, 6).unwrap().fgcolor()
 }
 
 /// Starts a game with `arguments`, plays it until the screen says `Solved`, and returns its deal.
@@ -94,19 +94,19 @@ fn a_seed_gives_the_same_puzzle_though_it_has_been_had() {
 fn the_window_can_shrink_and_grow_again() {
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, &[PUZZLE]);
-    session.resize(30, 10).wait_for("Too small").resize(40, 15).wait_for("notes ·");
-    session.resize(120, 40).wait_for("┼").press("4").wait_for("4×");
+    session.resize(30, 10).wait_for("Too small").resize(40, 15).wait_for("Left");
+    session.resize(120, 40).wait_for("┼").press("4").wait_for("×");
 }
 
 #[test]
 fn the_theme_follows_the_terminal_and_neither_its_answer_nor_a_paste_is_played() {
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, &[PUZZLE]);
-    assert_eq!(starter_color(session.screen()), Color::Idx(75));
+    assert_eq!(starter_color(session.screen()), Color::Idx(117));
     session
         .press("\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[200~123\x1b[201~")
         .wait_for("No puzzle was read");
-    session.wait_for_screen("the light theme", |screen| starter_color(screen) == Color::Idx(25));
+    session.wait_for_screen("the light theme", |screen| starter_color(screen) == Color::Idx(24));
     assert!(session.press("q").wait_for_exit());
     assert_eq!(saved(&home)[0].history().moves(), []);
 }
@@ -117,7 +117,7 @@ fn no_color_leaves_weight_to_mark_the_starters() {
     let mut command = command(&home, &[BINARY, PUZZLE]);
     command.env("NO_COLOR", "1");
     let mut session = Session::start(command);
-    let starter = session.wait_for("quit").screen().cell(1, 5).unwrap();
+    let starter = session.wait_for("quit").screen().cell(4, 6).unwrap();
     assert_eq!(
         (starter.contents(), starter.fgcolor(), starter.bold()),
         ("5", Color::Default, true)

@@ -59,7 +59,7 @@ fn a_click_on_a_cell_and_one_on_a_digit_make_a_move() {
     let click = |column, row| format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m");
     let mut session = Session::play(&home, &[PUZZLE]);
     assert_ne!(session.screen().mouse_protocol_mode(), MouseProtocolMode::None);
-    assert!(session.press(&click(30, 2)).press(&click(60, 10)).press("q").wait_for_exit());
+    assert!(session.press(&click(29, 3)).press(&click(60, 11)).press("q").wait_for_exit());
     assert!(session.is_restored());
     assert_eq!(saved(&home)[0].digit(cell("r1c5")), Some(digit(4)));
 }

@@ -1,12 +1,15 @@
 //! Text has a contrast of 4.5:1, by the WCAG formula, wherever it is drawn.
 
-use ninefold::config::ThemeName;
-use ninefold::model::{Model, Msg};
-use ninefold::view::Background;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::time::Duration;
+
+use ninefold::config::{ColorDepth, ThemeName};
+use ninefold::model::{Assists, Model, Msg};
+use ninefold::view::{Appearance, Background};
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::{MARKED, appearance, draw, mid_game};
+use super::{MARKED, draw, mid_game};
 use crate::support::*;
 
 /// Foreground and background of terminals: plain ones, and popular schemes.
@@ -27,6 +30,7 @@ fn rgb(color: Color, default: u32) -> u32 {
     const CUBE: [u32; 6] = [0, 95, 135, 175, 215, 255];
     match color {
         Color::Reset => default,
+        Color::Rgb(red, green, blue) => u32::from_be_bytes([0, red, green, blue]),
         Color::Indexed(index @ 232..) => (8 + 10 * u32::from(index - 232)) * 0x010101,
         Color::Indexed(index @ 16..) => [36, 6, 1]
             .iter()
@@ -67,43 +71,68 @@ fn states() -> Vec<Model> {
     let marked =
         ["", "esc esc v l l l l l l l l c 3", "esc esc v l l l l l l l l c 4 j b", "1 l", "2 l"]
             .map(|more| after(keys(&format!("{MARKED} {more}"))));
+    let animated = [200, 700, 1_200].map(|milliseconds| {
+        let tick = Msg::Tick { elapsed: Duration::from_millis(milliseconds), now: at(1_000) };
+        after_from(
+            with_assists(Assists { animates: true, ..ASSISTS }),
+            winning().into_iter().chain([tick]),
+        )
+    });
+    let hinted = ["i i", "S i i i i", "S i i i i i i i", "O"].map(|typed| after(keys(typed)));
     stops
+        .chain(animated)
+        .chain(hinted)
         .chain(tutored)
         .chain(marked)
         .chain([after(winning()), after(winning().into_iter().take(90))])
         .collect()
 }
 
+/// The foreground and background of all the text in `states`, at both colour depths and on each style of
+/// board. Large digits are made of lines, and take the same colours as small ones.
+fn text_colors(
+    states: &[Model],
+    theme: ThemeName,
+    background: Background,
+) -> HashSet<(Color, Color)> {
+    let mut pairs = HashSet::new();
+    for depth in [ColorDepth::Indexed, ColorDepth::Rgb] {
+        let mut settings = settings();
+        (settings.preferences.theme, settings.terminal.color_depth) = (theme, depth);
+        let appearance = Appearance::new(&settings, background);
+        let screens = states.iter().flat_map(|model| {
+            [(80, 23), (40, 15), (102, 39)].map(|size| draw(model, &appearance, size))
+        });
+        let is_text = |symbol: char| symbol.is_alphanumeric() || "×✓←╺╶".contains(symbol);
+        let cells = screens.flat_map(|buffer| buffer.content);
+        pairs.extend(
+            cells.filter(|cell| cell.symbol().chars().any(is_text)).map(|cell| (cell.fg, cell.bg)),
+        );
+    }
+    pairs
+}
+
 #[test]
 fn all_text_can_be_read_on_each_terminal() {
-    let states = states();
+    let (states, mut drawn, mut failures) = (states(), HashMap::new(), BTreeSet::new());
     for (foreground, background) in TERMINALS {
-        let terminal_background =
+        let reported =
             Background::of_lightness((1.16 * luminance(background).cbrt() - 0.16).max(0.0));
-        let is_light = terminal_background == Background::Light;
+        let is_light = reported == Background::Light;
         let unsuited = if is_light { ThemeName::Dark } else { ThemeName::Light };
         let themes = ThemeName::VARIANTS.iter().filter(|&&theme| theme != unsuited);
         let unanswered = (!is_light).then_some((ThemeName::Auto, Background::Unknown));
-        for (theme, terminal_background) in
-            themes.map(|&theme| (theme, terminal_background)).chain(unanswered)
-        {
-            let appearance = appearance(&format!("theme = '{theme}'"), terminal_background);
-            let screens = states
-                .iter()
-                .flat_map(|model| [(80, 23), (40, 15)].map(|size| draw(model, &appearance, size)));
-            for cell in screens.flat_map(|buffer| buffer.content) {
-                if cell
-                    .symbol()
-                    .chars()
-                    .any(|symbol| symbol.is_alphanumeric() || "×✓←".contains(symbol))
-                {
-                    let ratio = contrast(rgb(cell.fg, foreground), rgb(cell.bg, background));
-                    assert!(
-                        ratio >= 4.5,
-                        "{ratio:.2} for {cell:?} on {background:06x} with {theme}"
-                    );
+        for (theme, reported) in themes.map(|&theme| (theme, reported)).chain(unanswered) {
+            let pairs = drawn
+                .entry((theme as usize, reported as usize))
+                .or_insert_with(|| text_colors(&states, theme, reported));
+            for &(text, behind) in pairs.iter() {
+                let ratio = contrast(rgb(text, foreground), rgb(behind, background));
+                if ratio < 4.5 {
+                    failures.insert(format!("{text} on {behind} in {theme}: {ratio:.2}"));
                 }
             }
         }
     }
+    assert_eq!(failures, BTreeSet::new());
 }

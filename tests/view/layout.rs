@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use ninefold::config::ThemeName;
 use ninefold::config::actions;
+use ninefold::config::{Role, ThemeName};
 use ninefold::model::game::MistakeCheck;
 use ninefold::model::{Action, Assists, Model, Msg, Notice, OpenError, Setup};
 use ninefold::view::{Background, ClickTarget, target_at};
@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::{appearance, draw, lines, mid_game};
+use super::{appearance, color_of, draw, lines, mid_game};
 use crate::support::*;
 
 const SIZES: [(u16, u16); 6] = [(40, 15), (64, 23), (64, 24), (80, 23), (80, 32), (200, 60)];
@@ -22,7 +22,11 @@ fn text(model: &Model, config: &str, size: (u16, u16)) -> String {
 /// Whether `sentence` is on the screen, on one line or wrapped in the panel.
 fn says(model: &Model, size: (u16, u16), sentence: &str) -> bool {
     let screen = text(model, "", size);
-    let panel = screen.lines().filter_map(|line| line.rsplit(['┃', '┫', '┛']).next());
+    let heading =
+        screen.lines().find_map(|line| line.split_once("ninefold  ").or(line.split_once("Solved")));
+    let x = heading.map_or(0, |(before, _)| before.chars().count());
+    let panel: Vec<String> = screen.lines().map(|line| line.chars().skip(x).collect()).collect();
+    let panel = panel.iter().map(String::as_str);
     let panel: Vec<&str> = panel.flat_map(str::split_whitespace).collect();
     screen.contains(sentence) || panel.join(" ").contains(sentence)
 }
@@ -34,23 +38,13 @@ fn all_nine_notes_fit_in_a_cell_at_80x23_and_each_keeps_its_place() {
         let screen = text(&model, "small-notes = false", (80, 23));
         screen
             .lines()
-            .skip(1)
+            .skip(2)
             .take(2)
             .map(|line| line.chars().skip(9).take(5).collect())
             .collect::<Vec<String>>()
     };
     assert_eq!(cell_with(&[1, 2, 3, 4, 5, 6, 7, 8, 9]), ["12345", "6789 "]);
     assert_eq!(cell_with(&[2, 5, 8]), [" 2  5", "  8  "]);
-}
-
-#[test]
-fn the_board_is_in_the_middle() {
-    let screen = lines(&draw(&after([]), &appearance("", Background::Black), (201, 60)));
-    let top = screen.iter().position(|line| line.contains('┏')).unwrap();
-    let bottom = screen.iter().rev().position(|line| line.contains('┗')).unwrap();
-    let left = screen[top].chars().position(|symbol| symbol == '┏');
-    assert_eq!(left, screen[top].chars().rev().position(|symbol| symbol == '┓'));
-    assert!(top.abs_diff(bottom) <= 1);
 }
 
 #[test]
@@ -101,12 +95,13 @@ fn the_clock_can_be_hidden() {
 }
 
 #[test]
-fn with_the_lights_off_only_the_cursor_has_a_background() {
+fn with_the_lights_off_only_the_cursor_stands_out_from_the_tiles() {
     let start = with_assists(Assists { lights_houses: false, lights_digits: false, ..ASSISTS });
     let buffer =
         draw(&after_from(start, [FILL_NOTES, DOWN]), &appearance("", Background::Black), (80, 23));
-    let on_board = buffer.area.positions().filter(|spot| spot.x < 57);
-    assert_eq!(on_board.filter(|&spot| buffer[spot].bg != Color::Reset).count(), 5 * 2);
+    let on_board = buffer.area.positions().filter(|spot| spot.x < 55);
+    let plain = [Color::Reset, color_of(Role::Tile), Color::Indexed(236)];
+    assert_eq!(on_board.filter(|&spot| !plain.contains(&buffer[spot].bg)).count(), 5 * 2);
 }
 
 #[test]
@@ -137,12 +132,9 @@ fn whatever_is_drawn_at_a_spot_is_what_a_click_there_means() {
         target_at(model, &appearance, Rect::new(0, 0, size.0, size.1), (x as u16, y as u16).into())
     };
     for size in SIZES {
+        assert_eq!(target(&after(keys("tab 3")), size, "×"), Some(ClickTarget::Cell(cell("r1c5"))));
         assert_eq!(
-            target(&after(keys("tab 3")), size, "3×"),
-            Some(ClickTarget::Cell(cell("r1c5")))
-        );
-        assert_eq!(
-            target(&after([]), size, "9 ▪"),
+            target(&after([]), size, "9 ━"),
             Some(ClickTarget::Action(Action::Write(digit(9))))
         );
         assert_eq!(target(&after([]), size, "quit"), Some(ClickTarget::Action(Action::Quit)));
@@ -188,7 +180,7 @@ fn a_configured_colour_is_used_under_the_cursor_too() {
         (80, 23),
     );
     let [plain, under_cursor] =
-        [(5, 1), (11, 3)].map(|spot| (buffer[spot].symbol(), buffer[spot].fg));
+        [(6, 2), (11, 4)].map(|spot| (buffer[spot].symbol(), buffer[spot].fg));
     assert_eq!([plain, under_cursor], [("5", Color::Green), ("3", Color::Green)]);
 }
 

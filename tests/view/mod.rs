@@ -1,24 +1,32 @@
 //! The screen, drawn into memory.
 
+mod board;
 mod contrast;
 mod layout;
 mod settings;
 mod snapshots;
 mod tutor;
 
+use ninefold::config::Role;
 use ninefold::model::{Model, Msg};
-use ninefold::view::{Appearance, Background, view};
+use ninefold::view::{Appearance, Background, Theme, view};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::style::Color;
 
 use crate::support::*;
 
-/// The look that `config` gives on `background`.
+/// The appearance that `config` gives on `background`.
 fn appearance(config: &str, background: Background) -> Appearance {
     let mut settings = settings();
     settings.overlay(config).unwrap();
     Appearance::new(&settings, background)
+}
+
+/// The colour of `role` in the dark theme.
+fn color_of(role: Role) -> Color {
+    Theme::new(&settings(), Background::Black).color(role)
 }
 
 fn draw(model: &Model, appearance: &Appearance, (width, height): (u16, u16)) -> Buffer {

@@ -1,22 +1,23 @@
 //! Hints, lessons and drills on the screen.
 
+use ninefold::config::Role;
 use ninefold::formats::course::BUILT_IN;
 use ninefold::model::Model;
 use ninefold::model::engine::{Level, Step};
 use ninefold::model::screens::Screen;
-use ninefold::view::Background;
+use ninefold::view::{Background, name_boxes_by_position};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
 
-use super::{appearance, draw, lines};
+use super::{appearance, color_of, draw, lines};
 use crate::support::*;
 
 /// Each arrangement of board and text, with the corner at which the text starts.
 const SIZES: [((u16, u16), Position); 5] = [
-    ((80, 23), Position::new(59, 0)),
-    ((72, 23), Position::new(56, 0)),
-    ((64, 23), Position::new(32, 0)),
+    ((80, 23), Position::new(55, 0)),
+    ((72, 23), Position::new(52, 0)),
+    ((64, 23), Position::new(34, 0)),
     ((40, 24), Position::new(0, 13)),
     ((40, 15), Position::new(23, 0)),
 ];
@@ -33,11 +34,11 @@ fn explained(name: &str) -> (Model, Step) {
 fn told(step: &Step) -> String {
     let (text, closing) = (step.text(), format!(" So {}.", step.conclusion));
     let is_short = step.technique.level < Level::Hard;
-    format!(
+    name_boxes_by_position(&format!(
         "{}. {}",
         step.conclusion,
         if is_short { text.strip_suffix(&closing).unwrap() } else { &text }
-    )
+    ))
 }
 
 /// Each page in turn, until the first comes round again.
@@ -110,11 +111,15 @@ fn each_removal_is_lit_at_every_size_with_colour_or_without() {
         for (size, corner) in SIZES {
             let lit = |config, is_lit: fn(&ratatui::buffer::Cell) -> bool| {
                 let page = pages(model.clone(), config, size).remove(0);
+                // The mono board is wider, so the text is found by its heading.
+                let rows = lines(&page);
+                let heading = rows.iter().find_map(|row| row.split_once("Hint 3")).unwrap().0;
+                let text_x = heading.chars().count() as u16;
                 let on_board =
-                    page.area.positions().filter(|spot| spot.x < corner.x || spot.y < corner.y);
+                    page.area.positions().filter(|spot| spot.x < text_x || spot.y < corner.y);
                 on_board.filter(|&spot| is_lit(&page[spot]) && page[spot].symbol() != " ").count()
             };
-            let in_colour = lit("", |cell| cell.bg == Color::Indexed(210));
+            let in_colour = lit("", |cell| cell.bg == color_of(Role::Removal));
             let in_mono = lit("theme = 'mono'", |cell| cell.modifier.contains(Modifier::REVERSED));
             assert_eq!(
                 [in_colour, in_mono - 1],
@@ -129,7 +134,7 @@ fn each_removal_is_lit_at_every_size_with_colour_or_without() {
 fn a_chain_is_walked_with_one_more_candidate_lit_at_each_link() {
     let (model, step) = explained("x-chain");
     let is_lit = |page: &Buffer, spot: Position| {
-        spot.x < 57 && [120, 222].map(Color::Indexed).contains(&page[spot].bg)
+        spot.x < 55 && [Role::Pattern, Role::Contrast].map(color_of).contains(&page[spot].bg)
     };
     let lit: Vec<usize> = pages(model, "", (80, 23))
         .iter()
