@@ -5,7 +5,8 @@ use std::path::Path;
 
 /// Each may import only from those after it.
 const LAYERS: [&str; 7] = ["cli", "runtime", "input", "view", "config", "formats", "model"];
-const MODEL_LAYERS: [&str; 6] = ["screens", "tutor", "game", "library", "engine", "board"];
+const MODEL_LAYERS: [&str; 9] =
+    ["update", "screens", "play", "controls", "tutor", "game", "library", "engine", "board"];
 
 /// Fails on any code under `path` that names one of the `forbidden` paths.
 fn forbid(path: &Path, forbidden: &[impl AsRef<str>]) {
@@ -50,6 +51,16 @@ fn imports_point_one_way() {
     // This would be a way round the above.
     forbid(Path::new("src"), &["super::super"]);
     forbid(Path::new("src/formats"), &["crate::model::screens"]);
+}
+
+#[test]
+fn only_update_sees_the_whole_model_and_no_screen_imports_another() {
+    for part in &MODEL_LAYERS[1..] {
+        forbid(&Path::new("src/model").join(part), &["crate::model::Model"]);
+    }
+    for entry in fs::read_dir("src/model/screens").unwrap() {
+        forbid(&entry.unwrap().path(), &["use super", "crate::model::screens"]);
+    }
 }
 
 #[test]

@@ -1,15 +1,15 @@
-//! A puzzle as someone else has written it down, with whatever they had filled in.
+//! A puzzle as read from a file or a paste, with any entries and notes that came with it.
 
 use crate::model::board::{Board, CandidateSet, Cell, DigitSet, Grid};
 use crate::model::engine::{Level, Position, Progress};
 
-/// How many puzzles of one text are offered.
+/// The most puzzles of one file or paste that are listed for the player to choose from.
 pub const MOST_OFFERED: usize = 10_000;
 
-/// A puzzle of a text, or what was wrong in its place.
+/// A puzzle that was read, or the error in its place.
 pub type ImportResult = Result<Import, String>;
 
-/// How much of a game is copied for someone else.
+/// The forms in which a game can be copied to the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum CopyFormat {
     /// The givens, on one line.
@@ -25,7 +25,7 @@ pub fn is_choice(found: &[ImportResult]) -> bool {
     found.len() > 1 && found.iter().any(Result::is_ok)
 }
 
-/// Givens that are not yet proved to be a puzzle, and any work done on them.
+/// Givens that are not yet proved to be a puzzle, with any entries and notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
     /// The line of its text on which it starts, counted from 1.
@@ -49,7 +49,8 @@ impl Import {
         Self { line: 1, givens, listing: None, work: None }
     }
 
-    /// `givens`, filled in to `board`, with `notes`. Those rule candidates out only if they are complete.
+    /// `givens`, with the digits of `board` and with `notes`. A missing note means that the candidate is
+    /// ruled out only if every empty cell has notes.
     pub fn marked(givens: Board, board: Board, notes: Grid<DigitSet>) -> Self {
         let notes =
             Grid::from_fn(|cell| if board[cell].is_none() { notes[cell] } else { DigitSet::EMPTY });
@@ -96,7 +97,7 @@ impl Import {
         self.work.as_ref().map(|work| work.notes).unwrap_or_default()
     }
 
-    /// How far it has been taken.
+    /// The digits placed and the candidates removed.
     pub fn progress(&self) -> Progress {
         self.work
             .as_ref()

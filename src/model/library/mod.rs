@@ -19,7 +19,7 @@ use crate::model::engine::{Level, Puzzle, PuzzleError, Random, Symmetry};
 /// One puzzle of a library, as the library states it. Nothing is proved until it is picked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Its line in the library, to name it by.
+    /// Its line number in the library, for error messages.
     pub line: usize,
     /// The library's label, which need not be the level that the puzzle is graded.
     pub difficulty: Level,
@@ -64,15 +64,16 @@ pub struct PickedPuzzle {
 /// Entries, indexed by difficulty.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    shelves: [OnceLock<Vec<Entry>>; Level::COUNT],
+    levels: [OnceLock<Vec<Entry>>; Level::COUNT],
     stock: Option<Stock>,
 }
 
-/// Gives the entries of a level, each of which is known to be of that level.
+/// Loads the entries of one level.
 pub type Stock = fn(Level) -> Vec<Entry>;
 
 impl Library {
-    /// A library that is known to be sound, and so is read only as needed, and never graded.
+    /// A library whose entries are known to be valid and rightly labelled. A level is loaded only when it
+    /// is needed, and its puzzles are not graded again.
     pub fn of_stock(stock: Stock) -> Self {
         Self { stock: Some(stock), ..Self::default() }
     }
@@ -80,7 +81,7 @@ impl Library {
     /// The entries labelled `level`.
     pub fn entries(&self, level: Level) -> &[Entry] {
         let read = || self.stock.map(|stock| stock(level)).unwrap_or_default();
-        self.shelves[level.number()].get_or_init(read)
+        self.levels[level.number()].get_or_init(read)
     }
 
     /// Picks a puzzle that has not been `played`: from the library or, failing that, the generator.
@@ -118,9 +119,9 @@ impl Library {
 
 impl FromIterator<Entry> for Library {
     fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        let mut shelves: [Vec<Entry>; Level::COUNT] = Default::default();
-        entries.into_iter().for_each(|entry| shelves[entry.difficulty.number()].push(entry));
-        Self { shelves: shelves.map(OnceLock::from), stock: None }
+        let mut levels: [Vec<Entry>; Level::COUNT] = Default::default();
+        entries.into_iter().for_each(|entry| levels[entry.difficulty.number()].push(entry));
+        Self { levels: levels.map(OnceLock::from), stock: None }
     }
 }
 

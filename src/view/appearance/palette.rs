@@ -31,7 +31,7 @@ pub fn standard(role: Role) -> Option<[Shade; 2]> {
         Role::Contrast => [(0xecd08a, 186), (0x1750a8, 25)],
         Role::Removal => [(0xf5a3a3, 217), (0xb3232d, 160)],
         Role::Marked => [(0x111318, 16), (0xffffff, 231)],
-        Role::BlockingLine => [(0xecd08a, 223), (0x6e3b00, 52)],
+        Role::BlockingLine => [(0xecd08a, 229), (0x6e3b00, 52)],
         Role::Selected => [(0x4a505c, 239), (0xc4c8d0, 251)],
         Role::Focus => [(0x3a68ad, 61), (0xa9c9f7, 153)],
         Role::Color1 => [(0x9fdcb0, 151), (0x1f6b3d, 22)],
