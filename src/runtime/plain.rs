@@ -18,6 +18,9 @@ use crate::view::{Appearance, plain as view};
 /// While the player thinks, the clock is advanced this often, so that a kill loses little of it.
 const TICK: Duration = Duration::from_secs(1);
 
+/// When commands come faster than this, as from a script, they share one save.
+const SAVE_INTERVAL: Duration = Duration::from_millis(50);
+
 /// How long a reply waits for the review of a won game. Whatever takes longer is shown by a later one.
 const LONGEST_REVIEW_WAIT: Duration = Duration::from_millis(200);
 
@@ -46,6 +49,8 @@ pub fn run(
         line_wanted,
         reviews: Vec::new(),
         last_tick: Instant::now(),
+        last_save: None,
+        needs_save: false,
     };
     let result = game.play(first, &mut output);
     let _ = game.dispatch(Msg::Act(Action::Quit));
@@ -81,11 +86,13 @@ struct PlainGame<'a> {
     /// The parts of a review that are still being worked out.
     reviews: Vec<BackgroundTask>,
     last_tick: Instant,
+    last_save: Option<Instant>,
+    needs_save: bool,
 }
 
 impl PlainGame<'_> {
     fn play(&mut self, first: Option<Msg>, output: &mut impl Write) -> Result<(), RuntimeError> {
-        let _ = self.perform(Effect::SaveCurrent);
+        let _ = self.perform(Effect::Save(Box::new(self.model.game().clone())));
         let _ = first.into_iter().try_for_each(|message| self.dispatch(message));
         self.wait_for_review();
         let mut reply = vec![view::board(&self.model, self.appearance)];
@@ -105,7 +112,7 @@ impl PlainGame<'_> {
     fn next_line(&mut self) -> Result<Option<String>, RuntimeError> {
         let _ = self.line_wanted.send(());
         loop {
-            let event = self.inbox.recv_timeout(TICK);
+            let event = self.inbox.recv_timeout(if self.needs_save { SAVE_INTERVAL } else { TICK });
             let previous = std::mem::replace(&mut self.last_tick, Instant::now());
             let elapsed = self.last_tick - previous;
             let _ = self.dispatch(Msg::Tick { elapsed, now: clock::now() });
@@ -167,13 +174,30 @@ impl PlainGame<'_> {
     fn dispatch(&mut self, message: Msg) -> ControlFlow<()> {
         let effects = update(&mut self.model, message);
         self.reviews.retain(|running| self.model.is_waiting_for(running.task()));
-        effects.into_iter().try_for_each(|effect| self.perform(effect))
+        effects.into_iter().try_for_each(|effect| self.perform(effect))?;
+        if self.last_save.is_none_or(|last| last.elapsed() >= SAVE_INTERVAL) {
+            self.save_if_needed()?;
+        }
+        Continue(())
+    }
+
+    fn save_if_needed(&mut self) -> ControlFlow<()> {
+        if std::mem::take(&mut self.needs_save) {
+            self.perform(Effect::Save(Box::new(self.model.game().clone())))?;
+            self.last_save = Some(Instant::now());
+        }
+        Continue(())
     }
 
     fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
+        // `Save` is for a game that has just left the board, which has to be written before the new one.
+        if !matches!(effect, Effect::SaveCurrent | Effect::Save(_)) {
+            self.save_if_needed()?;
+        }
         let answer = match effect {
             Effect::SaveCurrent => {
-                return self.perform(Effect::Save(Box::new(self.model.game().clone())));
+                self.needs_save = true;
+                None
             }
             Effect::Save(game) => {
                 self.games.add(*game);

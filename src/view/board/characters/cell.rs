@@ -123,8 +123,11 @@ impl<'a> CellPainter<'a> {
             let above = &mut canvas[(x, self.area.y - 1)];
             // The tile above has drawn its own lower half row here, in the foreground.
             let upper_half = if above.symbol() == "▀" { above.fg } else { Color::Reset };
-            above.set_char('▄').set_fg(color).set_bg(upper_half);
-            canvas[(x, self.area.bottom())].set_char('▀').set_fg(color);
+            // The terminal's background cannot be used as a foreground, so such a half row is left blank.
+            if color != Color::Reset {
+                above.set_char('▄').set_fg(color).set_bg(upper_half);
+                canvas[(x, self.area.bottom())].set_char('▀').set_fg(color);
+            }
         }
     }
 

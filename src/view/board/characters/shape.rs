@@ -1,7 +1,9 @@
 //! The sizes of board, and where each cell and note falls on them.
 
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Color;
 
+use crate::config::Role;
 use crate::model::board::{Cell, Digit};
 use crate::view::Appearance;
 
@@ -42,8 +44,8 @@ pub struct Geometry {
     pub area: Rect,
 }
 
-/// The shapes for themes with background colours, largest first.
-const COLOR_SHAPES: [BoardShape; 8] = [
+/// The shapes for themes that have a colour for tiles, largest first.
+const TILED_SHAPES: [BoardShape; 8] = [
     tiles(15, 7),
     tiles(11, 5),
     ruled(7, 3),
@@ -55,8 +57,8 @@ const COLOR_SHAPES: [BoardShape; 8] = [
     compact(Separation::Lines, 2),
 ];
 
-/// The shapes for themes without them, largest first.
-const MONO_SHAPES: [BoardShape; 10] = [
+/// The shapes for themes that do not, largest first.
+const LINED_SHAPES: [BoardShape; 10] = [
     ruled(11, 5),
     underlined(11, 5, 1),
     ruled(7, 3),
@@ -123,7 +125,11 @@ impl Axis {
 impl BoardShape {
     /// The shapes that suit `appearance`, largest first.
     pub fn all(appearance: &Appearance) -> &'static [Self] {
-        if appearance.theme.has_backgrounds() { &COLOR_SHAPES } else { &MONO_SHAPES }
+        if appearance.theme.color(Role::Tile) == Color::Reset {
+            &LINED_SHAPES
+        } else {
+            &TILED_SHAPES
+        }
     }
 
     /// The shape to use while the board has no notes.
