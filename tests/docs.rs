@@ -1,4 +1,7 @@
-//! Tables in the manual that must follow the code.
+//! The parts of the manual that must follow the code.
+
+use std::fs;
+use std::path::Path;
 
 use ninefold::config::actions::{KeyCommand, TOPICS};
 use ninefold::model::engine::{Level, TECHNIQUES};
@@ -31,5 +34,19 @@ fn the_manual_lists_every_command_with_its_default_keys() {
             include_str!("../docs/playing.md").contains(&format!("|---|\n{table}\n")),
             "{table}"
         );
+    }
+}
+
+#[test]
+fn every_file_that_the_manual_links_to_exists() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let manual = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = manual.filter(|path| path.is_file()).chain([root.join("README.md")]);
+    for page in pages {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.is_empty() && !target.contains("://")) {
+            assert!(page.with_file_name(target).exists(), "{target} in {}", page.display());
+        }
     }
 }

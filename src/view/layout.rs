@@ -94,6 +94,12 @@ impl Layout {
         })
     }
 
+    /// Whether a board of lines, drawn as `shape`, has one around it too. It has none if its rows are
+    /// underlined, as an underline cannot meet it, or if the numbers take its place.
+    pub fn has_frame(&self, shape: BoardShape) -> bool {
+        !shape.is_underlined() && self.numbers != Some([NumberPlace::Inside; 2])
+    }
+
     /// This layout with a full-width footer on row `y`, the status line above that, and the page above both.
     fn with_footer_at(self, area: Rect, y: u16) -> Self {
         let line = |y| Rect { y, height: 1, ..area };

@@ -28,6 +28,7 @@ use widgets::footer;
 /// Draws `model` over the whole of `frame`.
 pub fn view(model: &Model, appearance: &Appearance, frame: &mut Frame) {
     draw(model, appearance, &mut Canvas::new(frame.buffer_mut()));
+    appearance.theme.paint_page(frame.buffer_mut());
 }
 
 /// What can be clicked at `position`, when `model` is drawn over `area`.

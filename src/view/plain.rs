@@ -11,8 +11,8 @@ use crate::model::engine::Level;
 use crate::model::game::{DigitStatus, GameRecords};
 use crate::view::Appearance;
 use crate::view::board::characters::styles;
-use crate::view::screens::{hint, won};
-use crate::view::text::{statistics, words};
+use crate::view::screens::hint;
+use crate::view::text::{review, statistics, words};
 use crate::view::widgets::status;
 
 /// What a player can type.
@@ -102,13 +102,18 @@ pub fn review(model: &Model) -> Vec<String> {
         return Vec::new();
     }
     let ending = if game.is_given_up() { "Given up" } else { "Solved" };
-    let (time, puzzle) = (words::clock(game.stats().clock), won::puzzle(model).join(", "));
-    let achievements = won::achievements(model).into_iter().map(|(text, _)| text + " ");
+    let (time, puzzle) =
+        (words::clock(game.stats().clock), review::puzzle_details(model).join(", "));
+    let achievements = review::time_and_streak(model).into_iter().map(|(text, _)| text + " ");
     let result = String::from_iter(achievements) + &words::mistakes_and_help(game.stats());
     let mut lines = vec![format!("{ending} in {time}. {puzzle}."), result];
     let stalls = model.play().review().stalls.iter().flat_map(|stalls| stalls.items());
     lines.extend(stalls.map(|stall| {
-        format!("Stalled {}: {}.", won::when(stall), words::hint_title(&stall.hint.content))
+        format!(
+            "Stalled {}: {}.",
+            review::stall_label(stall),
+            words::hint_title(&stall.hint.content)
+        )
     }));
     lines.push("Type new or quit.".into());
     lines

@@ -54,7 +54,7 @@ fn every_line_joins_another_at_each_of_its_ends() {
     const GOES_LEFT: &str = "─━┓┫┛┳╋┻┨┯┷┿╂┼";
     const GOES_DOWN: &str = "│┃┏┳┓┣╋┫┠┨┯┿╂┼";
     const GOES_UP: &str = "│┃┗┻┛┣╋┫┠┨┷┿╂┼";
-    for (messages, size) in [(vec![], (80, 24)), (mid_game(), (80, 24)), (mid_game(), (40, 24))] {
+    for (messages, size) in [(vec![], (80, 24)), (mid_game(), (120, 40)), (mid_game(), (40, 24))] {
         let buffer = screen(&after(messages), "theme = 'mono'", size);
         let symbol = |x, y| buffer[(x, y)].symbol();
         let corner =
@@ -84,9 +84,10 @@ fn every_line_joins_another_at_each_of_its_ends() {
 fn an_underline_between_rows_runs_on_under_the_notes() {
     let buffer = screen(&after([FILL_NOTES]), "theme = 'mono'", (80, 23));
     let is_underlined = |x| buffer[(x, 2)].modifier.contains(Modifier::UNDERLINED);
-    let inside = (0..57).skip_while(|&x| buffer[(x, 2)].symbol() != "┃");
+    let underlined = Vec::from_iter((0..80).filter(|&x| is_underlined(x)));
     assert!(lines(&buffer)[2].contains('⁶'));
-    assert!(inside.filter(|&x| buffer[(x, 2)].symbol() != "┃").all(is_underlined));
+    // Nine cells of five columns, and the eight lines between them.
+    assert_eq!(underlined, Vec::from_iter((underlined[0]..).take(53)));
 }
 
 #[test]
@@ -127,6 +128,17 @@ fn a_beginners_hint_points_before_it_names_a_cell_and_no_box_is_numbered() {
     let names_cell = |text: &str| text.split([' ', '.', ',']).any(|it| it.parse::<Cell>().is_ok());
     assert_eq!([&first, &second, &third].map(|text| names_cell(text)), [false, false, true]);
     assert!((1..=9).all(|number| !third.contains(&format!("box {number}"))));
+}
+
+#[test]
+fn the_house_that_a_hint_calls_shaded_is_shaded_in_mono_too() {
+    let lesson = course::BUILT_IN.lesson_named("hidden-single-box").unwrap();
+    let start = Setup { game: game_of(1, &line::write(&lesson.example.progress.board)), ..setup() };
+    for presses in [1, 2] {
+        let model = after_from(start.clone(), vec![HINT; presses]);
+        let text = lines(&screen(&model, "theme = 'mono'", (160, 24))).concat();
+        assert!(text.contains("the shaded box") && text.contains('░'), "{presses}");
+    }
 }
 
 #[test]

@@ -119,8 +119,7 @@ fn all_text_can_be_read_on_each_terminal() {
         let reported =
             Background::of_lightness((1.16 * luminance(background).cbrt() - 0.16).max(0.0));
         let is_light = reported == Background::Light;
-        let unsuited = if is_light { ThemeName::Dark } else { ThemeName::Light };
-        let themes = ThemeName::VARIANTS.iter().filter(|&&theme| theme != unsuited);
+        let themes = ThemeName::VARIANTS.iter();
         let unanswered = (!is_light).then_some((ThemeName::Auto, Background::Unknown));
         for (theme, reported) in themes.map(|&theme| (theme, reported)).chain(unanswered) {
             let pairs = drawn

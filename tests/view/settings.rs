@@ -55,6 +55,6 @@ fn the_rows_and_the_arrows_can_be_clicked() {
         target_at(&model, &appearance, area, (x as u16, y as u16).into())
     };
     let arrow = |direction| Some(ClickTarget::Action(Action::Move(direction)));
-    assert_eq!(target_on("Mistakes"), Some(ClickTarget::Item(Setting::Mistakes as usize)));
+    assert_eq!(target_on("Check"), Some(ClickTarget::Item(Setting::Mistakes as usize)));
     assert_eq!([target_on("<"), target_on(">")], [arrow(Direction::Left), arrow(Direction::Right)]);
 }

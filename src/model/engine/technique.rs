@@ -1,12 +1,10 @@
 //! The one list of techniques, in teaching order.
 
-use std::collections::HashSet;
 use std::fmt;
 
 use super::techniques::forcing::{Prover, SearchGoal, TracePool};
 use super::techniques::*;
-use super::{Conclusion, Level, Position, Step, name_matcher};
-use crate::model::board::CandidateSet;
+use super::{Conclusion, Level, Position, name_matcher};
 
 type Finder = fn(&Position, SearchGoal, &mut Prover, AnyVisitor) -> Flow;
 
@@ -101,34 +99,6 @@ impl Technique {
     /// The techniques of `level` and above.
     pub fn from_level(level: Level) -> &'static [Self] {
         &TECHNIQUES[Self::below(level).len()..]
-    }
-
-    /// The technique's steps in `position`, simplest first, with no two that have the same
-    /// conclusion. From [`Level::Master`] up that would still be too many, so each must place or
-    /// eliminate a candidate that no earlier one does.
-    ///
-    /// The slowest searches call `keep_going` often, and stop if it returns `Break`.
-    pub fn steps(&'static self, position: &Position, keep_going: &dyn Fn() -> Flow) -> Vec<Step> {
-        let (mut steps, mut conclusions) = (Vec::new(), HashSet::new());
-        let [mut placed, mut removed] = [CandidateSet::EMPTY; 2];
-        let _ = self.find(
-            position,
-            SearchGoal::Each,
-            &mut Prover { trace_pool: &mut TracePool::default(), keep_going },
-            &mut |pattern| {
-                let conclusion = pattern.conclusion();
-                let known =
-                    if let Conclusion::Place(_) = conclusion { &mut placed } else { &mut removed };
-                let adds_something = !(conclusion.candidates() - *known).is_empty();
-                *known |= conclusion.candidates();
-                if conclusions.insert(conclusion) && (adds_something || self.level < Level::Master)
-                {
-                    steps.push(Step::new(self, pattern, position));
-                }
-                CONTINUE
-            },
-        );
-        steps
     }
 
     /// The conclusion of every instance in `position`, including duplicates. No explanations are

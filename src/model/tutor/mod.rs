@@ -1,34 +1,15 @@
-//! Teaching: hints, lessons, drills, the review of a game, and the record of what has been learnt.
+//! Teaching: hints, lessons, drills, the stalls in a game, and the record of what has been learnt.
 
 mod course;
 mod drill;
 mod hint;
+mod pager;
 mod progress;
-mod review;
+mod stalls;
 
 pub use course::{Course, Exercise, Lesson};
 pub use drill::{Drill, DrillError};
 pub use hint::{ChainSearch, Hint, HintContent, HintStage};
+pub use pager::Pager;
 pub use progress::{LessonEvent, LessonLogEntry, LessonProgress};
-pub use review::Stall;
-
-use crate::model::board::Direction;
-
-/// How many times the player has turned the pages of a text. Only the view knows how many pages there
-/// are, so the count wraps round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pager {
-    pages_turned: isize,
-}
-
-impl Pager {
-    /// Which of `page_count` pages is open, counted from 0.
-    pub fn page(self, page_count: usize) -> usize {
-        self.pages_turned.rem_euclid(page_count.max(1).cast_signed()).cast_unsigned()
-    }
-
-    pub(in crate::model) fn turn(&mut self, direction: Direction) {
-        self.pages_turned +=
-            if matches!(direction, Direction::Down | Direction::Right) { 1 } else { -1 };
-    }
-}
+pub use stalls::Stall;

@@ -22,6 +22,8 @@ pub struct Glyphs {
     pub high_notes: Numerals,
     /// The line from a digit to the cells that it blocks: along a row, and down a column.
     pub blocking_lines: [char; 2],
+    /// The same on a board of lines, where a solid one would be taken for part of the grid.
+    pub dotted_blocking_lines: [char; 2],
     /// In a cell that such a line blocks.
     pub blocked: char,
     /// Beside a wrong digit.
@@ -50,6 +52,7 @@ const UNICODE: Glyphs = Glyphs {
     high_notes: ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'],
     is_unicode: true,
     blocking_lines: ['─', '│'],
+    dotted_blocking_lines: ['┄', '┊'],
     blocked: '×',
     wrong: '×',
     done: '✓',
@@ -77,6 +80,7 @@ const ASCII: Glyphs = Glyphs {
     high_notes: FULL_SIZE,
     is_unicode: false,
     blocking_lines: ['-', '|'],
+    dotted_blocking_lines: ['-', '|'],
     blocked: 'x',
     wrong: '!',
     done: '-',

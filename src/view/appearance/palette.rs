@@ -25,14 +25,14 @@ pub fn standard(role: Role) -> Option<[Shade; 2]> {
         Role::Cursor => [(0x24589a, 24), (0x8fbdf5, 117)],
         Role::NotesCursor => [(0x705214, 94), (0xf2cf7a, 221)],
         Role::IncorrectCell => [(0x4f262c, 52), (0xfbd5d5, 224)],
-        Role::HintHouse => [(0x423e32, 237), (0xf3ebc8, 230)],
-        Role::HintCell => [(0x345a48, 240), (0xbfe3c9, 151)],
+        Role::HintHouse => [(0x423e32, 237), (0xf3ebc8, 187)],
+        Role::HintCell => [(0x345a48, 239), (0xbfe3c9, 151)],
         Role::Pattern => [(0x9fdcb0, 151), (0x1f6b3d, 22)],
         Role::Contrast => [(0xecd08a, 186), (0x1750a8, 25)],
-        Role::Removal => [(0xf5a3a3, 217), (0xb3232d, 160)],
+        Role::Removal => [(0xf5a3a3, 217), (0xb3232d, 124)],
         Role::Marked => [(0x111318, 16), (0xffffff, 231)],
         Role::BlockingLine => [(0xecd08a, 229), (0x6e3b00, 52)],
-        Role::Selected => [(0x4a505c, 239), (0xc4c8d0, 251)],
+        Role::Selected => [(0x2b4c76, 239), (0xb5d2f7, 153)],
         Role::Focus => [(0x3a68ad, 61), (0xa9c9f7, 153)],
         Role::Color1 => [(0x9fdcb0, 151), (0x1f6b3d, 22)],
         Role::Color2 => [(0xecd08a, 222), (0x805400, 94)],
@@ -52,7 +52,12 @@ pub fn standard(role: Role) -> Option<[Shade; 2]> {
 }
 
 /// The tiles for a dark grey terminal, on which the usual ones would not show.
-pub const DARKER_TILE: Shade = (0x121419, 233);
+pub const DARKER_TILE: Shade = (0x15171c, 233);
+
+/// The text and the background that stand in for the terminal's own, where those do not suit the theme:
+/// for the dark theme, and for the light one.
+pub const PAGE: [[Shade; 2]; 2] =
+    [[(0xe2e5eb, 254), (0x16181d, 233)], [(0x111318, 16), (0xffffff, 231)]];
 
 /// The colours that the colour-blind theme changes. It sets blue against orange, which all the common
 /// kinds of colour blindness can tell apart.
@@ -62,7 +67,7 @@ pub fn colorblind(role: Role) -> Option<[u8; 2]> {
         Role::IncorrectCell => [94, 215],
         Role::NotesCursor => [55, 228],
         Role::Success => [117, 25],
-        Role::HintCell => [240, 250],
+        Role::HintCell => [239, 254],
         Role::Pattern => [117, 25],
         Role::Contrast => [231, 16],
         Role::Removal => [214, 94],

@@ -1,13 +1,14 @@
 //! The colours in force: a palette, fitted to the terminal, with the player's own colours over it.
 
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use strum::VariantArray;
 
-use super::palette;
+use super::palette::{self, Shade};
 use crate::config::{ColorDepth, Role, Settings, ThemeName};
 
-/// How much each channel of an RGB colour differs between neighbouring tiles.
-const TILE_STEP: i8 = 11;
+/// How much each channel of an RGB colour changes in one step: about as much as between two indexed greys.
+const RGB_STEP: i8 = 11;
 
 /// The terminal's own background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,12 +39,15 @@ impl Background {
 pub struct Theme {
     colors: [Color; Role::VARIANTS.len()],
     depth: ColorDepth,
-    is_light: bool,
+    /// The background that the colours are for.
+    background: Background,
+    /// Whether the terminal's own background may be the opposite of that.
+    needs_own_page: bool,
 }
 
 impl Theme {
     /// The theme that `settings` name, with their colours over it.
-    pub fn new(settings: &Settings, background: Background) -> Self {
+    pub fn new(settings: &Settings, reported: Background) -> Self {
         let name = settings.preferences.theme;
         let depth = match (name, settings.terminal.color_depth) {
             (ThemeName::Mono, _) => ColorDepth::None,
@@ -51,22 +55,38 @@ impl Theme {
             (name, ColorDepth::None) if name != ThemeName::Auto => ColorDepth::Sixteen,
             (_, depth) => depth,
         };
-        let background = match (name, background) {
+        let background = match (name, reported) {
             (ThemeName::Light, _) => Background::Light,
             (ThemeName::Dark, Background::Light | Background::Unknown) => Background::Black,
-            _ => background,
+            _ => reported,
         };
         let is_colorblind = name == ThemeName::Colorblind;
         let mut colors = std::array::from_fn(|index| {
             palette_color(Role::VARIANTS[index], depth, background, is_colorblind)
                 .unwrap_or(Color::Reset)
         });
-        // A colour carries over to its lit role. That role comes later, and so can still be set apart.
+        // A colour also sets its `-lit` role. That role is applied later, so the player can override it.
         for (&role, &color) in &settings.colors {
             colors[role as usize] = color;
             colors[role.lit() as usize] = color;
         }
-        Self { colors, depth, is_light: background == Background::Light }
+        let needs_own_page = depth != ColorDepth::None
+            && (background == Background::Light) != (reported == Background::Light);
+        Self { colors, depth, background, needs_own_page }
+    }
+
+    /// Replaces the terminal's own two colours throughout `buffer`, if the theme cannot be read on them.
+    pub(in crate::view) fn paint_page(&self, buffer: &mut Buffer) {
+        let [text, page] = match (self.depth, self.is_light()) {
+            _ if !self.needs_own_page => return,
+            (ColorDepth::Sixteen, true) => [Color::Black, Color::Gray],
+            (ColorDepth::Sixteen, false) => [Color::Gray, Color::Black],
+            (depth, is_light) => palette::PAGE[usize::from(is_light)].map(|it| at_depth(it, depth)),
+        };
+        let or = |color, own| if color == Color::Reset { own } else { color };
+        for character in &mut buffer.content {
+            (character.fg, character.bg) = (or(character.fg, text), or(character.bg, page));
+        }
     }
 
     /// The colour of `role`.
@@ -76,19 +96,19 @@ impl Theme {
 
     /// The colour of `role` on every other tile: one step further from the terminal's background.
     pub(in crate::view) fn alternate_color(&self, role: Role) -> Color {
-        let direction = if self.is_light { -1 } else { 1 };
-        match self.color(role) {
-            Color::Rgb(red, green, blue) => {
-                let [red, green, blue] =
-                    [red, green, blue].map(|it| it.saturating_add_signed(direction * TILE_STEP));
-                Color::Rgb(red, green, blue)
-            }
-            Color::Indexed(grey @ 232..) => {
-                Color::Indexed(grey.saturating_add_signed(direction).max(232))
-            }
-            // The other indexed colours have no near neighbour.
-            other => other,
-        }
+        let is_darker_than_page =
+            self.is_light() || (role, self.background) == (Role::Tile, Background::Slate);
+        lighten(self.color(role), if is_darker_than_page { -1 } else { 1 })
+    }
+
+    /// The colour of the notes on every other tile, where they would else run into their neighbours'.
+    pub(in crate::view) fn alternate_note_color(&self) -> Color {
+        lighten(self.color(Role::Note), if self.is_light() { -4 } else { 4 })
+    }
+
+    /// Whether the colours are for a light background.
+    pub(in crate::view) fn is_light(&self) -> bool {
+        self.background == Background::Light
     }
 
     /// Text in the colour of `role`.
@@ -126,7 +146,7 @@ fn palette_color(
     is_colorblind: bool,
 ) -> Option<Color> {
     let side = usize::from(background == Background::Light);
-    let (rgb, index) = match (role, background) {
+    let shade = match (role, background) {
         _ if depth == ColorDepth::None => return None,
         _ if depth == ColorDepth::Sixteen => {
             return Some(palette::sixteen_colors(role, is_colorblind)?[side]);
@@ -139,5 +159,23 @@ fn palette_color(
         (Role::Tile, Background::Slate) => palette::DARKER_TILE,
         _ => palette::standard(role)?[side],
     };
-    Some(if depth == ColorDepth::Rgb { Color::from_u32(rgb) } else { Color::Indexed(index) })
+    Some(at_depth(shade, depth))
+}
+
+fn at_depth((rgb, index): Shade, depth: ColorDepth) -> Color {
+    if depth == ColorDepth::Rgb { Color::from_u32(rgb) } else { Color::Indexed(index) }
+}
+
+/// `color`, lighter by so many `steps`, or darker if they are negative.
+fn lighten(color: Color, steps: i8) -> Color {
+    match color {
+        Color::Rgb(red, green, blue) => {
+            let [red, green, blue] =
+                [red, green, blue].map(|it| it.saturating_add_signed(steps * RGB_STEP));
+            Color::Rgb(red, green, blue)
+        }
+        Color::Indexed(grey @ 232..) => Color::Indexed(grey.saturating_add_signed(steps).max(232)),
+        // The other indexed colours have no near neighbour.
+        other => other,
+    }
 }

@@ -13,6 +13,8 @@ pub struct SceneCell {
     pub is_selected: bool,
     /// The player's colour. Its symbol shows whatever else highlights the cell.
     pub color: Option<MarkColor>,
+    /// The digit that a hint says belongs here. It is among the highlighted notes too.
+    pub answer: Option<Digit>,
     /// The highlight of each digit's note. A highlighted note is shown even if the player has not
     /// written it.
     pub note_highlights: [Option<NoteHighlight>; Digit::COUNT],
@@ -38,7 +40,7 @@ pub enum CellHighlight {
     Pattern,
     /// The cell holds the cursor's digit or one that a hint depends on, or the focus matches it.
     Equal,
-    /// The cell is in the house that a hint says to look at, and the hint shows nothing more yet.
+    /// The cell is in the house that a hint says to look at, and the hint highlights no candidate yet.
     LookHere,
     /// The cell is in a house that a hint's argument uses.
     HintHouse,

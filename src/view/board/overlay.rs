@@ -28,6 +28,8 @@ pub struct HintOverlay {
     pub blocking_lines: Vec<BlockingLine>,
     /// The empty cells in which a hidden single's digit cannot go.
     pub blocked: CellSet,
+    /// The digit that a single places, once the hint gives it away.
+    pub answer: Option<Candidate>,
     /// What some cells are to show, whatever the player has written there.
     pub contents: Vec<(Cell, CellContent)>,
     /// The candidates of each [`CandidateRole`].
@@ -105,6 +107,7 @@ impl HintOverlay {
                 .collect();
         } else {
             overlay.add_blockers(step, position);
+            overlay.answer = step.conclusion.candidates().iter().next();
         }
         overlay
     }
@@ -187,11 +190,9 @@ impl HintOverlay {
         self
     }
 
-    /// Whether a house is all that it has to show.
+    /// Whether it points at a house and highlights no candidate yet.
     pub fn is_house_alone(&self) -> bool {
-        !self.houses.is_empty()
-            && self.blocked.is_empty()
-            && self.roles.iter().all(CandidateSet::is_empty)
+        !self.houses.is_empty() && self.roles.iter().all(CandidateSet::is_empty)
     }
 
     pub fn role_of(&self, candidate: Candidate) -> Option<CandidateRole> {

@@ -144,7 +144,9 @@ impl Scene {
     /// What `cell` shows.
     pub fn cell(&self, cell: Cell) -> SceneCell {
         let digits: [Digit; Digit::COUNT] = std::array::from_fn(Digit::from_index);
+        let answer = self.overlay.as_ref().and_then(|overlay| overlay.answer);
         SceneCell {
+            answer: answer.filter(|it| it.cell == cell).map(|it| it.digit),
             content: self.contents[cell],
             highlight: self.highlight(cell),
             is_selected: self.selected.contains(cell),
@@ -182,6 +184,7 @@ impl Scene {
             (Some(_), _) => CellHighlight::HintHouse,
             (None, Some(cursor))
                 if self.assists.lights_houses
+                    && self.selected.is_empty()
                     && cursor.cell.peers().with(cursor.cell).contains(cell) =>
             {
                 CellHighlight::CursorHouse

@@ -1,6 +1,7 @@
-//! What has been copied. Some terminals ignore the request, so it is shown too, with no frame to select.
+//! What has been copied. Some terminals ignore the request, so it is also shown, without a border,
+//! for the player to select with the mouse.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -47,22 +48,26 @@ pub fn draw(
     let rows = rows_within(&text, area.width.into());
     let is_whole =
         rows.iter().all(|row| row.len() <= area.width.into()) && rows.len() < area.height.into();
-    let paragraph = |text, role| words::wrap(text, area.width, appearance.theme.text_style(role));
+    let paragraph =
+        |text, role| words::wrap(text, area.width - 2, appearance.theme.text_style(role));
 
     let mut lines = vec![Line::from_iter(tabs)];
     if !is_whole {
         lines.extend(paragraph("A larger window shows it whole.", Role::Warning));
     }
     lines.extend((rows.len() + 4 < area.height.into()).then(Line::default));
-    lines.extend(
-        rows.into_iter().map(|row| Line::styled(row, appearance.theme.text_style(Role::Text))),
-    );
+    // Padded to one length, the rows stay aligned when each is centred.
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or(0).min(area.width.into());
+    let style = appearance.theme.text_style(Role::Text);
+    lines.extend(rows.into_iter().map(|row| Line::styled(format!("{row:width$.width$}"), style)));
     if is_whole {
         lines.push(Line::default());
         lines.extend(paragraph(ADVICE, Role::Muted));
     }
-    Text::from(lines).render(area, canvas);
-    // A lasting warning is left out, because it might cover the text. A notice goes with the next key.
+    let height = Constraint::Length(lines.len() as u16);
+    Text::from(lines).centered().render(area.centered_vertically(height), canvas);
+    // A lasting warning is left out, because it might cover the text. A notice is shown, as the
+    // next key dismisses it.
     if model.notice().is_some() {
         status::draw_line(model, appearance, layout.status, canvas);
     }

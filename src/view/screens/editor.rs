@@ -33,7 +33,7 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
             (text.title(Role::Success, "One solution").continue_with(Role::Text, detail), None)
         }
         Some(Diagnosis::Invalid(error, cells)) => {
-            let (headline, detail) = words::puzzle_error(error, cells, "the lit cells");
+            let (headline, detail) = words::puzzle_error(error, cells, "the highlighted cells");
             (text.title(Role::Warning, headline).continue_with(Role::Text, detail), Some(cells))
         }
     };

@@ -32,12 +32,11 @@ pub fn draw(
             ["  settings".to_owned(), "colours, assists and keyboard".to_owned()]
         }
     };
-    let dialog = Dialog::list("New game", &menu.choices, row, appearance, layout.page);
-    Dialog { footnote: "or type a number".to_owned(), ..dialog }.draw(
-        appearance,
-        layout.page,
-        canvas,
-    );
+    let mut dialog = Dialog::list("New game", &menu.choices, row, appearance, layout.page);
+    if dialog.footnote.is_empty() {
+        dialog.footnote = "or type a number".to_owned();
+    }
+    dialog.draw(appearance, layout.page, canvas);
     status::draw_line(model, appearance, layout.status, canvas);
 }
 

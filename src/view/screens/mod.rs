@@ -17,7 +17,7 @@ mod replay;
 mod settings;
 mod statistics;
 pub mod too_small;
-pub mod won;
+mod won;
 
 use crate::model::Model;
 use crate::model::screens::Screen;

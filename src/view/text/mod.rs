@@ -3,6 +3,7 @@
 pub mod boxes;
 pub mod keys;
 pub mod notices;
+pub mod review;
 pub mod settings;
 pub mod statistics;
 pub mod words;

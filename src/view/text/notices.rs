@@ -105,7 +105,7 @@ fn useless_key(pressed: &KeyPress, appearance: &Appearance) -> StatusMessage {
     if pressed.suggests_other_layout {
         let settings = keys::name(appearance, Action::Settings);
         let headline = format!("{name} does nothing. {settings} sets the keyboard.");
-        warning(headline, "With your layout, digits need no Shift.")
+        warning(headline, "Choose your layout there to type digits without Shift.")
     } else if pressed.action.is_some() {
         warning(format!("{name} does nothing here."), "")
     } else {

@@ -39,40 +39,33 @@ pub fn draw(model: &Model, appearance: &Appearance, area: Rect, canvas: &mut Can
     // A footer of one row is centred. One of several rows stands below the panel, and aligns with it.
     let is_centered = area.height == 1;
     let width = if is_centered { area.width - 2 * MARGIN } else { area.width };
-    while break_into_rows(&entries, width).len() > area.height.into()
-        && entries.len() > ALWAYS_SHOWN
-    {
+    let height = usize::from(area.height);
+    while total_width(&column_widths(&entries, height)) > width && entries.len() > ALWAYS_SHOWN {
         entries.remove(entries.len() - ALWAYS_SHOWN - 1);
     }
-    let rows = break_into_rows(&entries, width);
-    let first_row = usize::from(area.height).saturating_sub(rows.len());
-    for (row, entries) in area.rows().skip(first_row).zip(rows) {
-        let mut x = row.x
-            + if is_centered { row.width.saturating_sub(total_width(entries)) / 2 } else { 0 };
-        for (line, action) in entries {
+    let widths = column_widths(&entries, height);
+    let indent = if is_centered { area.width.saturating_sub(total_width(&widths)) / 2 } else { 0 };
+    for (row, entries) in area.rows().rev().zip(entries.chunks(widths.len().max(1)).rev()) {
+        let mut x = row.x + indent;
+        for ((line, action), width) in entries.iter().zip(&widths) {
             let place = Rect { x, width: line.width() as u16, ..row }.intersection(row);
             line.render(place, canvas);
             action.iter().for_each(|&action| canvas.add_target(place, ClickTarget::Action(action)));
-            x = place.right() + GAP;
+            x += width + GAP;
         }
     }
 }
 
-fn total_width(entries: &[FooterItem]) -> u16 {
-    entries.iter().map(|(line, _)| line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP)
+fn total_width(column_widths: &[u16]) -> u16 {
+    column_widths.iter().map(|width| width + GAP).sum::<u16>().saturating_sub(GAP)
 }
 
-/// `entries` in as few rows of `width` as possible.
-fn break_into_rows(mut entries: &[FooterItem], width: u16) -> Vec<&[FooterItem]> {
-    let mut rows = Vec::new();
-    while !entries.is_empty() {
-        let fitting =
-            (2..=entries.len()).take_while(|&count| total_width(&entries[..count]) <= width);
-        let (row, rest) = entries.split_at(fitting.last().unwrap_or(1));
-        rows.push(row);
-        entries = rest;
-    }
-    rows
+/// The width of each column when `entries` are set, row by row, in a table of `height` rows.
+fn column_widths(entries: &[FooterItem], height: usize) -> Vec<u16> {
+    let count = entries.len().div_ceil(height);
+    let width_of =
+        |column| entries[column..].iter().step_by(count).map(|(line, _)| line.width()).max();
+    (0..count).filter_map(width_of).map(|width| width as u16).collect()
 }
 
 fn entry(KeyHint { action, label }: KeyHint, appearance: &Appearance) -> Option<FooterItem> {

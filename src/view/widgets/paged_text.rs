@@ -27,6 +27,7 @@ use crate::view::text::{boxes, keys};
 /// Deeper arguments are indented no further, or no room would be left for them.
 const DEEPEST_INDENT: usize = 2;
 
+/// A shorter text spends no row on a legend, or on a gap above the page number.
 const FEWEST_ROWS_FOR_LEGEND: u16 = 12;
 
 /// A heading, and paragraphs under it.
@@ -89,9 +90,9 @@ impl<'a> PagedText<'a> {
         let mut text = self.continue_with(role, format!("{}.", step.conclusion)).gap();
         let (style, is_stepped) =
             (text.appearance.theme.text_style(Role::Text), step.technique.level >= Level::Hard);
-        // A short argument ends on the conclusion, which is in view already.
-        let told = step.evidence.reason.len() - usize::from(!is_stepped);
-        text.paragraphs.extend(step.evidence.reason[..told].iter().enumerate().map(
+        // A short argument's last sentence is left out, as it repeats the conclusion.
+        let shown = step.evidence.reason.len() - usize::from(!is_stepped);
+        text.paragraphs.extend(step.evidence.reason[..shown].iter().enumerate().map(
             |(index, sentence)| Paragraph {
                 text: boxes::name_by_position(&sentence.text),
                 style,
@@ -161,11 +162,15 @@ impl<'a> PagedText<'a> {
         self.space_sentences(body);
         let (lines, spans) = self.wrap(area.width);
         let is_one_page = lines.len() <= body.height.into() && !self.is_stepped;
-        let has_legend = self.is_chain && body.height >= FEWEST_ROWS_FOR_LEGEND;
-        let height =
-            body.height.saturating_sub(u16::from(!is_one_page) + u16::from(has_legend)).max(1);
+        let is_tall = body.height >= FEWEST_ROWS_FOR_LEGEND;
+        let (has_legend, has_gap) = (self.is_chain && is_tall, !is_one_page && is_tall);
+        let foot_rows = [has_gap, has_legend, !is_one_page].map(u16::from).iter().sum();
+        let height = body.height.saturating_sub(foot_rows).max(1);
+        let section_starts =
+            Vec::from_iter((1..lines.len()).filter(|it| lines[it - 1].1.is_empty()));
         let pages = paging::pages(
             &spans,
+            &section_starts,
             |number| self.is_stepped && self.paragraphs[number].sentence.is_some(),
             height.into(),
         );
@@ -175,11 +180,12 @@ impl<'a> PagedText<'a> {
             Line::styled(line.as_str(), self.style_of(*paragraph, focus)).render(row, canvas);
         }
         let foot = [
+            has_gap.then(Line::default),
             has_legend.then(|| self.legend()),
             (!is_one_page).then(|| self.page_indicator(number, pages.len())),
         ];
         // The legend and the page number follow a short text, rather than sitting far below it.
-        let used_rows = usize::from(height).min(lines.len() + 1);
+        let used_rows = usize::from(height).min(lines.len() + usize::from(!has_gap));
         for (row, line) in body.rows().skip(used_rows).zip(foot.into_iter().flatten()) {
             line.render(row, canvas);
         }
@@ -192,7 +198,7 @@ impl<'a> PagedText<'a> {
         let gaps: Vec<usize> = (1..self.paragraphs.len())
             .filter(|&index| is_between(&self.paragraphs[index - 1..=index]))
             .collect();
-        let footer_rows = usize::from(self.is_stepped) + usize::from(self.is_chain);
+        let footer_rows = 2 * usize::from(self.is_stepped) + usize::from(self.is_chain);
         if self.wrap(body.width).0.len() + gaps.len() + footer_rows <= body.height.into() {
             for index in gaps.into_iter().rev() {
                 let blank = Paragraph { text: String::new(), style: Style::new(), sentence: None };
@@ -234,16 +240,16 @@ impl<'a> PagedText<'a> {
         }
     }
 
-    /// `. walk 2/9`
+    /// `[.] more  2/9`
     fn page_indicator(&self, page: usize, count: usize) -> Line<'static> {
         let (theme, key) = (
             &self.appearance.theme,
             keys::name(self.appearance, Action::TurnPage(Direction::Down)),
         );
-        let verb = if self.is_stepped { "walk" } else { "page" };
+
         Line::from_iter([
-            Span::styled(format!(" {key} "), theme.selected(Role::Cursor).bold()),
-            Span::styled(format!(" {verb} {}/{count}", page + 1), theme.text_style(Role::Muted)),
+            Span::styled(format!("[{key}]"), theme.text_style(Role::Accent).bold()),
+            Span::styled(format!(" more  {}/{count}", page + 1), theme.text_style(Role::Muted)),
         ])
     }
 

@@ -11,8 +11,10 @@ pub struct Page {
 
 /// Pages of `height` lines that together show every paragraph. `spans` gives each paragraph's lines.
 /// Each paragraph that `is_highlighted` gets a page of its own, with as much of the text before it as fits.
+/// Any other page begins at one of the lines in `section_starts`, if it can.
 pub fn pages(
     spans: &[Range<usize>],
+    section_starts: &[usize],
     is_highlighted: impl Fn(usize) -> bool,
     height: usize,
 ) -> Vec<Page> {
@@ -25,8 +27,10 @@ pub fn pages(
             pages.push(page);
         }
         while span.end > page.top + height {
-            // The last line is repeated on the next page, so that the reader keeps their place.
-            page.top = (page.top + (height - 1).max(1)).min(lowest_top);
+            let in_view = page.top + 1..=page.top + height;
+            let section_start = section_starts.iter().copied().rfind(|it| in_view.contains(it));
+            // Within a section the last line is repeated, so that the reader keeps their place.
+            page.top = section_start.unwrap_or((page.top + (height - 1).max(1)).min(lowest_top));
             pages.push(page);
         }
     }

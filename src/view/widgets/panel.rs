@@ -30,6 +30,9 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
 /// A panel with this many rows has a blank one after each gauge.
 const ROWS_FOR_SPACED_GAUGES: u16 = 32;
 
+/// A panel with this many rows has a blank one after the level, even if that takes two lines.
+const ROWS_FOR_GAP_AFTER_LEVEL: u16 = 20;
+
 /// The time played, if it is to be shown.
 pub fn clock(model: &Model, appearance: &Appearance, padding: &str) -> Line<'static> {
     if !model.assists().shows_clock {
@@ -68,6 +71,8 @@ impl Panel<'_> {
             Line::styled(level, self.text_style(Role::Text)),
             Line::styled(other_level, self.text_style(Role::Muted)),
         ];
+        let has_room = area.height >= ROWS_FOR_GAP_AFTER_LEVEL;
+        lines.extend((has_room && lines[2].width() > 0).then(Line::default));
         if self.is_in_play {
             let mut place = Rect { y: area.y + lines.len() as u16, width: 0, height: 1, ..area };
             let modes = [Mode::Digits, Mode::Notes].map(|mode| {

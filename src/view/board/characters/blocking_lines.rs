@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 
-use super::shape::Geometry;
+use super::shape::{Geometry, Separation};
 use crate::config::Role;
 use crate::model::board::Cell;
 use crate::view::Appearance;
@@ -12,27 +12,39 @@ use crate::view::board::content::CellContent;
 use crate::view::canvas::Canvas;
 
 /// Draws each line from its digit to the last cell that it blocks, and a cross in each blocked cell.
-/// A line passes behind the digits and notes on its way.
+/// A line passes behind the digits, notes and grid lines on its way.
 pub fn draw(scene: &Scene, appearance: &Appearance, geometry: Geometry, canvas: &mut Canvas) {
+    if scene.blocking_lines().is_empty() && scene.blocked_cells().is_empty() {
+        return;
+    }
     let (glyphs, color) = (&appearance.glyphs, appearance.theme.color(Role::BlockingLine));
-    let is_filled = |&cell: &Cell| matches!(scene.cell(cell).content, CellContent::Digit(..));
-    let filled = Vec::from_iter(Cell::all().filter(is_filled).map(|cell| geometry.cell_area(cell)));
+    let symbols = match geometry.shape.separation {
+        Separation::Tiles => glyphs.blocking_lines,
+        Separation::Lines => glyphs.dotted_blocking_lines,
+    };
     let point = |cell| Rect::from((geometry.center_of(cell), (1, 1).into()));
-    for line in scene.blocking_lines() {
-        let symbol = glyphs.blocking_lines[usize::from(line.from.row() != line.to.row())];
+    // A large digit has blanks inside it, which a line must not fill.
+    let radius = (geometry.shape.center().y).min(2);
+    let is_filled = |&cell: &Cell| {
+        let shown = scene.cell(cell);
+        matches!(shown.content, CellContent::Digit(..)) || shown.answer.is_some()
+    };
+    let digit_area = |cell| point(cell).outer(Margin::new(radius + 1, radius));
+    let digit_areas = Vec::from_iter(Cell::all().filter(is_filled).map(digit_area));
 
-        for position in point(line.from).union(point(line.to)).positions() {
+    for line in scene.blocking_lines() {
+        let symbol = symbols[usize::from(line.from.row() != line.to.row())];
+        let path = point(line.from).union(point(line.to)).positions();
+        for position in path.filter(|&it| !digit_areas.iter().any(|area| area.contains(it))) {
             let character = &mut canvas[position];
-            // Between two tiles, the line takes the place of a half block, on the lower tile's colour.
-            let is_between_tiles = character.symbol() == "▄" && character.bg != Color::Reset;
-            if is_between_tiles
-                && !filled.iter().any(|area| area.outer(Margin::new(0, 1)).contains(position))
-            {
-                character.set_bg(character.fg).set_char(' ');
-            }
-            if character.symbol() == " " && !filled.iter().any(|area| area.contains(position)) {
-                character.set_char(symbol).set_fg(color);
-            }
+            let background = match character.symbol().chars().next() {
+                // Between two tiles, the line takes the colour of the one that it is heading for.
+                Some('▄') if character.bg != Color::Reset && line.from < line.to => character.fg,
+                Some(' ' | '▄' | '▀') => character.bg,
+                Some(other) if other == glyphs.shade || other == glyphs.dot => character.bg,
+                _ => continue,
+            };
+            character.set_char(symbol).set_fg(color).set_bg(background);
         }
     }
     for cell in scene.blocked_cells().iter() {

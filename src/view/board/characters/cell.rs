@@ -26,11 +26,18 @@ pub struct CellPainter<'a> {
 
 impl<'a> CellPainter<'a> {
     pub fn new(
-        scene_cell: SceneCell,
+        mut scene_cell: SceneCell,
         cell: Cell,
         appearance: &'a Appearance,
         geometry: Geometry,
     ) -> Self {
+        // The light theme's strong colours are dark ones, which suit a note but not a whole tile.
+        if let CellHighlight::WaveFront(color) = scene_cell.highlight
+            && appearance.theme.is_light()
+            && appearance.theme.has_backgrounds()
+        {
+            scene_cell.highlight = CellHighlight::Colored(color);
+        }
         let shape = geometry.shape;
         let is_alternate =
             shape.separation == Separation::Tiles && (cell.row() + cell.column()) % 2 == 1;
@@ -54,6 +61,14 @@ impl<'a> CellPainter<'a> {
         }
         match self.scene_cell.content {
             CellContent::Digit(digit, status) => self.draw_digit(digit, status, canvas),
+            CellContent::Notes(_)
+                if let Some((digit, font)) =
+                    self.scene_cell.answer.zip(self.font(DigitStatus::Correct)) =>
+            {
+                let is_on_pattern = self.scene_cell.highlight == CellHighlight::Pattern;
+                let role = if is_on_pattern { Role::Pattern } else { Role::Correct };
+                self.draw_large_digit(digit, font, Style::new().fg(self.text_color(role)), canvas);
+            }
             CellContent::Notes(notes) if self.shape.shows_notes() => self.draw_notes(notes, canvas),
             CellContent::Notes(notes) => self.draw_notes_in_one_row(notes, canvas),
         }
@@ -134,7 +149,10 @@ impl<'a> CellPainter<'a> {
     /// Without background colours, a cell is hatched or put in brackets.
     fn draw_mono_highlight(&self, canvas: &mut Canvas) {
         let SceneCell { highlight, is_selected, content, .. } = self.scene_cell;
-        if is_selected || highlight == CellHighlight::LookHere {
+        // Two rows of notes fill the cell, and leave no room for brackets.
+        let is_full = matches!(content, CellContent::Notes(_)) && self.shape.down.cell == 2;
+        let is_marked = matches!(highlight, CellHighlight::Pattern | CellHighlight::Equal);
+        if is_selected || highlight == CellHighlight::LookHere || is_full && is_marked {
             self.area.positions().for_each(|position| {
                 canvas[position].set_char(self.appearance.glyphs.shade);
             });
@@ -146,11 +164,7 @@ impl<'a> CellPainter<'a> {
         };
         let (width, y) = (self.area.width, self.area.y + self.shape.center().y);
         let (left_x, right_x) = match content {
-            // Two rows of notes fill the cell, so there the brackets stand on the lines beside it.
-            CellContent::Notes(_) if self.shape.down.cell == 2 => {
-                (self.area.x - 1, self.area.right())
-            }
-            CellContent::Notes(_) if width < 5 => return,
+            CellContent::Notes(_) if is_full || width < 5 => return,
             CellContent::Digit(..) if width < 3 => return,
             CellContent::Digit(..) if self.shape.down.cell < 3 => {
                 (self.area.x + width / 2 - 1, self.area.x + width / 2 + 1)
@@ -168,14 +182,8 @@ impl<'a> CellPainter<'a> {
         let center = self.shape.center();
         let radius = match self.font(status) {
             Some(font) => {
-                let radius = font.size() / 2;
-                for (y, row) in (center.y - radius..).zip(font.rows(digit.index() + 1)) {
-                    for (x, symbol) in (center.x - radius..).zip(row) {
-                        // Some terminals thicken bold lines so much that they no longer join.
-                        self.put(Position { x, y }, symbol, style.not_bold(), canvas);
-                    }
-                }
-                radius
+                self.draw_large_digit(digit, font, style, canvas);
+                font.size() / 2
             }
             None => {
                 self.put(center, digit.symbol(), style, canvas);
@@ -188,6 +196,16 @@ impl<'a> CellPainter<'a> {
             self.put(Position { x: after, y }, wrong, style, canvas);
             if after >= self.area.width || !self.appearance.theme.has_color() {
                 self.put(Position { x: before, y }, wrong, style, canvas);
+            }
+        }
+    }
+
+    fn draw_large_digit(&self, digit: Digit, font: Font, style: Style, canvas: &mut Canvas) {
+        let (center, radius) = (self.shape.center(), font.size() / 2);
+        for (y, row) in (center.y - radius..).zip(font.rows(digit.index() + 1)) {
+            for (x, symbol) in (center.x - radius..).zip(row) {
+                // Some terminals thicken bold lines so much that they no longer join.
+                self.put(Position { x, y }, symbol, style.not_bold(), canvas);
             }
         }
     }
@@ -252,7 +270,11 @@ impl<'a> CellPainter<'a> {
 
     fn note_style(&self, highlight: Option<NoteHighlight>) -> Style {
         let Some(highlight) = highlight else {
-            return styles::note_style(self.appearance).fg(self.text_color(Role::Note));
+            let (theme, color) = (&self.appearance.theme, self.text_color(Role::Note));
+            let is_set_apart =
+                self.is_alternate && self.shape.down.cell == 2 && color == theme.color(Role::Note);
+            let color = if is_set_apart { theme.alternate_note_color() } else { color };
+            return styles::note_style(self.appearance).fg(color);
         };
         let style = styles::note_highlight_style(self.appearance, highlight);
         // A reversed note must turn back under a reversed cursor, to stand out from it.

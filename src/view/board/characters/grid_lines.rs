@@ -1,6 +1,5 @@
 //! The lines between cells, and the walls between boxes.
 
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::shape::Geometry;
@@ -34,7 +33,13 @@ const JUNCTIONS: [&str; 9] = [
 ];
 
 /// Draws every line. Each character is chosen from the edges that meet in it, so all lines join.
-pub fn draw(scene: &Scene, appearance: &Appearance, geometry: Geometry, canvas: &mut Canvas) {
+pub fn draw(
+    scene: &Scene,
+    appearance: &Appearance,
+    geometry: Geometry,
+    has_frame: bool,
+    canvas: &mut Canvas,
+) {
     let (area, theme) = (geometry.area, &appearance.theme);
     let weight = |first: Option<Cell>, second: Option<Cell>| match (first, second) {
         _ if first == second => LineWeight::None,
@@ -45,7 +50,8 @@ pub fn draw(scene: &Scene, appearance: &Appearance, geometry: Geometry, canvas: 
     for y in 0..area.height {
         let [above, below] = geometry.shape.down.cells_around(y);
         for (x, &[left, right]) in (area.x..).zip(&columns) {
-            if above == below && left == right {
+            let is_frame = [above, below, left, right].contains(&None);
+            if above == below && left == right || is_frame && !has_frame {
                 continue;
             }
             let corners = [(above, left), (above, right), (below, right), (below, left)]
@@ -75,17 +81,11 @@ pub fn underline_rows(
     geometry: Geometry,
     canvas: &mut Canvas,
 ) {
-    let Geometry { shape, area: board } = geometry;
-    // A board with no rows to spare for its top and bottom edges gets underlines for those too.
-    let edges = [board.y.checked_sub(1), Some(board.bottom() - 1)].into_iter().flatten();
-    for y in edges.filter(|_| shape.down.edge == 0) {
-        canvas.set_style(Rect::new(board.x + 1, y, board.width - 2, 1), Style::new().underlined());
-    }
     let blank_style = appearance.theme.grid();
     for cell in Cell::all().filter(|&cell| cell.row() % 3 < 2) {
         let area = geometry.cell_area(cell);
-        let is_last_in_box = cell.column() % 3 == 2;
-        for x in area.left()..area.right() + u16::from(!is_last_in_box) {
+        let is_last = cell.column() == 8;
+        for x in area.left()..area.right() + u16::from(!is_last) {
             let character = &mut canvas[(x, area.bottom() - 1)];
             if character.symbol() == " " && scene.cursor() != Some(cell) {
                 character.set_style(blank_style);

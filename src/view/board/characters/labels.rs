@@ -26,6 +26,10 @@ pub fn draw_numbers(
         NumberPlace::Outside(distance) => layout.board.x - distance,
         NumberPlace::Inside => layout.board.x,
     };
+    // Without notes, a board of lines is shorter than its room, which frees a row for the numbers.
+    let has_free_row =
+        geometry.shape.separation == Separation::Lines && geometry.area.y > layout.board.y;
+    let column_place = if has_free_row { NumberPlace::Outside(1) } else { column_place };
     let y = match column_place {
         NumberPlace::Outside(distance) if geometry.shape.separation == Separation::Lines => {
             geometry.area.y - distance

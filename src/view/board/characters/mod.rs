@@ -25,7 +25,7 @@ impl Scene {
             if self.has_notes() { layout.shape } else { layout.shape.without_notes(appearance) };
         let geometry = Geometry::new(shape, layout.board);
         if shape.separation == Separation::Lines {
-            grid_lines::draw(self, appearance, geometry, canvas);
+            grid_lines::draw(self, appearance, geometry, layout.has_frame(shape), canvas);
         }
         let painters =
             Grid::from_fn(|cell| CellPainter::new(self.cell(cell), cell, appearance, geometry));

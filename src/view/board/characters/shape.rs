@@ -196,7 +196,7 @@ impl BoardShape {
 }
 
 impl Geometry {
-    /// `shape`, in the middle of `room`. Rounding down the screen keeps each digit on the same row when
+    /// Centres `shape` in `room`. It rounds towards the bottom, which keeps each digit on the same row when
     /// the first note changes the shape of a tiled board.
     pub fn new(shape: BoardShape, room: Rect) -> Self {
         let height = shape.down.length();

@@ -84,7 +84,12 @@ pub fn note_highlight_style(appearance: &Appearance, highlight: NoteHighlight) -
         NoteHighlight::Equal => (Role::NoteLit, Role::Equal, plain.bold()),
         NoteHighlight::RuledOut => {
             let style = theme.text_style(Role::Incorrect).crossed_out();
-            return style.bg(theme.color(Role::Tile));
+            // Not every terminal can cross out, so without colour the note is reversed like any removal.
+            return if theme.has_color() {
+                style.bg(theme.color(Role::Tile))
+            } else {
+                style.reversed()
+            };
         }
     };
     match theme.color(background) {

@@ -3,7 +3,7 @@
 //!
 //! If the petals have another digit in common, one of them holds it, whatever the stem is.
 
-use super::{AlmostLockedSet, sets};
+use super::sets::{AlmostLockedSet, sets};
 use crate::model::board::{Cell, CellSet, Digit, DigitSet};
 use crate::model::engine::step::wording::{one_of_rules_out, only_digits};
 use crate::model::engine::techniques::graph::StrongLink;

@@ -3,7 +3,7 @@
 //! A digit is restricted if all its places in the two sets see each other, so that at most one of
 //! the sets can hold it.
 
-use super::{AlmostLockedSet, sets};
+use super::sets::{AlmostLockedSet, sets};
 use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::model::engine::step::phrase::{and, phrase};
 use crate::model::engine::techniques::chains::Chain;
