@@ -68,6 +68,8 @@ pub enum Msg {
     Opened(GameId, Result<Box<Game>, OpenError>),
     /// Saving has begun to fail for this reason or, with `None`, works again.
     SaveFailed(Option<String>),
+    /// The same for the puzzles that are being typed in.
+    DraftSaveFailed(Option<String>),
     /// [`Effect::SaveSetting`](super::Effect::SaveSetting) has failed for this reason.
     SettingNotSaved(String),
 }

@@ -78,6 +78,7 @@ struct RuntimeStatus {
     now: Now,
     is_in_view: bool,
     save_error: Option<String>,
+    draft_error: Option<String>,
 }
 
 impl Model {
@@ -91,7 +92,7 @@ impl Model {
             screens: ScreenStack::default(),
             catalog,
             preferences,
-            status: RuntimeStatus { now, is_in_view: true, save_error: None },
+            status: RuntimeStatus { now, is_in_view: true, save_error: None, draft_error: None },
             notice,
         }
     }
@@ -154,9 +155,11 @@ impl Model {
         self.notice.as_ref()
     }
 
-    /// Why the game is not being saved, if it is not.
+    /// Why the game, or the draft in the open editor, is not being saved, if it is not.
     pub fn save_error(&self) -> Option<&str> {
-        self.status.save_error.as_deref()
+        let draft_error =
+            self.status.draft_error.as_deref().filter(|_| *self.screen() == Screen::Editor);
+        draft_error.or(self.status.save_error.as_deref())
     }
 
     /// Whether the game is paused, even if another screen is open over the pause screen.

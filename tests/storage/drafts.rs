@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use ninefold::model::{Effect, Model, Msg, Setup};
-use ninefold::runtime::storage::drafts;
+use ninefold::runtime::storage::drafts::{self, DraftWriter};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -14,12 +14,16 @@ fn window(folder: &Path) -> Model {
     after_from(Setup { drafts: drafts::read(folder), ..setup() }, [Msg::TypeIn])
 }
 
-fn send_and_save(model: &mut Model, folder: &Path, messages: Vec<Msg>) {
+/// Returns the writer, for a test that goes on to quit.
+fn send_and_save(model: &mut Model, folder: &Path, messages: Vec<Msg>) -> DraftWriter {
+    let mut writer = DraftWriter::default();
     for effect in send(model, messages) {
         if let Effect::SaveDraft(change) = effect {
-            drafts::update(folder, &[*change]).unwrap();
+            writer.add(*change);
+            writer.write(folder).unwrap();
         }
     }
+    writer
 }
 
 #[test]
@@ -53,4 +57,16 @@ fn two_windows_keep_each_others_drafts_and_lines_that_neither_can_read() {
     send_and_save(&mut second, folder.path(), keys("X"));
     assert_eq!(drafts::read(folder.path()), [board("123")]);
     assert!(fs::read(folder.path().join("draft.txt")).unwrap().starts_with(b"12\xff\n"));
+}
+
+#[test]
+fn a_draft_is_put_back_on_quitting_only_if_another_window_has_lost_some_of_it() {
+    for (typed, expected) in [("X 9 8", &["98", "123"][..]), ("X", &["123"]), ("4", &["1234"])] {
+        let home = tempdir().unwrap();
+        let folder = home.path();
+        let first = send_and_save(&mut window(folder), folder, keys("1 2 3"));
+        send_and_save(&mut window(folder), folder, keys(typed)).finish(folder).unwrap();
+        first.finish(folder).unwrap();
+        assert_eq!(drafts::read(folder), Vec::from_iter(expected.iter().map(|it| board(it))));
+    }
 }

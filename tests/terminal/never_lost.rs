@@ -220,3 +220,30 @@ fn in_plain_mode_too_games_wait_until_they_can_be_written() {
     let moves: Vec<_> = saved(&home).iter().map(|game| game.history().moves().len()).collect();
     assert_eq!(moves, [0, 1]);
 }
+
+#[test]
+fn a_draft_outlasts_a_second_window_that_types_over_it() {
+    let home = tempdir().unwrap();
+    let on_disk = || runtime::storage::drafts::read(&games_folder(&home));
+    let enter = || Session::start(command(&home, &[BINARY, "enter"]));
+    let mut first = enter();
+    first.wait_for("0 typed").press("123456");
+    wait_until("the draft to be saved", || on_disk() == [board("123456")]);
+    assert!(enter().wait_for("6 typed").press("X98\x03").wait_for_exit());
+    assert!(first.press("\x03").wait_for_exit());
+    assert_eq!(on_disk(), [board("98"), board("123456")]);
+}
+
+#[test]
+fn the_editor_says_that_a_draft_is_not_being_saved_until_it_is() {
+    let home = tempdir().unwrap();
+    // Games can still be saved, so the warning can only be about the draft.
+    let obstacle = games_folder(&home).join("draft.lock");
+    fs::create_dir_all(&obstacle).unwrap();
+    let mut session = Session::start(command(&home, &[BINARY, "enter"]));
+    session.wait_for("0 typed").press("12").wait_for("Not being saved");
+    fs::remove_dir(obstacle).unwrap();
+    session
+        .wait_for_screen("saving again", |screen| !screen.contents().contains("Not being saved"));
+    assert_eq!(runtime::storage::drafts::read(&games_folder(&home)), [board("12")]);
+}

@@ -56,6 +56,7 @@ fn route(model: &mut Model, message: Msg, ended_notice: Option<Notice>) -> Vec<R
         Msg::Tick { elapsed, now } => return tick(model, elapsed, now),
         Msg::InView(is_in_view) => model.status.is_in_view = is_in_view,
         Msg::SaveFailed(error) => model.status.save_error = error,
+        Msg::DraftSaveFailed(error) => model.status.draft_error = error,
         Msg::SettingNotSaved(cause) => return vec![Notice::SettingNotSaved(cause).into()],
         Msg::Generated(request, result) => return replies::generated(model, request, result),
         Msg::GamesListed(records, error) => return replies::games_listed(model, records, error),

@@ -20,11 +20,48 @@ pub fn read(folder: &Path) -> Vec<Board> {
     lines.iter().filter_map(|line| parse(line)).filter(|board| *board != Board::default()).collect()
 }
 
-/// Applies `changes` to the drafts in `folder`.
-///
+/// Writes one window's changes to the drafts, and keeps those that cannot be written yet.
+#[derive(Debug, Default)]
+pub struct DraftWriter {
+    unsaved: Vec<DraftChange>,
+    /// The drafts that were changed in this window, as they now stand.
+    own: Vec<Board>,
+}
+
+impl DraftWriter {
+    /// Whether any change is waiting to be written.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Queues `change` for the next [`Self::write`].
+    pub fn add(&mut self, change: DraftChange) {
+        if let Some(index) = self.own.iter().position(|&board| board == change.old) {
+            self.own.remove(index);
+        }
+        self.own.extend(Some(change.new).filter(|&board| board != Board::default()));
+        self.unsaved.push(change);
+    }
+
+    /// Applies the queued changes to the drafts in `folder`.
+    pub fn write(&mut self, folder: &Path) -> io::Result<()> {
+        update(folder, &self.unsaved).inspect(|()| self.unsaved.clear())
+    }
+
+    /// The last write. Another window may have opened a draft of this one and typed over it, so each
+    /// draft is put back unless a line still has all of its digits.
+    pub fn finish(mut self, folder: &Path) -> io::Result<()> {
+        self.write(folder)?;
+        let on_disk = read(folder);
+        self.own.retain(|own| !on_disk.iter().any(|board| own.is_part_of(board)));
+        let put_back = |new| DraftChange { old: Board::default(), new };
+        update(folder, &Vec::from_iter(self.own.into_iter().map(put_back)))
+    }
+}
+
 /// A change removes only a line that holds its old board. Every other line stays, whether another
 /// window wrote it or it cannot be read.
-pub fn update(folder: &Path, changes: &[DraftChange]) -> io::Result<()> {
+fn update(folder: &Path, changes: &[DraftChange]) -> io::Result<()> {
     if changes.is_empty() {
         return Ok(());
     }

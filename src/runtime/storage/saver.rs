@@ -6,8 +6,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use super::drafts::DraftWriter;
 use super::save_queue::SaveQueue;
-use super::{Store, drafts, logs};
+use super::{Store, logs};
 use crate::model::game::{Game, GameId};
 use crate::model::tutor::LessonLogEntry;
 use crate::model::{DraftChange, Msg, Preferences, Setting};
@@ -44,7 +45,8 @@ impl Saver {
                 games: SaveQueue::new(store),
                 events,
                 unlogged: Vec::new(),
-                draft_changes: Vec::new(),
+                drafts: DraftWriter::default(),
+                draft_error: None,
                 unsaved_settings: Vec::new(),
             }
             .work(&jobs)
@@ -85,8 +87,9 @@ struct SaveThread<'a> {
     events: &'a EventSender,
     /// Lesson events that are not on disk yet. They are tried again with each round of work.
     unlogged: Vec<LessonLogEntry>,
-    /// Changes to drafts that are not on disk yet, which are retried in the same way.
-    draft_changes: Vec<DraftChange>,
+    drafts: DraftWriter,
+    /// Why drafts are not being saved, as the model was last told.
+    draft_error: Option<String>,
     /// Each setting whose last change could not be written, with the line that says so on exit.
     unsaved_settings: Vec<(Setting, String)>,
 }
@@ -94,35 +97,46 @@ struct SaveThread<'a> {
 impl SaveThread<'_> {
     fn work(mut self, jobs: &Receiver<SaveJob>) -> Vec<String> {
         loop {
-            let timeout = if self.games.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
-            let first = jobs.recv_timeout(timeout);
+            let has_unsaved = !self.games.is_empty() || self.drafts.has_unsaved();
+            let first = jobs.recv_timeout(if has_unsaved { RETRY_INTERVAL } else { Duration::MAX });
             let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
             for job in first.into_iter().chain(jobs.try_iter()) {
                 self.handle(job);
             }
             self.flush();
-            let other_reports = self.write_logs_and_drafts();
+            let logged = logs::append_lessons(self.games.store.folder(), &self.unlogged)
+                .inspect(|()| self.unlogged.clear());
             if is_last_round {
-                let settings = self.unsaved_settings.into_iter().map(|(_, report)| report);
-                return self.games.error_reports().chain(other_reports).chain(settings).collect();
+                return self.finish(logged);
             }
+            self.write_drafts();
         }
     }
 
-    /// Returns a line for each file that could not be written.
-    fn write_logs_and_drafts(&mut self) -> Vec<String> {
+    /// Writes the drafts for the last time, and returns a line for each file that could not be read or
+    /// written. `logged` is the result of the last write to the log of lessons.
+    fn finish(self, logged: io::Result<()>) -> Vec<String> {
         let folder = self.games.store.folder();
-        let logged =
-            logs::append_lessons(folder, &self.unlogged).inspect(|()| self.unlogged.clear());
-        let drafted =
-            drafts::update(folder, &self.draft_changes).inspect(|()| self.draft_changes.clear());
         let report = |(result, what): (io::Result<()>, &str)| {
             Some(format!("{}: {what} was not saved: {}", folder.display(), result.err()?.kind()))
         };
-        [(logged, "progress in lessons"), (drafted, "the typed puzzle")]
-            .into_iter()
-            .filter_map(report)
+        let others =
+            [(logged, "progress in lessons"), (self.drafts.finish(folder), "the typed puzzle")];
+        let settings = self.unsaved_settings.into_iter().map(|(_, report)| report);
+        self.games
+            .error_reports()
+            .chain(others.into_iter().filter_map(report))
+            .chain(settings)
             .collect()
+    }
+
+    fn write_drafts(&mut self) {
+        let result = self.drafts.write(self.games.store.folder());
+        let error = result.err().map(|error| error.kind().to_string());
+        if error != self.draft_error {
+            self.draft_error = error.clone();
+            self.send(Msg::DraftSaveFailed(error));
+        }
     }
 
     fn handle(&mut self, job: SaveJob) {
@@ -145,7 +159,7 @@ impl SaveThread<'_> {
                 self.send(Msg::Deleted(id, result));
             }
             SaveJob::LogLesson(entry) => self.unlogged.push(entry),
-            SaveJob::Draft(change) => self.draft_changes.push(*change),
+            SaveJob::Draft(change) => self.drafts.add(*change),
             SaveJob::Setting(path, setting, preferences) => {
                 self.save_setting(&path, setting, preferences)
             }
