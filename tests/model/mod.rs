@@ -10,6 +10,7 @@ mod hints;
 mod importing;
 mod kit;
 mod library;
+mod line;
 mod notes;
 mod play;
 mod properties;

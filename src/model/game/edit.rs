@@ -26,7 +26,8 @@ pub enum Edit {
     GiveUp,
     /// Remember the board as it is.
     Savepoint,
-    /// Put the board back as it was after this many moves of the [current line](super::History::current_line).
+    /// Put the board back as it was after this many moves, not counting those that an earlier
+    /// return has abandoned.
     Return(usize),
     /// Take away the candidates that a hint has shown to be false.
     RuleOut,

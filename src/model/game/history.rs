@@ -3,8 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Edit, Marks};
+use super::line::Line;
+use super::{Edit, MarkedBoard, Marks};
 use crate::model::board::Cell;
+use crate::model::engine::Puzzle;
 
 /// What one move did to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +33,19 @@ pub struct Move {
 }
 
 /// A list of moves, of which the last few may be undone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// Shared between copies of the game, so that handing one to the saving thread is cheap.
     moves: Arc<Vec<Move>>,
+    /// The line before any move, and then the line after each.
+    lines: Arc<Vec<Arc<Line>>>,
     applied: usize,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { moves: Arc::default(), lines: Arc::new(vec![Arc::default()]), applied: 0 }
+    }
 }
 
 impl History {
@@ -59,30 +69,44 @@ impl History {
         self.applied().last()
     }
 
-    /// The moves that led to the current board: the applied ones, without those that a return to a
-    /// savepoint or a rewind has abandoned.
-    pub fn current_line(&self) -> Vec<&Move> {
-        let mut line = Vec::with_capacity(self.applied);
-        for made in self.applied() {
-            match made.edit {
-                Edit::Return(kept) => line.truncate(kept),
-                _ => line.push(made),
-            }
-        }
-        line
-    }
-
     /// How many savepoints there are to return to.
     pub fn savepoints(&self) -> usize {
-        self.current_line().iter().filter(|made| made.edit == Edit::Savepoint).count()
+        self.line().savepoints
     }
 
-    /// Adds a move, in place of any that were undone.
-    pub(super) fn push(&mut self, next: Move) {
-        let moves = Arc::make_mut(&mut self.moves);
+    /// The line of moves that led to the current board.
+    pub(super) fn line(&self) -> &Line {
+        &self.lines[self.applied]
+    }
+
+    /// Adds a move, in place of any that were undone. `boards` are those before and after it.
+    pub(super) fn push(&mut self, next: Move, boards: [&MarkedBoard; 2], puzzle: &Puzzle) {
+        let line = match next.edit {
+            Edit::Return(kept) => self.line_cut_to(kept),
+            _ => Arc::new(self.line().extended(&next, self.applied, boards, puzzle)),
+        };
+        let (moves, lines) = (Arc::make_mut(&mut self.moves), Arc::make_mut(&mut self.lines));
         moves.truncate(self.applied);
         moves.push(next);
         self.applied += 1;
+        lines.truncate(self.applied);
+        lines.push(line);
+    }
+
+    /// The current line as it was after its first `length` moves.
+    fn line_cut_to(&self, length: usize) -> Arc<Line> {
+        let point = self.line().return_point(length);
+        let mut line = &self.lines[point.map_or(self.applied, |point| point.applied)];
+        // In play every return has its point. A save may name any move of the line.
+        while line.length > length {
+            line = &self.lines[line.last_move];
+        }
+        Arc::clone(line)
+    }
+
+    /// Undoes every move.
+    pub(super) fn go_to_start(&mut self) {
+        self.applied = 0;
     }
 
     pub(super) fn step_back(&mut self) -> Option<&Move> {

@@ -1,6 +1,6 @@
 //! A board with the player's entries, notes and colours, and the ways to change them.
 
-use super::{CellColors, Change, ColorTarget, EditError, MarkColor, Marks, Move};
+use super::{CellColors, Change, ColorTarget, EditError, MarkColor, Marks};
 use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 
 /// The starters, and the player's marks around them.
@@ -23,13 +23,6 @@ impl MarkedBoard {
             None => Marks { entry: entries[cell], notes: notes[cell], ..Marks::default() },
         };
         Self { starters, marks: Grid::from_fn(marks) }
-    }
-
-    /// The board that `moves` give when they are made on these starters alone.
-    pub(super) fn after(&self, moves: &[&Move]) -> Self {
-        let mut marked = Self::new(self.starters);
-        moves.iter().for_each(|made| marked.apply(&made.changes));
-        marked
     }
 
     /// Whether the puzzle gives the digit in `cell`.

@@ -21,14 +21,15 @@ pub enum MarkError {
     SparseNotes,
 }
 
-/// The result of going through the moves in search of mistakes.
-#[derive(Default)]
-struct MistakeScan {
-    /// The notes that the player took out one by one while the notes were complete.
-    struck: CandidateSet,
-    mistake: Option<Attempt>,
-    /// How many moves ago there was last no mistake.
-    moves_ago: usize,
+/// The way back to the last board without a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rewind {
+    /// The edit that returns there.
+    pub edit: Edit,
+    /// How many moves that abandons.
+    pub moves: usize,
+    /// The first of them, which made the mistake.
+    pub first_mistake: Edit,
 }
 
 impl Game {
@@ -37,7 +38,8 @@ impl Game {
     /// With complete notes it has their candidates. Otherwise an unwritten note means nothing, and
     /// it has all the legal ones that hints have not ruled out.
     pub fn position(&self) -> Result<Position, MarkError> {
-        if let MistakeScan { mistake: Some(attempt), moves_ago, .. } = self.scan_for_mistakes() {
+        let mistake = mistake_on(&self.marked, &self.history.line().struck, self.puzzle());
+        if let Some((attempt, Rewind { moves: moves_ago, .. })) = mistake.zip(self.rewind()) {
             let solution = self.puzzle().solution();
             let right = Board::from_fn(|cell| {
                 self.digit(cell).filter(|&digit| solution[cell] == Some(digit))
@@ -61,10 +63,15 @@ impl Game {
         }
     }
 
-    /// The edit that returns to the last board without a mistake, if there is a mistake now.
-    pub fn return_to_before_mistake(&self) -> Option<Edit> {
-        let MistakeScan { mistake, moves_ago, .. } = self.scan_for_mistakes();
-        mistake.map(|_| Edit::Return(self.history.current_line().len() - moves_ago))
+    /// The way back to the last board without a mistake, if there is a mistake now.
+    pub fn rewind(&self) -> Option<Rewind> {
+        let line = self.history.line();
+        let point = line.before_mistake.as_ref()?;
+        Some(Rewind {
+            edit: Edit::Return(point.length),
+            moves: line.length - point.length,
+            first_mistake: self.history.moves()[point.applied].edit,
+        })
     }
 
     /// The entries that are not the solution's.
@@ -98,35 +105,25 @@ impl Game {
             }
             MarkError::SparseNotes => {
                 let mut marked = self.marked.clone();
-                marked.fill_notes_except(&self.scan_for_mistakes().struck);
+                marked.fill_notes_except(&self.history.line().struck);
                 return self.record_move(Edit::FillNotes, marked, now);
             }
         };
         // Neither edit places a digit, so there are no notes to clear.
         self.play(edit, false, now).map(|()| edit)
     }
+}
 
-    fn scan_for_mistakes(&self) -> MistakeScan {
-        let (mut marked, mut scan) =
-            (MarkedBoard::new(*self.puzzle().givens()), MistakeScan::default());
-        for made in self.history.current_line() {
-            track_struck_notes(made, &marked, &mut scan.struck);
-            marked.apply(&made.changes);
-            scan.mistake = self.mistake_on(&marked, &scan.struck);
-            scan.moves_ago = if scan.mistake.is_some() { scan.moves_ago + 1 } else { 0 };
-        }
-        scan
-    }
-
-    /// A wrong entry is reported before a struck note, as it may have cleared true notes.
-    fn mistake_on(&self, marked: &MarkedBoard, struck: &CandidateSet) -> Option<Attempt> {
-        let puzzle = self.puzzle();
-        let open = struck.cells().iter().filter(|&cell| marked.digit(cell).is_none());
-        let mut truths =
-            open.filter_map(|cell| Some(Candidate::new(cell, puzzle.solution()[cell]?)));
-        let wrong_entry = wrong_entries(marked, puzzle).next().map(Attempt::Place);
-        wrong_entry.or_else(|| truths.find(|&truth| struck.contains(truth)).map(Attempt::Strike))
-    }
+/// A wrong entry is reported before a `struck` note, as it may have cleared true notes.
+pub(super) fn mistake_on(
+    marked: &MarkedBoard,
+    struck: &CandidateSet,
+    puzzle: &Puzzle,
+) -> Option<Attempt> {
+    let open = struck.cells().iter().filter(|&cell| marked.digit(cell).is_none());
+    let mut truths = open.filter_map(|cell| Some(Candidate::new(cell, puzzle.solution()[cell]?)));
+    let wrong_entry = wrong_entries(marked, puzzle).next().map(Attempt::Place);
+    wrong_entry.or_else(|| truths.find(|&truth| struck.contains(truth)).map(Attempt::Strike))
 }
 
 fn wrong_entries(marked: &MarkedBoard, puzzle: &Puzzle) -> impl Iterator<Item = Candidate> {
@@ -137,7 +134,7 @@ fn wrong_entries(marked: &MarkedBoard, puzzle: &Puzzle) -> impl Iterator<Item = 
 
 /// Adds to `struck` the notes that `made` removes from the board `before` it, and takes out those that
 /// it writes back.
-fn track_struck_notes(made: &Move, before: &MarkedBoard, struck: &mut CandidateSet) {
+pub(super) fn track_struck_notes(made: &Move, before: &MarkedBoard, struck: &mut CandidateSet) {
     if let Edit::ToggleNote(cells, digit) = made.edit
         && before.has_complete_notes()
     {

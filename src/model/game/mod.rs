@@ -3,6 +3,7 @@
 mod digit_status;
 mod edit;
 mod history;
+mod line;
 mod marked_board;
 mod marks;
 mod mistakes;
@@ -20,7 +21,7 @@ pub use edit::{Edit, EditError};
 pub use history::{Change, History, Move};
 pub use marked_board::MarkedBoard;
 pub use marks::{CellColors, ColorTarget, MarkColor, Marks};
-pub use mistakes::MarkError;
+pub use mistakes::{MarkError, Rewind};
 pub use records::{GameRecords, LevelStats, Streak};
 pub use restore::{PastMove, RestoreError};
 pub use stats::{GameStats, StartKind};
@@ -95,10 +96,20 @@ impl Game {
     pub fn as_of(&self, moves: usize) -> Self {
         let mut past = self.clone();
         past.stats.finished = None;
-        for _ in moves..self.history.applied().len() {
-            past.undo();
-        }
+        past.marked = MarkedBoard::new(*self.puzzle().givens());
+        past.history.go_to_start();
+        past.replay_to(moves.min(self.history.applied().len()));
         past
+    }
+
+    /// Moves a copy from [`Self::as_of`] back or forward, to where it stood after its first `moves`.
+    pub fn replay_to(&mut self, moves: usize) {
+        while self.history.applied().len() > moves && self.undo().is_some() {}
+        while self.history.applied().len() < moves
+            && let Some(next) = self.history.step_forward()
+        {
+            self.marked.apply(&next.changes);
+        }
     }
 
     /// Counts one more hint.

@@ -23,8 +23,8 @@ impl Game {
             Edit::Color(cells, target, color) => marked.color(cells, target, color)?,
             Edit::Uncolor(cells) => marked.uncolor(cells),
             Edit::Return(kept) => {
-                marked = marked
-                    .after(self.history.current_line().get(..kept).ok_or(EditError::NoChange)?)
+                let point = self.history.line().return_point(kept).ok_or(EditError::NoChange)?;
+                marked = point.marked.clone();
             }
             // The first four only place digits, which is done above. A savepoint changes no cell.
             // The last two carry no data, and are made by `apply_conclusion` and `import_marks`.
@@ -84,12 +84,7 @@ impl Game {
 
     /// The edit that returns to the latest savepoint whose board differs from the current one.
     pub fn return_to_savepoint(&self) -> Option<Edit> {
-        let (line, mut marked) = (self.history.current_line(), self.marked.clone());
-        let savepoint = line.iter().rposition(|made| {
-            marked.revert(&made.changes);
-            made.edit == Edit::Savepoint && marked != self.marked
-        })?;
-        Some(Edit::Return(savepoint + 1))
+        Some(Edit::Return(self.history.line().savepoint_unlike(&self.marked)?.length))
     }
 
     /// Makes `next` the board, records that in the history as a move of `edit`, and returns `edit`.
@@ -100,16 +95,15 @@ impl Game {
         now: Now,
     ) -> Result<Edit, EditError> {
         let changes_nothing = match edit {
-            Edit::Savepoint => {
-                self.history.current_line().last().is_some_and(|last| last.edit == edit)
-            }
+            Edit::Savepoint => self.history.line().ends_with_savepoint(),
             _ => next == self.marked,
         };
         if self.is_over() || changes_nothing {
             return Err(if self.is_over() { EditError::Over } else { EditError::NoChange });
         }
         let changes = self.marked.changes_to(&next).collect();
-        self.history.push(Move { edit, clock: self.stats.clock, changes });
+        let made = Move { edit, clock: self.stats.clock, changes };
+        self.history.push(made, [&self.marked, &next], &self.graded.puzzle);
         self.marked = next;
         self.count_mistake_or_reveal(edit);
         self.finish_if_solved(now);

@@ -45,6 +45,7 @@ impl Game {
     ) -> Result<Self, RestoreError> {
         let mut game = Self::without_moves(id, graded, GameStats::default());
         for PastMove { edit, clock, cells } in moves {
+            let before = game.marked.clone();
             let changes = game.marked.overwrite(&cells).map_err(RestoreError::ChangedStarter)?;
             let solution = game.puzzle().solution();
             let is_unsound = |change: &Change| {
@@ -53,7 +54,8 @@ impl Game {
             if !could_make(edit, &changes) || changes.iter().any(is_unsound) {
                 return Err(RestoreError::WrongEdit);
             }
-            game.history.push(Move { edit, clock, changes: changes.into() });
+            let made = Move { edit, clock, changes: changes.into() };
+            game.history.push(made, [&before, &game.marked], &game.graded.puzzle);
         }
         for _ in 0..undone {
             game.undo().ok_or(RestoreError::UndoneTooFar)?;

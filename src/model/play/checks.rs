@@ -1,7 +1,7 @@
 //! Checking the board for mistakes, trying a guess, and going back on it.
 
 use super::{MoveContext, Play};
-use crate::model::game::{Edit, MarkError};
+use crate::model::game::{Edit, MarkError, Rewind};
 use crate::model::notice::Notice;
 use crate::model::request::Request;
 
@@ -36,15 +36,12 @@ impl Play {
 
     /// Goes back to just before the first mistake, and puts the cursor where that was made.
     pub(super) fn rewind(&mut self, context: MoveContext) -> Vec<Request> {
-        let Some(edit @ Edit::Return(kept)) = self.game.return_to_before_mistake() else {
+        let Some(Rewind { edit, moves, first_mistake }) = self.game.rewind() else {
             return vec![Notice::NoMistake.into()];
         };
-        let abandoned = self.game.history().current_line().split_off(kept);
-        let first_mistake = abandoned.first().and_then(|made| made.edit.cells().first());
-        let notice = Notice::Rewound(abandoned.len());
         let mut requests = self.make_move(edit, context);
-        self.controls.follow_change(first_mistake);
-        requests.push(notice.into());
+        self.controls.follow_change(first_mistake.cells().first());
+        requests.push(Notice::Rewound(moves).into());
         requests
     }
 }

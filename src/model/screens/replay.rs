@@ -54,7 +54,8 @@ impl Replay {
     }
 
     fn step(&mut self, offset: isize) {
-        self.shown = self.game.as_of(self.moves().saturating_add_signed(offset));
+        let last = self.game.history().applied().len();
+        self.shown.replay_to(self.moves().saturating_add_signed(offset).min(last));
         self.hint = None;
     }
 
