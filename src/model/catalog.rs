@@ -37,23 +37,14 @@ impl Catalog {
     /// Creates a game of `puzzle`, with any entries and notes that were imported with it. Every new
     /// game is made here, so that the puzzle is counted as played.
     pub fn new_game(&mut self, puzzle: GradedPuzzle, import: Option<&Import>, now: Now) -> Game {
-        self.played.add(puzzle.fingerprint());
+        let is_repeat = self.played.add(&puzzle);
         let mut game = Game::new(GameId(self.random.next_seed()), puzzle, now);
         if let Some(import) = import {
             game.import_marks(import.board(), &import.notes(), now);
         }
-        game
-    }
-
-    /// Prepares `game` for the board. If the player has started another game of its puzzle, before or
-    /// since, it is marked as a repeat.
-    pub(super) fn check_for_repeat(&mut self, game: &mut Game) {
-        let puzzle = game.graded_puzzle().fingerprint();
-        match self.played.games_of(puzzle) {
-            // The save is older than the list of played puzzles, or was copied without it.
-            0 => self.played.add(puzzle),
-            1 => {}
-            _ => game.mark_as_repeat(),
+        if is_repeat {
+            game.mark_as_repeat();
         }
+        game
     }
 }

@@ -84,8 +84,9 @@ struct RuntimeStatus {
 impl Model {
     /// A model that shows the board of `setup.game`.
     pub fn new(setup: Setup) -> Self {
-        let Setup { mut game, mut catalog, drafts, preferences, now, notice } = setup;
-        catalog.check_for_repeat(&mut game);
+        let Setup { game, mut catalog, drafts, preferences, now, notice } = setup;
+        // A save may be older than the list of played puzzles, or have been copied without it.
+        catalog.played.add(game.graded_puzzle());
         Self {
             play: Play::new(game),
             editor: Editor::new(drafts),

@@ -22,6 +22,17 @@ fn finish(model: &mut Model) {
     assert!(model.game().is_over());
 }
 
+fn with_extra_given() -> String {
+    PUZZLE.replacen('.', "1", 1)
+}
+
+/// The times that count among `games`, at any level.
+fn counted_times(games: &[&Game]) -> usize {
+    let games = games.iter().map(|game| game.summary()).collect();
+    let records = GameRecords::new(games, TimeZone::UTC, Timestamp(0));
+    records.games().iter().filter_map(Summary::counted_time).count()
+}
+
 fn time_after(messages: Vec<Msg>) -> Option<Duration> {
     let mut model = after(messages);
     finish(&mut model);
@@ -49,8 +60,8 @@ fn no_second_sight_or_head_start_sets_a_time() {
         ("restarting", [nearly_won, keys("n P")].concat()),
         ("pasting it after giving up", [keys("G enter"), vec![pasted(PUZZLE)]].concat()),
         (
-            "going back to the earlier attempt",
-            [keys("n P G enter g"), vec![listed(), CONFIRM, opened(setup().game)]].concat(),
+            "pasting it with one more given",
+            [keys("G enter"), vec![pasted(&with_extra_given())]].concat(),
         ),
         ("a position", vec![pasted(&format!(":0000:x:{}:::", HARDER.replacen('.', "+1", 1)))]),
         ("a position as a line", vec![pasted(&one_blank)]),
@@ -98,4 +109,22 @@ fn a_day_once_earned_stays_earned_in_any_time_zone() {
         let streak = GameRecords::new(vec![reopened.summary()], zone, now.timestamp).streak();
         assert_eq!((streak.current, streak.longest), (1, 1));
     }
+}
+
+#[test]
+fn a_game_in_another_window_is_recognised_by_its_solution() {
+    let mut model = Model::new(Setup { game: game_of(2, &with_extra_given()), ..setup() });
+    finish(&mut model);
+    assert_eq!(counted_times(&[model.game()]), 1);
+    assert_eq!(counted_times(&[model.game(), after(keys("G enter")).game()]), 0);
+}
+
+#[test]
+fn going_back_to_the_first_game_after_giving_up_a_second_sets_no_time() {
+    let mut model = after(keys("n P G enter"));
+    let second = model.game().clone();
+    send(&mut model, [GAMES, listed(), CONFIRM, opened(setup().game)]);
+    assert_eq!(model.game().id(), GameId(1));
+    finish(&mut model);
+    assert_eq!(counted_times(&[model.game(), &second]), 0);
 }

@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use ninefold::formats::dailies;
 use ninefold::model::board::validator;
 use ninefold::model::engine::generator::Target;
-use ninefold::model::engine::{Level, PuzzleError, Random, ladder};
+use ninefold::model::engine::{Level, Puzzle, PuzzleError, Random, ladder};
 use ninefold::model::library::{
     Entry, EntryError, Fingerprint, Library, Origin, PickedPuzzle, PlayedPuzzles, PuzzleSource,
 };
@@ -59,8 +60,7 @@ fn no_puzzle_comes_twice_and_then_the_generator_takes_over() {
     let mut count = 0;
     while let PuzzleSource::Ready(graded) = library.pick(Level::WarmUp, &played, &mut random).source
     {
-        assert_eq!(played.games_of(graded.fingerprint()), 0);
-        played.add(graded.fingerprint());
+        assert!(!played.add(&graded));
         count += 1;
     }
     assert_eq!(count, 200);
@@ -88,4 +88,17 @@ fn an_unsound_entry_is_reported_and_never_dealt() {
 #[test]
 fn fingerprints_never_change() {
     assert_eq!(Fingerprint::of(&board(PUZZLE)), Fingerprint(0xcbcd_5144_9707_f4ee));
+}
+
+/// Puzzles that share a solution count as one, so the second would set no time.
+#[test]
+fn no_two_shipped_puzzles_share_a_solution() {
+    let library = library();
+    let listed = Level::all().flat_map(|level| library.entries(level)).map(|entry| entry.solution);
+    let dailies = dailies::BUILT_IN.0.iter().flatten();
+    let solve = |&givens| *Puzzle::prove(givens).unwrap().solution();
+    let mut seen = HashSet::new();
+    assert!(
+        listed.chain(dailies.map(solve)).all(|solution| seen.insert(Fingerprint::of(&solution)))
+    );
 }

@@ -31,6 +31,7 @@ fn solved(id: u64, seconds: u64, hints: u32) -> Summary {
     Summary {
         id: GameId(id),
         puzzle: Fingerprint(id),
+        solution: Fingerprint(id),
         level: Level::Medium,
         origin: Origin::Imported,
         stats,

@@ -8,8 +8,6 @@ use std::time::SystemTime;
 use ninefold::model::OpenError;
 use ninefold::model::engine::Level;
 use ninefold::model::game::{Game, GameId, GameStatus};
-use ninefold::model::library::Fingerprint;
-use ninefold::runtime::storage::logs;
 use tempfile::{TempDir, tempdir};
 
 use super::store;
@@ -82,7 +80,6 @@ fn touching_an_open_save_changes_nothing() {
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     }
     assert_eq!(store.records().0.level_stats(Level::Medium).played, 1);
-    assert_eq!(logs::read_played(folder.path()).games_of(Fingerprint::of(&board(PUZZLE))), 1);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_solved_game_is_not_resumed_but_its_puzzle_counts_as_played() {
     let folder = tempdir().unwrap();
     store(&folder).save(after(winning()).game()).unwrap();
     assert_eq!(store(&folder).resume(), (None, None));
-    assert_eq!(logs::read_played(folder.path()).games_of(Fingerprint::of(&board(PUZZLE))), 1);
+    assert!(logs::read_played(folder.path()).contains(Fingerprint::of(&board(PUZZLE))));
 }
 
 #[test]
@@ -171,7 +171,8 @@ fn a_bad_byte_in_the_log_of_played_puzzles_spoils_only_its_own_line() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("had.txt"), b"000000000000002a\n00000\xff000").unwrap();
     store(&folder).save(&setup().game).unwrap();
-    let expected = [Fingerprint(42), Fingerprint::of(&board(PUZZLE))];
+    let expected =
+        [Fingerprint(42), Fingerprint::of(&board(PUZZLE)), Fingerprint::of(&board(SOLUTION))];
     assert_eq!(logs::read_played(folder.path()), expected.into_iter().collect());
 }
 

@@ -69,6 +69,8 @@ struct SavedGame<Moves> {
     /// Format 3 lacks this field and the next.
     start: Option<SavedStart>,
     on_its_day: Option<bool>,
+    /// This spares the list of games from solving each puzzle. Format 3 lacks it.
+    solution_hash: Option<String>,
     /// This field and the next follow from the moves. They let the list of games skip reading those.
     filled: usize,
     given_up: bool,
@@ -152,6 +154,7 @@ fn encode_without_moves(game: &Game) -> String {
             StartKind::PartlySolved => SavedStart::PartlySolved,
         }),
         on_its_day: Some(stats.is_on_its_day),
+        solution_hash: Some(format!("{:016x}", game.graded_puzzle().solution_fingerprint().0)),
         filled: givens.empty_cells().len() - game.board().empty_cells().len(),
         given_up: game.is_given_up(),
         undone: game.history().undone(),
@@ -170,8 +173,12 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
     let saved = saved?;
     let puzzle = Puzzle::prove(line::parse(&saved.givens)?)?;
     let starts_with_import = saved.moves.first().is_some_and(|first| first.0.edit == Edit::Import);
-    let Summary { level, origin, stats, .. } =
-        saved.summary(id, puzzle.givens(), starts_with_import)?;
+    let Summary { level, origin, stats, .. } = saved.summary(
+        id,
+        puzzle.givens(),
+        Fingerprint::of(puzzle.solution()),
+        starts_with_import,
+    )?;
     let moves = saved.moves.into_iter().map(|parsed| parsed.0);
     Ok(Game::restore(id, GradedPuzzle { level, puzzle, origin }, stats, moves, saved.undone)?)
 }
@@ -184,7 +191,12 @@ pub fn parse_summary(id: GameId, head: &[u8]) -> Option<Summary> {
         serde_json::from_str(&format!(r#"{fields}"moves":0}}"#)).ok()?;
     check_version(saved.version).ok()?;
     let starts_with_import = moves.starts_with(r#"[{"edit":"import""#);
-    saved.summary(id, &line::parse(&saved.givens).ok()?, starts_with_import).ok()
+    let givens = line::parse(&saved.givens).ok()?;
+    let solution = match &saved.solution_hash {
+        Some(digits) => Fingerprint(u64::from_str_radix(digits, 16).ok()?),
+        None => Fingerprint::of(Puzzle::prove(givens).ok()?.solution()),
+    };
+    saved.summary(id, &givens, solution, starts_with_import).ok()
 }
 
 impl<Moves> SavedGame<Moves> {
@@ -192,6 +204,7 @@ impl<Moves> SavedGame<Moves> {
         &self,
         id: GameId,
         givens: &Board,
+        solution: Fingerprint,
         starts_with_import: bool,
     ) -> Result<Summary, SaveError> {
         let (level, origin) = (parse_level(self.level)?, self.origin()?);
@@ -220,7 +233,7 @@ impl<Moves> SavedGame<Moves> {
             (Some(_), false) => GameStatus::Solved,
             (Some(_), true) => GameStatus::GivenUp,
         };
-        Ok(Summary { id, puzzle: Fingerprint::of(givens), level, origin, stats, status })
+        Ok(Summary { id, puzzle: Fingerprint::of(givens), solution, level, origin, stats, status })
     }
 
     fn origin(&self) -> Result<Origin, SaveError> {

@@ -142,8 +142,8 @@ impl GameRecords {
     /// not know: saves of format 3, games played in two windows at once, and games from another machine.
     fn mark_repeats(&mut self) {
         let mut games: Vec<&mut Summary> = self.games.iter_mut().collect();
-        games.sort_unstable_by_key(|game| (game.puzzle, game.stats.finished, game.stats.start));
-        for attempts in games.chunk_by_mut(|first, second| first.puzzle == second.puzzle) {
+        games.sort_unstable_by_key(|game| (game.solution, game.stats.finished, game.stats.start));
+        for attempts in games.chunk_by_mut(|first, second| first.solution == second.solution) {
             let starts: Vec<Timestamp> = attempts.iter().map(|game| game.stats.begun).collect();
             let finished = attempts.iter_mut().filter(|game| !game.is_unfinished());
             for (rank, game) in finished.enumerate() {

@@ -27,8 +27,10 @@ pub enum GameStatus {
 pub struct Summary {
     /// The id to open or delete the game by.
     pub id: GameId,
-    /// Identifies the puzzle, so that several games of it can be recognised.
+    /// Identifies the givens.
     pub puzzle: Fingerprint,
+    /// Identifies the solution. Games that share it count as games of one puzzle.
+    pub solution: Fingerprint,
     /// The level that the puzzle was graded.
     pub level: Level,
     /// Where the puzzle came from.
@@ -72,6 +74,7 @@ impl Game {
         Summary {
             id: self.id,
             puzzle: self.graded.fingerprint(),
+            solution: self.graded.solution_fingerprint(),
             level: self.level(),
             origin: self.origin(),
             stats: self.stats,

@@ -75,6 +75,11 @@ impl GradedPuzzle {
         Fingerprint::of(self.puzzle.givens())
     }
 
+    /// The hash of the solution, which stays the same when givens are added or taken away.
+    pub fn solution_fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(self.puzzle.solution())
+    }
+
     /// The level to ask for, to get another puzzle like this one.
     pub fn listed_level(&self) -> Level {
         match self.origin {

@@ -89,8 +89,7 @@ impl Library {
         let mut entries: Vec<&Entry> = self.entries(level).iter().collect();
         random.shuffle(&mut entries);
         let mut skipped = None;
-        for entry in
-            entries.iter().filter(|entry| played.games_of(Fingerprint::of(&entry.givens)) == 0)
+        for entry in entries.iter().filter(|entry| !played.contains(Fingerprint::of(&entry.givens)))
         {
             match entry.prove() {
                 Ok(puzzle) => {

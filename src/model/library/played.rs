@@ -1,22 +1,23 @@
 //! Remembering which puzzles the player has started.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
+use super::GradedPuzzle;
 use crate::model::board::{Board, Cell};
 
-/// A hash of a puzzle's givens.
+/// A hash of a puzzle's givens, or of its solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(pub u64);
 
-/// How many games of each puzzle the player has started. Deleting a game does not lower the count.
+/// The givens and the solution of each puzzle that the player has started, even in a deleted game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PlayedPuzzles(HashMap<Fingerprint, usize>);
+pub struct PlayedPuzzles(HashSet<Fingerprint>);
 
 impl Fingerprint {
     /// The 64-bit FNV-1a hash of the cells' values. Saves are named by it, so it must not change.
-    pub fn of(givens: &Board) -> Self {
+    pub fn of(board: &Board) -> Self {
         let values =
-            Cell::all().map(|cell| givens[cell].map_or(0, |digit| digit.index() as u64 + 1));
+            Cell::all().map(|cell| board[cell].map_or(0, |digit| digit.index() as u64 + 1));
         Self(values.fold(0xcbf2_9ce4_8422_2325, |hash, value| {
             (hash ^ value).wrapping_mul(0x100_0000_01b3)
         }))
@@ -24,22 +25,23 @@ impl Fingerprint {
 }
 
 impl PlayedPuzzles {
-    /// How many games of `puzzle` have been started.
-    pub fn games_of(&self, puzzle: Fingerprint) -> usize {
-        self.0.get(&puzzle).copied().unwrap_or(0)
+    /// Whether a puzzle with these givens, or with this solution, has been started.
+    pub fn contains(&self, board: Fingerprint) -> bool {
+        self.0.contains(&board)
     }
 
-    /// Counts one more game of `puzzle`.
-    pub fn add(&mut self, puzzle: Fingerprint) {
-        *self.0.entry(puzzle).or_default() += 1;
+    /// Records that `puzzle` has been started, and says whether it had been before, with these givens
+    /// or with others that have the same solution.
+    pub fn add(&mut self, puzzle: &GradedPuzzle) -> bool {
+        let boards = [puzzle.fingerprint(), puzzle.solution_fingerprint()];
+        let is_known = boards.iter().any(|&board| self.contains(board));
+        self.0.extend(boards);
+        is_known
     }
 }
 
 impl FromIterator<Fingerprint> for PlayedPuzzles {
-    fn from_iter<I: IntoIterator<Item = Fingerprint>>(puzzles: I) -> Self {
-        let puzzles = puzzles.into_iter();
-        let mut played = Self(HashMap::with_capacity(puzzles.size_hint().0));
-        puzzles.for_each(|puzzle| played.add(puzzle));
-        played
+    fn from_iter<I: IntoIterator<Item = Fingerprint>>(boards: I) -> Self {
+        Self(boards.into_iter().collect())
     }
 }

@@ -63,8 +63,8 @@ fn wait_for_generator(
 }
 
 /// The new game is saved after the old one, because the game saved last is the one that is resumed.
-fn put_on_board(model: &mut Model, mut game: Game, old_game: OldGame) -> Vec<Request> {
-    model.catalog.check_for_repeat(&mut game);
+fn put_on_board(model: &mut Model, game: Game, old_game: OldGame) -> Vec<Request> {
+    model.catalog.played.add(game.graded_puzzle());
     let old = std::mem::replace(&mut model.play, Play::new(game)).game().clone();
     let old_id = old.id();
     let effects = match old_game {

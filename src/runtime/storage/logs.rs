@@ -9,6 +9,7 @@ use std::path::Path;
 
 use super::data_folder;
 use crate::formats::lesson_log;
+use crate::model::game::Summary;
 use crate::model::library::{Fingerprint, PlayedPuzzles};
 use crate::model::tutor::{LessonLogEntry, LessonProgress};
 
@@ -34,8 +35,8 @@ pub fn read_played(folder: &Path) -> PlayedPuzzles {
 }
 
 /// The line break comes first, so that a line cut short by a crash does not spoil this one.
-pub(super) fn append_played(folder: &Path, puzzle: Fingerprint) -> io::Result<()> {
-    append(folder, PLAYED, &format!("\n{:016x}", puzzle.0)).map(drop)
+pub(super) fn append_played(folder: &Path, game: &Summary) -> io::Result<()> {
+    append(folder, PLAYED, &format!("\n{:016x}\n{:016x}", game.puzzle.0, game.solution.0)).map(drop)
 }
 
 /// A number written as exactly 16 hexadecimal digits.

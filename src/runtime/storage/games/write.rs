@@ -82,7 +82,7 @@ impl Store {
             fs::rename(self.folders.path(open.file), self.folders.path(file))?;
         }
         if previous.is_none() && is_free {
-            let _ = logs::append_played(self.folder(), game.puzzle);
+            let _ = logs::append_played(self.folder(), &game);
         }
         let content = movable.map(|open| open.content.clone()).unwrap_or_default();
         Ok(OpenGame { file, content, summary: game, lock: Some(lock) })
