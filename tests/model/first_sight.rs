@@ -75,7 +75,13 @@ fn games_that_do_not_know_of_each_other_are_told_apart_by_their_dates() {
     let solved = after(winning()).game().summary();
     let game = |id: u64, begun, finished: Option<u64>| {
         let (begun, finished) = (Timestamp(begun), finished.map(Timestamp));
-        let stats = GameStats { begun, finished, clock: Duration::from_secs(id), ..solved.stats };
+        let stats = GameStats {
+            begun,
+            touched: Some(begun),
+            finished,
+            clock: Duration::from_secs(id),
+            ..solved.stats
+        };
         let status = if finished.is_some() { solved.status } else { setup().game.summary().status };
         Summary { id: GameId(id), stats, status, ..solved }
     };

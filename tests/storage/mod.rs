@@ -1,6 +1,7 @@
 //! What is kept in the data folder, on a real disk.
 
 mod copies;
+mod deleting;
 mod drafts;
 mod games;
 mod save_format;

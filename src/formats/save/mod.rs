@@ -61,6 +61,8 @@ struct SavedGame<Moves> {
     level: usize,
     origin: SavedOrigin,
     begun: u64,
+    /// Format 3 lacks this field.
+    touched: Option<u64>,
     finished: Option<u64>,
     clock_ms: u64,
     mistakes: u32,
@@ -94,6 +96,13 @@ enum SavedStart {
     FirstSight,
     Repeat,
     PartlySolved,
+}
+
+/// As much of the first move as is needed to infer the fields that format 3 lacks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FirstMove {
+    Import,
+    Other,
 }
 
 /// Encodes saves. A game is saved after every move, so the text of its earlier moves is cached.
@@ -143,6 +152,7 @@ fn encode_without_moves(game: &Game) -> String {
             Origin::Imported => SavedOrigin::Imported,
         },
         begun: stats.begun.0,
+        touched: stats.touched.map(|touched| touched.0),
         finished: stats.finished.map(|finished| finished.0),
         clock_ms: moves::milliseconds(stats.clock),
         mistakes: stats.mistakes,
@@ -172,13 +182,12 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
     })?;
     let saved = saved?;
     let puzzle = Puzzle::prove(line::parse(&saved.givens)?)?;
-    let starts_with_import = saved.moves.first().is_some_and(|first| first.0.edit == Edit::Import);
-    let Summary { level, origin, stats, .. } = saved.summary(
-        id,
-        puzzle.givens(),
-        Fingerprint::of(puzzle.solution()),
-        starts_with_import,
-    )?;
+    let first_move = saved.moves.first().map(|first| match first.0.edit {
+        Edit::Import => FirstMove::Import,
+        _ => FirstMove::Other,
+    });
+    let Summary { level, origin, stats, .. } =
+        saved.summary(id, puzzle.givens(), Fingerprint::of(puzzle.solution()), first_move)?;
     let moves = saved.moves.into_iter().map(|parsed| parsed.0);
     Ok(Game::restore(id, GradedPuzzle { level, puzzle, origin }, stats, moves, saved.undone)?)
 }
@@ -190,13 +199,17 @@ pub fn parse_summary(id: GameId, head: &[u8]) -> Option<Summary> {
     let saved: SavedGame<IgnoredAny> =
         serde_json::from_str(&format!(r#"{fields}"moves":0}}"#)).ok()?;
     check_version(saved.version).ok()?;
-    let starts_with_import = moves.starts_with(r#"[{"edit":"import""#);
+    let first_move = match moves {
+        _ if moves.starts_with("[]") => None,
+        _ if moves.starts_with(r#"[{"edit":"import""#) => Some(FirstMove::Import),
+        _ => Some(FirstMove::Other),
+    };
     let givens = line::parse(&saved.givens).ok()?;
     let solution = match &saved.solution_hash {
         Some(digits) => Fingerprint(u64::from_str_radix(digits, 16).ok()?),
         None => Fingerprint::of(Puzzle::prove(givens).ok()?.solution()),
     };
-    saved.summary(id, &givens, solution, starts_with_import).ok()
+    saved.summary(id, &givens, solution, first_move).ok()
 }
 
 impl<Moves> SavedGame<Moves> {
@@ -205,13 +218,18 @@ impl<Moves> SavedGame<Moves> {
         id: GameId,
         givens: &Board,
         solution: Fingerprint,
-        starts_with_import: bool,
+        first_move: Option<FirstMove>,
     ) -> Result<Summary, SaveError> {
         let (level, origin) = (parse_level(self.level)?, self.origin()?);
         let (begun, finished) = (Timestamp(self.begun), self.finished.map(Timestamp));
         let blanks = givens.empty_cells().len();
         let stats = GameStats {
             begun,
+            touched: match self.version {
+                // Format 3 does not say when, so the earliest moment is assumed.
+                OLDEST_VERSION => (first_move.is_some() || self.help > 0).then_some(begun),
+                _ => self.touched.map(Timestamp),
+            },
             finished,
             clock: Duration::from_millis(self.clock_ms),
             mistakes: self.mistakes,
@@ -221,7 +239,7 @@ impl<Moves> SavedGame<Moves> {
                 Some(SavedStart::FirstSight) => StartKind::FirstSight,
                 Some(SavedStart::Repeat) => StartKind::Repeat,
                 Some(SavedStart::PartlySolved) => StartKind::PartlySolved,
-                None if starts_with_import => StartKind::PartlySolved,
+                None if first_move == Some(FirstMove::Import) => StartKind::PartlySolved,
                 None => StartKind::of_puzzle(origin, level, blanks),
             },
             is_on_its_day: self

@@ -10,6 +10,7 @@ mod mistakes;
 mod moves;
 mod records;
 mod restore;
+mod sighting;
 mod stats;
 mod summary;
 mod time;
@@ -24,6 +25,7 @@ pub use marks::{CellColors, ColorTarget, MarkColor, Marks};
 pub use mistakes::{MarkError, Rewind};
 pub use records::{GameRecords, LevelStats, Streak};
 pub use restore::{PastMove, RestoreError};
+pub use sighting::Sighting;
 pub use stats::{GameStats, StartKind};
 pub use summary::{GameStatus, Summary};
 pub use time::{Now, Timestamp};
@@ -113,7 +115,8 @@ impl Game {
     }
 
     /// Counts one more hint.
-    pub fn count_hint(&mut self) {
+    pub fn count_hint(&mut self, now: Now) {
+        self.stats.touched.get_or_insert(now.timestamp);
         self.stats.hints = self.stats.hints.saturating_add(1);
     }
 

@@ -105,6 +105,7 @@ impl Game {
         let made = Move { edit, clock: self.stats.clock, changes };
         self.history.push(made, [&self.marked, &next], &self.graded.puzzle);
         self.marked = next;
+        self.stats.touched.get_or_insert(now.timestamp);
         self.count_mistake_or_reveal(edit);
         self.finish_if_solved(now);
         Ok(edit)

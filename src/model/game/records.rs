@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{GameId, GameStatus, StartKind, Summary, Timestamp};
+use super::{GameId, GameStatus, Sighting, StartKind, Summary, Timestamp};
 use crate::model::engine::Level;
 use crate::model::library::{Daily, Origin};
 
@@ -18,6 +18,8 @@ const RECENT_TIMES: usize = 20;
 pub struct GameRecords {
     /// The most recently played comes first.
     games: Vec<Summary>,
+    /// The deleted games, sorted by solution.
+    deleted: Vec<Sighting>,
     /// The player's time zone, in which the games' dates are shown.
     pub zone: TimeZone,
     /// The player's date when the games were listed.
@@ -55,9 +57,18 @@ pub struct Streak {
 impl GameRecords {
     /// The records of `games`, which are given with the most recently played first.
     pub fn new(games: Vec<Summary>, zone: TimeZone, now: Timestamp) -> Self {
-        let mut records = Self { games, today: now.date_in(&zone), zone };
+        let mut records = Self { games, deleted: Vec::new(), today: now.date_in(&zone), zone };
         records.mark_repeats();
         records
+    }
+
+    /// These records, for a player who also had the `deleted` games. Those count in no figure, but the
+    /// player has still seen their puzzles.
+    pub fn with_deleted(mut self, deleted: Vec<Sighting>) -> Self {
+        self.deleted = deleted;
+        self.deleted.sort_unstable_by_key(|game| game.solution);
+        self.mark_repeats();
+        self
     }
 
     /// Every game, the most recently played first.
@@ -138,21 +149,28 @@ impl GameRecords {
 
     /// Marks as a repeat each finished game whose puzzle the player had also seen in another game.
     ///
-    /// A game knows this itself when it is started or resumed. This pass finds the cases that it could
-    /// not know: saves of format 3, games played in two windows at once, and games from another machine.
+    /// A game knows itself only what had been logged when its window opened. This pass finds the rest:
+    /// later games, saves of format 3, games in another window, and games from another machine.
     fn mark_repeats(&mut self) {
         let mut games: Vec<&mut Summary> = self.games.iter_mut().collect();
-        games.sort_unstable_by_key(|game| (game.solution, game.stats.finished, game.stats.start));
+        games.sort_unstable_by_key(|game| {
+            let is_solved = game.status == GameStatus::Solved;
+            (game.solution, game.stats.finished, game.stats.start, is_solved)
+        });
         for attempts in games.chunk_by_mut(|first, second| first.solution == second.solution) {
-            let starts: Vec<Timestamp> = attempts.iter().map(|game| game.stats.begun).collect();
-            let finished = attempts.iter_mut().filter(|game| !game.is_unfinished());
-            for (rank, game) in finished.enumerate() {
-                // A game that was begun in the same second is a copy of this one, not a second look.
-                let is_other_look = |&begun: &Timestamp| {
-                    begun != game.stats.begun && Some(begun) < game.stats.finished
-                };
-                let is_repeat = rank > 0 || starts.iter().any(is_other_look);
-                if is_repeat && game.stats.start == StartKind::FirstSight {
+            let Some(first) = attempts.iter().position(|game| !game.is_unfinished()) else {
+                continue;
+            };
+            let sighting = attempts[first].sighting();
+            let start = self.deleted.partition_point(|game| game.solution < sighting.solution);
+            let deleted =
+                self.deleted[start..].iter().take_while(|game| game.solution == sighting.solution);
+            let mut others = attempts.iter().map(|game| game.sighting()).chain(deleted.copied());
+            // Only the game that was finished first can be a first sight.
+            let first_repeat =
+                if others.any(|other| other.spoils(&sighting)) { first } else { first + 1 };
+            for game in &mut attempts[first_repeat..] {
+                if game.stats.start == StartKind::FirstSight {
                     game.stats.start = StartKind::Repeat;
                 }
             }

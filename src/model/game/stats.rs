@@ -11,6 +11,8 @@ use crate::model::library::Origin;
 pub struct GameStats {
     /// When the game was begun.
     pub begun: Timestamp,
+    /// When the first move was made or the first hint asked for.
+    pub touched: Option<Timestamp>,
     /// When it was solved or given up.
     pub finished: Option<Timestamp>,
     /// The time played.

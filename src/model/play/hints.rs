@@ -12,7 +12,7 @@ use crate::model::tutor::{ChainSearch, Hint, HintContent, HintStage};
 impl Play {
     /// Starts a hint, or reveals its next stage, or applies it once it is fully revealed.
     pub(super) fn advance_hint(&mut self, context: MoveContext) -> Vec<Request> {
-        let Some(hint) = &mut self.hint else { return self.start_hint() };
+        let Some(hint) = &mut self.hint else { return self.start_hint(context) };
         if hint.advance().is_continue() {
             return Vec::new();
         }
@@ -52,10 +52,10 @@ impl Play {
         (is_drawn && !is_noted).then(|| self.apply_conclusion(conclusion, context))
     }
 
-    fn start_hint(&mut self) -> Vec<Request> {
+    fn start_hint(&mut self, context: MoveContext) -> Vec<Request> {
         let hint = self.hint.insert(Hint::for_game(&self.game, self.controls.cursor().cell));
         let search = hint.search().map(|search| Task::FindChain(Box::new(search.clone())).into());
-        self.game.count_hint();
+        self.game.count_hint(context.now);
         search.into_iter().chain([Effect::SaveCurrent.into()]).collect()
     }
 

@@ -1,4 +1,4 @@
-//! The two logs: progress in lessons, and the puzzles that have been started.
+//! The logs: progress in lessons, the puzzles that have been started, and the games that were deleted.
 //!
 //! A log is only ever appended to, so copies of the program need no lock to share it. A line that is
 //! damaged is skipped, and a log that cannot be read counts as empty: neither is a reason not to play.
@@ -9,12 +9,16 @@ use std::path::Path;
 
 use super::data_folder;
 use crate::formats::lesson_log;
-use crate::model::game::Summary;
+use crate::model::game::{Sighting, Summary, Timestamp};
 use crate::model::library::{Fingerprint, PlayedPuzzles};
 use crate::model::tutor::{LessonLogEntry, LessonProgress};
 
 const LESSONS: &str = "lessons.txt";
 const PLAYED: &str = "had.txt";
+const DELETED: &str = "deleted.txt";
+
+/// Stands for a moment that never came.
+const NEVER: &str = "-";
 
 /// The progress in lessons that is logged in `folder`.
 pub fn read_lessons(folder: &Path) -> LessonProgress {
@@ -37,6 +41,34 @@ pub fn read_played(folder: &Path) -> PlayedPuzzles {
 /// The line break comes first, so that a line cut short by a crash does not spoil this one.
 pub(super) fn append_played(folder: &Path, game: &Summary) -> io::Result<()> {
     append(folder, PLAYED, &format!("\n{:016x}\n{:016x}", game.puzzle.0, game.solution.0)).map(drop)
+}
+
+/// The games that have been deleted.
+pub(super) fn read_deleted(folder: &Path) -> Vec<Sighting> {
+    read(folder, DELETED).lines().filter_map(parse_sighting).collect()
+}
+
+/// A hash comes last, because its fixed length shows whether the line was cut short.
+pub(super) fn append_deleted(folder: &Path, game: Sighting) -> io::Result<()> {
+    let [begun, touched, finished] = [Some(game.begun), game.touched, game.finished]
+        .map(|moment| moment.map_or(NEVER.to_owned(), |moment| moment.0.to_string()));
+    let line =
+        format!("\n{begun} {touched} {finished} {:016x} {:016x}", game.puzzle.0, game.solution.0);
+    append(folder, DELETED, &line)?.sync_data()
+}
+
+fn parse_sighting(line: &str) -> Option<Sighting> {
+    let [begun, touched, finished, puzzle, solution] =
+        Vec::from_iter(line.split(' ')).try_into().ok()?;
+    let moment = |text: &str| text.parse().ok().map(Timestamp);
+    let moment_or_never = |text| if text == NEVER { Some(None) } else { moment(text).map(Some) };
+    Some(Sighting {
+        puzzle: Fingerprint(parse_hex(puzzle)?),
+        solution: Fingerprint(parse_hex(solution)?),
+        begun: moment(begun)?,
+        touched: moment_or_never(touched)?,
+        finished: moment_or_never(finished)?,
+    })
 }
 
 /// A number written as exactly 16 hexadecimal digits.

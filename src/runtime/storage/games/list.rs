@@ -8,12 +8,16 @@ use super::folders::{SaveFile, SaveFolder, recency};
 use crate::model::OpenError;
 use crate::model::game::{GameId, GameRecords, Summary};
 use crate::runtime::clock;
+use crate::runtime::storage::logs;
 
 impl Store {
     /// A summary of every game, and the most serious reason why one could not be read.
     pub fn records(&mut self) -> (GameRecords, Option<OpenError>) {
         let (games, skipped) = self.summaries();
-        (GameRecords::new(games, TimeZone::system(), clock::now().timestamp), skipped)
+        // This is read after the saves, so that a game that is being deleted is in one or the other.
+        let deleted = logs::read_deleted(self.folder());
+        let records = GameRecords::new(games, TimeZone::system(), clock::now().timestamp);
+        (records.with_deleted(deleted), skipped)
     }
 
     /// Reads the summaries, the most recently saved first, and remembers the file of each.

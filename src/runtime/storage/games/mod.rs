@@ -13,6 +13,7 @@ use std::fs::{self, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::logs;
 use crate::formats::save::SaveWriter;
 use crate::model::OpenError;
 use crate::model::game::{Game, GameId, Summary};
@@ -122,19 +123,22 @@ impl Store {
 
     /// Deletes a game, unless another copy of the program is playing it or its file has changed since
     /// it was read here. A game that is already gone counts as deleted.
+    ///
+    /// The game is logged first, or deleting it could make a second sight of its puzzle look like the first.
     pub fn delete(&mut self, id: GameId) -> Result<(), OpenError> {
-        let (file, is_unchanged, _lock) = match self.open.remove(&id) {
-            Some(open) => (open.file, self.is_unchanged(&open), open.lock),
+        let (file, game, is_unchanged, _lock) = match self.open.remove(&id) {
+            Some(open) => (open.file, open.summary, self.is_unchanged(&open), open.lock),
             None => {
                 let Ok((file, listed)) = self.find_listed(id) else { return Ok(()) };
                 let lock = self.lock_if_possible(file)?;
                 let is_same = self.folders.read_summary(file).is_ok_and(|(now, _)| now == listed);
-                (file, is_same || !self.folders.exists(file), lock)
+                (file, listed, is_same || !self.folders.exists(file), lock)
             }
         };
         if !is_unchanged {
             return Err(OpenError::Changed);
         }
+        logs::append_deleted(self.folder(), game.sighting()).map_err(|_| OpenError::Damaged)?;
         match fs::remove_file(self.folders.path(file)) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 return Err(OpenError::Damaged);
