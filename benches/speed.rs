@@ -1,6 +1,7 @@
 //! Benchmarks of the engine, and of handling a key press. Run with `cargo bench`.
 
 use std::ops::ControlFlow::Continue;
+use std::time::Duration;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ninefold::config::Settings;
@@ -106,7 +107,7 @@ fn long_game(criterion: &mut Criterion) {
     let appearance = Appearance::new(&Settings::default(), Background::Black);
     let Ok(mut terminal) = Terminal::new(TestBackend::new(80, 24));
     let mut writer = save::SaveWriter::default();
-    let saved = writer.encode(model.game());
+    let saved = writer.encode(model.game(), Duration::ZERO);
 
     criterion.bench_function("5,000 moves in: a move", |bencher| {
         bencher.iter_batched_ref(
@@ -119,7 +120,7 @@ fn long_game(criterion: &mut Criterion) {
         bencher.iter(|| terminal.draw(|frame| view(&model, &appearance, frame)).is_ok());
     });
     criterion.bench_function("5,000 moves in: write the save", |bencher| {
-        bencher.iter(|| writer.encode(model.game()))
+        bencher.iter(|| writer.encode(model.game(), Duration::ZERO))
     });
     criterion.bench_function("5,000 moves in: read the save", |bencher| {
         bencher.iter(|| save::parse(GameId(0), &saved))

@@ -141,7 +141,7 @@ pub fn library() -> Library {
 }
 
 pub fn saved_text(game: &Game) -> String {
-    String::from_utf8(save::SaveWriter::default().encode(game)).unwrap()
+    String::from_utf8(save::SaveWriter::default().encode(game, Duration::ZERO)).unwrap()
 }
 
 /// Every assist but animation, with entries checked against the solution.

@@ -1,6 +1,6 @@
 //! The time of day, for the model.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use jiff::tz::TimeZone;
 
@@ -8,6 +8,10 @@ use crate::model::game::{Now, Timestamp};
 
 /// The current moment and the local date.
 pub fn now() -> Now {
-    let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    Now::new(Timestamp(seconds), &TimeZone::system())
+    Now::new(Timestamp(since_1970().as_secs()), &TimeZone::system())
+}
+
+/// The current moment, finely enough to tell two saves apart.
+pub fn since_1970() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }

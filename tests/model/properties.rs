@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::time::Duration;
 
 use ninefold::formats::save;
 use ninefold::model::board::Grid;
@@ -43,7 +44,7 @@ proptest! {
             let _ = game.play(Edit::Place(cell, board(SOLUTION)[cell].unwrap()), true, at(2_000));
         }
         prop_assert_eq!(game.is_over(), is_then_won);
-        prop_assert_eq!(save::parse_summary(game.id(), saved_text(&game).as_bytes().chunks(save::HEAD_BYTES).next().unwrap()), Some(game.summary()));
+        prop_assert_eq!(save::parse_head(game.id(), saved_text(&game).as_bytes().chunks(save::HEAD_BYTES).next().unwrap()).map(|head| head.summary), Some(game.summary()));
         prop_assert_eq!(save::parse(game.id(), saved_text(&game).as_bytes()).unwrap(), game);
     }
 
@@ -52,7 +53,7 @@ proptest! {
         let (mut model, mut writer) = (after([]), save::SaveWriter::default());
         for message in messages {
             send(&mut model, [message]);
-            prop_assert_eq!(writer.encode(model.game()), saved_text(model.game()).into_bytes());
+            prop_assert_eq!(writer.encode(model.game(), Duration::ZERO), saved_text(model.game()).into_bytes());
         }
     }
 

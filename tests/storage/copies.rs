@@ -3,7 +3,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use ninefold::model::OpenError;
 use ninefold::model::engine::Level;
@@ -46,13 +46,14 @@ fn an_earlier_state_of_a_solved_game_is_neither_resumed_nor_counted() {
 fn a_copy_with_moves_of_its_own_is_listed_and_finishing_it_keeps_the_other_solve() {
     let folder = with_solved_copy(after([write(4)]).game());
     let original = saves(&folder, "solved").remove(0);
+    let original_text = fs::read_to_string(&original).unwrap();
     let mut store = store(&folder);
     assert_eq!(store.resume(), (None, None));
     let id = store.records().0.games().iter().find(|game| game.is_unfinished()).unwrap().id;
     let start = ninefold::model::Setup { game: store.open(id).unwrap(), ..setup() };
     store.save(after_from(start, [wait(5)].into_iter().chain(winning())).game()).unwrap();
 
-    assert_eq!(fs::read_to_string(original).unwrap(), saved_text(&solved()));
+    assert_eq!(fs::read_to_string(original).unwrap(), original_text);
     assert_eq!([saves(&folder, "playing").len(), saves(&folder, "solved").len()], [0, 2]);
     assert_eq!(store.records().0.level_stats(Level::Medium).recent.len(), 1, "one time a puzzle");
 }
@@ -126,4 +127,40 @@ fn a_game_that_is_given_up_taken_back_and_solved_between_two_saves_is_saved_as_s
     send(&mut model, [UNDO].into_iter().chain(winning()));
     store.save(model.game()).unwrap();
     assert_eq!(store.records().0.games(), [model.game().summary()]);
+}
+
+/// Gives the unfinished games times of modification that rise with their ids, as a copy may.
+fn reorder_as_a_copy_may(folder: &TempDir) {
+    let mut paths = saves(folder, "playing");
+    paths.sort();
+    for (path, seconds) in paths.iter().zip(1..) {
+        let file = File::options().write(true).open(path).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)).unwrap();
+    }
+}
+
+#[test]
+fn the_order_of_the_games_outlasts_copying_the_folder() {
+    let folder = tempdir().unwrap();
+    let games = [game_of(1, HARDER), game_of(2, PUZZLE), game_of(3, PUZZLE)];
+    games.iter().rev().for_each(|game| store(&folder).save(game).unwrap());
+    reorder_as_a_copy_may(&folder);
+    assert_eq!(store(&folder).resume_puzzle(games[1].graded_puzzle()).0.as_ref(), Some(&games[1]));
+    assert_eq!(unfinished(&folder), games);
+    fs::remove_file(folder.path().join("latest.txt")).unwrap();
+    assert_eq!(store(&folder).resume().0.as_ref(), Some(&games[0]));
+}
+
+#[test]
+fn saves_of_format_3_are_ordered_by_their_dates() {
+    let (folder, puzzle) = (tempdir().unwrap(), setup().game.graded_puzzle().clone());
+    fs::create_dir(folder.path().join("playing")).unwrap();
+    for (id, begun) in [(1, 1_000), (2, 3_000), (3, 2_000)] {
+        let text = include_str!("../fixtures/save-3.json")
+            .replace(r#""begun":1000"#, &format!(r#""begun":{begun}"#));
+        let name = format!("playing/{id:016x}-{:016x}.json", puzzle.fingerprint().0);
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    reorder_as_a_copy_may(&folder);
+    assert_eq!(store(&folder).resume_puzzle(&puzzle).0.unwrap().id(), GameId(2));
 }

@@ -95,7 +95,8 @@ fn every_real_save_opens_whole() {
         let game = save::parse(GameId(1), &bytes).unwrap();
         let [old, new]: [Map<String, Value>; 2] = [&bytes, saved_text(&game).as_bytes()]
             .map(|text| serde_json::from_slice(text).unwrap());
-        for (field, value) in old.iter().filter(|(field, _)| *field != "version") {
+        let is_of_game = |field: &str| !["version", "saved_us"].contains(&field);
+        for (field, value) in old.iter().filter(|(field, _)| is_of_game(field)) {
             assert_eq!(value, &new[field], "{}: {field}", path.display());
         }
     }
@@ -121,7 +122,7 @@ fn the_head_of_a_save_gives_the_same_summary_as_the_whole() {
         let bytes = fs::read(entry.unwrap().path()).unwrap();
         let whole = save::parse(GameId(1), &bytes).unwrap().summary();
         let head = &bytes[..bytes.len().min(save::HEAD_BYTES)];
-        assert_eq!(save::parse_summary(GameId(1), head), Some(whole));
+        assert_eq!(save::parse_head(GameId(1), head).map(|head| head.summary), Some(whole));
         starts.push(whole.stats.start);
     }
     assert!(starts.contains(&StartKind::FirstSight) && starts.contains(&StartKind::PartlySolved));

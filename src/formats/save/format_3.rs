@@ -1,8 +1,10 @@
 //! What has to be inferred when a save of format 3 is opened.
 
+use std::time::Duration;
+
 use jiff::tz::{self, TimeZone};
 
-use crate::model::game::Timestamp;
+use crate::model::game::{GameStats, Timestamp};
 use crate::model::library::Origin;
 
 /// The westernmost and easternmost time zones, in hours from UTC.
@@ -17,4 +19,10 @@ pub fn could_be_on_its_day(origin: Origin, begun: Timestamp, finished: Option<Ti
             EXTREME_OFFSETS.map(|hours| moment.date_in(&TimeZone::fixed(tz::offset(hours))));
         (earliest..=latest).contains(&daily.date)
     })
+}
+
+/// The earliest moment, counted from 1970, at which a game with these `stats` can have been last played.
+pub fn last_played(stats: GameStats) -> Duration {
+    let moment = |timestamp: Timestamp| Duration::from_secs(timestamp.0);
+    stats.finished.map_or(moment(stats.begun).saturating_add(stats.clock), moment)
 }

@@ -27,7 +27,7 @@ pub const VERSION: u64 = 4;
 /// The format of the first release.
 const OLDEST_VERSION: u64 = 3;
 
-/// This many bytes of a save are enough for [`parse_summary`].
+/// This many bytes of a save are enough for [`parse_head`].
 pub const HEAD_BYTES: usize = 512;
 
 /// Why bytes are not a game.
@@ -48,6 +48,15 @@ pub enum SaveError {
     Impossible(#[from] RestoreError),
 }
 
+/// What a save says before its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Head {
+    /// The game without its moves.
+    pub summary: Summary,
+    /// When it was saved, counted from 1970.
+    pub saved: Duration,
+}
+
 /// The one field that every format, including any later one, is sure to have.
 #[derive(Deserialize)]
 struct VersionOnly {
@@ -64,6 +73,8 @@ struct SavedGame<Moves> {
     /// Format 3 lacks this field.
     touched: Option<u64>,
     finished: Option<u64>,
+    /// Format 3 lacks this field.
+    saved_us: Option<u64>,
     clock_ms: u64,
     mistakes: u32,
     help: u32,
@@ -115,8 +126,8 @@ pub struct SaveWriter {
 }
 
 impl SaveWriter {
-    /// The save of `game`.
-    pub fn encode(&mut self, game: &Game) -> Vec<u8> {
+    /// The save of `game`, made at the moment `saved`, which is counted from 1970.
+    pub fn encode(&mut self, game: &Game, saved: Duration) -> Vec<u8> {
         let moves = game.history().moves();
         let kept = self
             .cached
@@ -131,13 +142,13 @@ impl SaveWriter {
             moves::write(made, &mut self.moves_text);
             self.cached.push((Arc::clone(&made.changes), self.moves_text.len()));
         }
-        let frame = encode_without_moves(game);
+        let frame = encode_without_moves(game, saved);
         let (head, tail) = frame.as_bytes().split_at(frame.len() - "]}\n".len());
         [head, &self.moves_text, tail].concat()
     }
 }
 
-fn encode_without_moves(game: &Game) -> String {
+fn encode_without_moves(game: &Game, saved: Duration) -> String {
     let (givens, stats) = (game.puzzle().givens(), game.stats());
     let saved = SavedGame {
         version: VERSION,
@@ -154,6 +165,7 @@ fn encode_without_moves(game: &Game) -> String {
         begun: stats.begun.0,
         touched: stats.touched.map(|touched| touched.0),
         finished: stats.finished.map(|finished| finished.0),
+        saved_us: saved.as_micros().try_into().ok(),
         clock_ms: moves::milliseconds(stats.clock),
         mistakes: stats.mistakes,
         help: stats.hints,
@@ -192,9 +204,9 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
     Ok(Game::restore(id, GradedPuzzle { level, puzzle, origin }, stats, moves, saved.undone)?)
 }
 
-/// Reads a game's summary from the first bytes of its save, without checking the moves. Returns `None`
-/// if the save is not laid out as this program writes it; [`parse`] may still read it.
-pub fn parse_summary(id: GameId, head: &[u8]) -> Option<Summary> {
+/// Reads the first bytes of a save, without checking the moves. Returns `None` if the save is not laid
+/// out as this program writes it; [`parse`] may still read it.
+pub fn parse_head(id: GameId, head: &[u8]) -> Option<Head> {
     let (fields, moves) = str::from_utf8(head).ok()?.split_once(r#""moves":"#)?;
     let saved: SavedGame<IgnoredAny> =
         serde_json::from_str(&format!(r#"{fields}"moves":0}}"#)).ok()?;
@@ -209,7 +221,10 @@ pub fn parse_summary(id: GameId, head: &[u8]) -> Option<Summary> {
         Some(digits) => Fingerprint(u64::from_str_radix(digits, 16).ok()?),
         None => Fingerprint::of(Puzzle::prove(givens).ok()?.solution()),
     };
-    saved.summary(id, &givens, solution, first_move).ok()
+    let summary = saved.summary(id, &givens, solution, first_move).ok()?;
+    let saved =
+        saved.saved_us.map_or_else(|| format_3::last_played(summary.stats), Duration::from_micros);
+    Some(Head { summary, saved })
 }
 
 impl<Moves> SavedGame<Moves> {

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, UNIX_EPOCH};
 
-use crate::formats::save::{self, SaveError};
+use crate::formats::save::{self, Head, SaveError};
 use crate::model::OpenError;
-use crate::model::game::{Game, GameId, Summary};
+use crate::model::game::{Game, GameId};
 use crate::model::library::Fingerprint;
 use crate::runtime::storage::logs::parse_hex;
 
@@ -121,7 +121,11 @@ impl SaveFolders {
     /// `files`, the most recently saved first.
     pub fn latest_first(&self, files: impl Iterator<Item = SaveFile>) -> Vec<SaveFile> {
         let (mut files, latest) = (Vec::from_iter(files), self.latest());
-        files.sort_by_cached_key(|&file| recency(file, self.modified(file), latest));
+        files.sort_by_cached_key(|&file| {
+            let saved =
+                self.read_head(file).map_or_else(|_| self.modified(file), |head| head.saved);
+            recency(file, saved, latest)
+        });
         files
     }
 
@@ -141,26 +145,24 @@ impl SaveFolders {
         Err(UnreadableSave { error, report })
     }
 
-    /// The summary of the game in `file`, and when that was modified. Only the file's head is read, if
-    /// that is enough.
-    pub fn read_summary(
-        &self,
-        file: SaveFile,
-    ) -> Result<(Summary, Option<SystemTime>), UnreadableSave> {
-        let from_head = || {
-            let (mut opened, mut head) = (File::open(self.path(file)).ok()?, [0; save::HEAD_BYTES]);
-            let length = opened.read(&mut head).ok()?;
-            let modified = opened.metadata().ok()?.modified().ok();
-            Some((save::parse_summary(file.id, &head[..length])?, modified))
+    /// What `file` says before its moves. Only its first bytes are read, if that is enough.
+    pub fn read_head(&self, file: SaveFile) -> Result<Head, UnreadableSave> {
+        let from_first_bytes = || {
+            let mut bytes = [0; save::HEAD_BYTES];
+            let length = File::open(self.path(file)).ok()?.read(&mut bytes).ok()?;
+            save::parse_head(file.id, &bytes[..length])
         };
-        from_head().map_or_else(
-            || self.read(file, file.id).map(|(game, _)| (game.summary(), self.modified(file))),
-            Ok,
-        )
+        let from_whole = || {
+            let (game, _) = self.read(file, file.id)?;
+            Ok(Head { summary: game.summary(), saved: self.modified(file) })
+        };
+        from_first_bytes().map_or_else(from_whole, Ok)
     }
 
-    fn modified(&self, file: SaveFile) -> Option<SystemTime> {
-        self.path(file).metadata().and_then(|metadata| metadata.modified()).ok()
+    /// Copying a folder can change this time, so it is used only for a file whose head cannot be read.
+    fn modified(&self, file: SaveFile) -> Duration {
+        let modified = self.path(file).metadata().and_then(|metadata| metadata.modified());
+        modified.ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default()
     }
 
     fn lock_path(&self, file: SaveFile) -> PathBuf {
@@ -168,12 +170,8 @@ impl SaveFolders {
     }
 }
 
-/// A key that sorts the most recently saved file first. The `latest` name is trusted over the files'
-/// times, which copying a folder can change.
-pub fn recency(
-    file: SaveFile,
-    modified: Option<SystemTime>,
-    latest: Option<SaveFile>,
-) -> impl Ord + use<> {
-    Reverse((Some(file.in_folder(SaveFolder::Playing)) == latest, modified))
+/// A key that sorts the most recently saved file first. The `latest` name is trusted over the saves'
+/// times, because a clock can be set back.
+pub fn recency(file: SaveFile, saved: Duration, latest: Option<SaveFile>) -> impl Ord + use<> {
+    Reverse((Some(file.in_folder(SaveFolder::Playing)) == latest, saved))
 }

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::Store;
 use super::folders::{SaveFile, SaveFolder, recency};
+use crate::formats::save::Head;
 use crate::model::OpenError;
 use crate::model::game::{GameId, GameRecords, Summary};
 use crate::runtime::clock;
@@ -25,21 +26,21 @@ impl Store {
         let results: Vec<_> = Vec::from_iter(self.folders.files())
             .into_par_iter()
             .filter(|&file| !self.is_superseded(file))
-            .map(|file| (file, self.folders.read_summary(file)))
+            .map(|file| (file, self.folders.read_head(file)))
             .collect();
         self.listed.clear();
         let (mut games, mut skipped, latest) = (Vec::new(), None, self.folders.latest());
         for (file, result) in results {
             match result {
-                Ok((summary, modified)) => {
+                Ok(Head { summary, saved }) => {
                     let id = self.unique_id(file);
                     self.listed.insert(id, (file, summary));
-                    games.push((Summary { id, ..summary }, file, modified));
+                    games.push((Summary { id, ..summary }, file, saved));
                 }
                 Err(unreadable) => skipped = skipped.max(Some(self.report(unreadable))),
             }
         }
-        games.sort_by_cached_key(|&(_, file, modified)| recency(file, modified, latest));
+        games.sort_by_cached_key(|&(_, file, saved)| recency(file, saved, latest));
         (games.into_iter().map(|(summary, ..)| summary).collect(), skipped)
     }
 

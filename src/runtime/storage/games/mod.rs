@@ -83,8 +83,10 @@ impl Store {
         let files = self.folders.files().filter(|file| file.puzzle == fingerprint);
         let mut skipped = None;
         for file in self.folders.latest_first(files) {
-            let result = match self.folders.read_summary(file) {
-                Ok((game, _)) if game.origin != puzzle.origin || self.has_finished_copy(file) => {
+            let result = match self.folders.read_head(file) {
+                Ok(head)
+                    if head.summary.origin != puzzle.origin || self.has_finished_copy(file) =>
+                {
                     continue;
                 }
                 Ok(_) => self.open_file(file, file.id),
@@ -131,7 +133,7 @@ impl Store {
             None => {
                 let Ok((file, listed)) = self.find_listed(id) else { return Ok(()) };
                 let lock = self.lock_if_possible(file)?;
-                let is_same = self.folders.read_summary(file).is_ok_and(|(now, _)| now == listed);
+                let is_same = self.folders.read_head(file).is_ok_and(|now| now.summary == listed);
                 (file, listed, is_same || !self.folders.exists(file), lock)
             }
         };
@@ -161,7 +163,7 @@ impl Store {
     /// data folder is copied back from another machine. Such a copy is never resumed unasked.
     fn has_finished_copy(&self, file: SaveFile) -> bool {
         file.folder == SaveFolder::Playing
-            && self.folders.read_summary(file.in_folder(SaveFolder::Solved)).is_ok()
+            && self.folders.read_head(file.in_folder(SaveFolder::Solved)).is_ok()
     }
 
     fn latest_unfinished(&self) -> Option<SaveFile> {

@@ -2,13 +2,13 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 
 use super::folders::{SaveFile, SaveFolder};
 use super::{OpenGame, Store};
 use crate::model::game::{Game, GameId, Summary};
+use crate::runtime::clock;
 use crate::runtime::storage::{data_folder, logs};
 
 impl Store {
@@ -28,11 +28,9 @@ impl Store {
         let Self { folders, open, writer, .. } = self;
         let open = open.get_mut(&game.id()).expect("the game has just been given a file");
 
-        let content = writer.encode(game);
+        let content = writer.encode(game, clock::since_1970());
         let mut file = AtomicWriteFile::open(folders.path(open.file))?;
         file.write_all(&content)?;
-        // The system's own time of modification is too coarse to order two saves made in one instant.
-        let _ = file.set_modified(SystemTime::now());
         let _ = folders.set_latest(open.file);
         file.commit()?;
         (open.content, open.summary) = (content, summary);
