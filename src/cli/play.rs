@@ -11,6 +11,7 @@ use super::launch::{FirstGame, Launch};
 use super::report::{Status, complain};
 use super::source::Source;
 use crate::model::engine::{Diagnosis, Level, Random};
+use crate::model::game::StartKind;
 use crate::model::library::{
     GradedPuzzle, Import, Library, PickedPuzzle, PlayedPuzzles, PuzzleSource, is_choice,
 };
@@ -75,7 +76,11 @@ pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> 
             (catalog.new_game(puzzle, None, clock::now()), skipped.map(Notice::Skipped))
         }
     };
-    let notice = open_error.map(Notice::NotOpened).or(notice);
+    let earlier_game = || {
+        let is_repeat = game.stats().start == StartKind::Repeat;
+        (is_repeat && store.has_unfinished(game.graded_puzzle())).then_some(Notice::AlreadyInPlay)
+    };
+    let notice = open_error.map(Notice::NotOpened).or(notice).or_else(earlier_game);
     launch.play(FirstGame { game, notice, message: first.or(offered) })
 }
 

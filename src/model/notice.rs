@@ -60,6 +60,8 @@ pub enum Notice {
     Resumed,
     /// The game that they just left can be resumed.
     OldGameKept,
+    /// The new game is of a puzzle that they have an unfinished game of.
+    AlreadyInPlay,
     /// The new puzzle was made to need this.
     Needs(&'static Technique),
     /// A saved game was skipped.

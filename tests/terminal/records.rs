@@ -71,3 +71,16 @@ fn the_mouse_can_be_left_to_the_terminal() {
     let session = Session::play(&home, &["--config", "own.toml"]);
     assert_eq!(session.screen().mouse_protocol_mode(), MouseProtocolMode::None);
 }
+
+#[test]
+fn opening_a_puzzle_again_points_to_its_first_game_and_does_not_cost_that_its_time() {
+    let home = tempdir().unwrap();
+    assert!(Session::play(&home, &[PUZZLE]).press("1q").wait_for_exit());
+    let mut session = Session::play(&home, &[PUZZLE]);
+    session.wait_for("Your earlier game").press("g").wait_for("on the board");
+    session.press("\r").wait_for("Back where");
+    let blanks = PUZZLE.chars().zip(SOLUTION.chars()).filter(|&(given, _)| given == '.');
+    let rest: String = blanks.skip(1).flat_map(|(_, digit)| ['\t', digit]).collect();
+    assert!(session.press(&rest).wait_for("Solved").press("q").wait_for_exit());
+    assert!(stats(home.path())["levels"][3]["best_seconds"].is_number());
+}

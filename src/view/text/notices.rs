@@ -60,6 +60,12 @@ pub fn message(notice: &Notice, appearance: &Appearance) -> StatusMessage {
         Notice::OldGameKept => {
             info(format!("Your last game is kept: press {}.", key(Action::Games)))
         }
+        Notice::AlreadyInPlay if appearance.is_plain => {
+            info("Your earlier game of this puzzle is kept.")
+        }
+        Notice::AlreadyInPlay => {
+            info(format!("Your earlier game of this puzzle is kept: press {}.", key(Action::Games)))
+        }
         Notice::Needs(technique) => StatusMessage::new(
             Role::Muted,
             format!("Needs: {}.", technique.title),

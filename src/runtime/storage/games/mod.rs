@@ -101,6 +101,13 @@ impl Store {
         (None, skipped)
     }
 
+    /// Whether an unfinished game of `puzzle` is saved.
+    pub fn has_unfinished(&self, puzzle: &GradedPuzzle) -> bool {
+        let fingerprint = puzzle.fingerprint();
+        let mut files = self.folders.files_in(SaveFolder::Playing);
+        files.any(|file| file.puzzle == fingerprint && !self.has_finished_copy(file))
+    }
+
     /// Says why the latest unfinished game cannot be read, if it cannot.
     pub fn check_latest(&mut self) -> Option<OpenError> {
         let file = self.latest_unfinished().or_else(|| self.unfinished_files().first().copied())?;
