@@ -78,20 +78,22 @@ struct RuntimeStatus {
     now: Now,
     is_in_view: bool,
     save_error: Option<String>,
+    draft_error: Option<String>,
 }
 
 impl Model {
     /// A model that shows the board of `setup.game`.
     pub fn new(setup: Setup) -> Self {
-        let Setup { mut game, mut catalog, drafts, preferences, now, notice } = setup;
-        catalog.check_for_repeat(&mut game);
+        let Setup { game, mut catalog, drafts, preferences, now, notice } = setup;
+        // A save may be older than the list of played puzzles, or have been copied without it.
+        catalog.played.add(game.graded_puzzle());
         Self {
             play: Play::new(game),
             editor: Editor::new(drafts),
             screens: ScreenStack::default(),
             catalog,
             preferences,
-            status: RuntimeStatus { now, is_in_view: true, save_error: None },
+            status: RuntimeStatus { now, is_in_view: true, save_error: None, draft_error: None },
             notice,
         }
     }
@@ -154,9 +156,11 @@ impl Model {
         self.notice.as_ref()
     }
 
-    /// Why the game is not being saved, if it is not.
+    /// Why the game, or the draft in the open editor, is not being saved, if it is not.
     pub fn save_error(&self) -> Option<&str> {
-        self.status.save_error.as_deref()
+        let draft_error =
+            self.status.draft_error.as_deref().filter(|_| *self.screen() == Screen::Editor);
+        draft_error.or(self.status.save_error.as_deref())
     }
 
     /// Whether the game is paused, even if another screen is open over the pause screen.

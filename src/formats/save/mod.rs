@@ -27,7 +27,7 @@ pub const VERSION: u64 = 4;
 /// The format of the first release.
 const OLDEST_VERSION: u64 = 3;
 
-/// This many bytes of a save are enough for [`parse_summary`].
+/// This many bytes of a save are enough for [`parse_head`].
 pub const HEAD_BYTES: usize = 512;
 
 /// Why bytes are not a game.
@@ -48,6 +48,15 @@ pub enum SaveError {
     Impossible(#[from] RestoreError),
 }
 
+/// What a save says before its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Head {
+    /// The game without its moves.
+    pub summary: Summary,
+    /// When it was saved, counted from 1970.
+    pub saved: Duration,
+}
+
 /// The one field that every format, including any later one, is sure to have.
 #[derive(Deserialize)]
 struct VersionOnly {
@@ -61,7 +70,11 @@ struct SavedGame<Moves> {
     level: usize,
     origin: SavedOrigin,
     begun: u64,
+    /// Format 3 lacks this field.
+    touched: Option<u64>,
     finished: Option<u64>,
+    /// Format 3 lacks this field.
+    saved_us: Option<u64>,
     clock_ms: u64,
     mistakes: u32,
     help: u32,
@@ -69,6 +82,8 @@ struct SavedGame<Moves> {
     /// Format 3 lacks this field and the next.
     start: Option<SavedStart>,
     on_its_day: Option<bool>,
+    /// This spares the list of games from solving each puzzle. Format 3 lacks it.
+    solution_hash: Option<String>,
     /// This field and the next follow from the moves. They let the list of games skip reading those.
     filled: usize,
     given_up: bool,
@@ -94,6 +109,13 @@ enum SavedStart {
     PartlySolved,
 }
 
+/// As much of the first move as is needed to infer the fields that format 3 lacks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FirstMove {
+    Import,
+    Other,
+}
+
 /// Encodes saves. A game is saved after every move, so the text of its earlier moves is cached.
 #[derive(Debug, Default)]
 pub struct SaveWriter {
@@ -104,8 +126,8 @@ pub struct SaveWriter {
 }
 
 impl SaveWriter {
-    /// The save of `game`.
-    pub fn encode(&mut self, game: &Game) -> Vec<u8> {
+    /// The save of `game`, made at the moment `saved`, which is counted from 1970.
+    pub fn encode(&mut self, game: &Game, saved: Duration) -> Vec<u8> {
         let moves = game.history().moves();
         let kept = self
             .cached
@@ -120,13 +142,13 @@ impl SaveWriter {
             moves::write(made, &mut self.moves_text);
             self.cached.push((Arc::clone(&made.changes), self.moves_text.len()));
         }
-        let frame = encode_without_moves(game);
+        let frame = encode_without_moves(game, saved);
         let (head, tail) = frame.as_bytes().split_at(frame.len() - "]}\n".len());
         [head, &self.moves_text, tail].concat()
     }
 }
 
-fn encode_without_moves(game: &Game) -> String {
+fn encode_without_moves(game: &Game, saved: Duration) -> String {
     let (givens, stats) = (game.puzzle().givens(), game.stats());
     let saved = SavedGame {
         version: VERSION,
@@ -141,7 +163,9 @@ fn encode_without_moves(game: &Game) -> String {
             Origin::Imported => SavedOrigin::Imported,
         },
         begun: stats.begun.0,
+        touched: stats.touched.map(|touched| touched.0),
         finished: stats.finished.map(|finished| finished.0),
+        saved_us: saved.as_micros().try_into().ok(),
         clock_ms: moves::milliseconds(stats.clock),
         mistakes: stats.mistakes,
         help: stats.hints,
@@ -152,6 +176,7 @@ fn encode_without_moves(game: &Game) -> String {
             StartKind::PartlySolved => SavedStart::PartlySolved,
         }),
         on_its_day: Some(stats.is_on_its_day),
+        solution_hash: Some(format!("{:016x}", game.graded_puzzle().solution_fingerprint().0)),
         filled: givens.empty_cells().len() - game.board().empty_cells().len(),
         given_up: game.is_given_up(),
         undone: game.history().undone(),
@@ -169,22 +194,37 @@ pub fn parse(id: GameId, bytes: &[u8]) -> Result<Game, SaveError> {
     })?;
     let saved = saved?;
     let puzzle = Puzzle::prove(line::parse(&saved.givens)?)?;
-    let starts_with_import = saved.moves.first().is_some_and(|first| first.0.edit == Edit::Import);
+    let first_move = saved.moves.first().map(|first| match first.0.edit {
+        Edit::Import => FirstMove::Import,
+        _ => FirstMove::Other,
+    });
     let Summary { level, origin, stats, .. } =
-        saved.summary(id, puzzle.givens(), starts_with_import)?;
+        saved.summary(id, puzzle.givens(), Fingerprint::of(puzzle.solution()), first_move)?;
     let moves = saved.moves.into_iter().map(|parsed| parsed.0);
     Ok(Game::restore(id, GradedPuzzle { level, puzzle, origin }, stats, moves, saved.undone)?)
 }
 
-/// Reads a game's summary from the first bytes of its save, without checking the moves. Returns `None`
-/// if the save is not laid out as this program writes it; [`parse`] may still read it.
-pub fn parse_summary(id: GameId, head: &[u8]) -> Option<Summary> {
+/// Reads the first bytes of a save, without checking the moves. Returns `None` if the save is not laid
+/// out as this program writes it; [`parse`] may still read it.
+pub fn parse_head(id: GameId, head: &[u8]) -> Option<Head> {
     let (fields, moves) = str::from_utf8(head).ok()?.split_once(r#""moves":"#)?;
     let saved: SavedGame<IgnoredAny> =
         serde_json::from_str(&format!(r#"{fields}"moves":0}}"#)).ok()?;
     check_version(saved.version).ok()?;
-    let starts_with_import = moves.starts_with(r#"[{"edit":"import""#);
-    saved.summary(id, &line::parse(&saved.givens).ok()?, starts_with_import).ok()
+    let first_move = match moves {
+        _ if moves.starts_with("[]") => None,
+        _ if moves.starts_with(r#"[{"edit":"import""#) => Some(FirstMove::Import),
+        _ => Some(FirstMove::Other),
+    };
+    let givens = line::parse(&saved.givens).ok()?;
+    let solution = match &saved.solution_hash {
+        Some(digits) => Fingerprint(u64::from_str_radix(digits, 16).ok()?),
+        None => Fingerprint::of(Puzzle::prove(givens).ok()?.solution()),
+    };
+    let summary = saved.summary(id, &givens, solution, first_move).ok()?;
+    let saved =
+        saved.saved_us.map_or_else(|| format_3::last_played(summary.stats), Duration::from_micros);
+    Some(Head { summary, saved })
 }
 
 impl<Moves> SavedGame<Moves> {
@@ -192,13 +232,19 @@ impl<Moves> SavedGame<Moves> {
         &self,
         id: GameId,
         givens: &Board,
-        starts_with_import: bool,
+        solution: Fingerprint,
+        first_move: Option<FirstMove>,
     ) -> Result<Summary, SaveError> {
         let (level, origin) = (parse_level(self.level)?, self.origin()?);
         let (begun, finished) = (Timestamp(self.begun), self.finished.map(Timestamp));
         let blanks = givens.empty_cells().len();
         let stats = GameStats {
             begun,
+            touched: match self.version {
+                // Format 3 does not say when, so the earliest moment is assumed.
+                OLDEST_VERSION => (first_move.is_some() || self.help > 0).then_some(begun),
+                _ => self.touched.map(Timestamp),
+            },
             finished,
             clock: Duration::from_millis(self.clock_ms),
             mistakes: self.mistakes,
@@ -208,7 +254,7 @@ impl<Moves> SavedGame<Moves> {
                 Some(SavedStart::FirstSight) => StartKind::FirstSight,
                 Some(SavedStart::Repeat) => StartKind::Repeat,
                 Some(SavedStart::PartlySolved) => StartKind::PartlySolved,
-                None if starts_with_import => StartKind::PartlySolved,
+                None if first_move == Some(FirstMove::Import) => StartKind::PartlySolved,
                 None => StartKind::of_puzzle(origin, level, blanks),
             },
             is_on_its_day: self
@@ -220,7 +266,7 @@ impl<Moves> SavedGame<Moves> {
             (Some(_), false) => GameStatus::Solved,
             (Some(_), true) => GameStatus::GivenUp,
         };
-        Ok(Summary { id, puzzle: Fingerprint::of(givens), level, origin, stats, status })
+        Ok(Summary { id, puzzle: Fingerprint::of(givens), solution, level, origin, stats, status })
     }
 
     fn origin(&self) -> Result<Origin, SaveError> {

@@ -13,6 +13,7 @@ use std::fs::{self, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::logs;
 use crate::formats::save::SaveWriter;
 use crate::model::OpenError;
 use crate::model::game::{Game, GameId, Summary};
@@ -82,8 +83,10 @@ impl Store {
         let files = self.folders.files().filter(|file| file.puzzle == fingerprint);
         let mut skipped = None;
         for file in self.folders.latest_first(files) {
-            let result = match self.folders.read_summary(file) {
-                Ok((game, _)) if game.origin != puzzle.origin || self.has_finished_copy(file) => {
+            let result = match self.folders.read_head(file) {
+                Ok(head)
+                    if head.summary.origin != puzzle.origin || self.has_finished_copy(file) =>
+                {
                     continue;
                 }
                 Ok(_) => self.open_file(file, file.id),
@@ -96,6 +99,13 @@ impl Store {
             }
         }
         (None, skipped)
+    }
+
+    /// Whether an unfinished game of `puzzle` is saved.
+    pub fn has_unfinished(&self, puzzle: &GradedPuzzle) -> bool {
+        let fingerprint = puzzle.fingerprint();
+        let mut files = self.folders.files_in(SaveFolder::Playing);
+        files.any(|file| file.puzzle == fingerprint && !self.has_finished_copy(file))
     }
 
     /// Says why the latest unfinished game cannot be read, if it cannot.
@@ -122,19 +132,22 @@ impl Store {
 
     /// Deletes a game, unless another copy of the program is playing it or its file has changed since
     /// it was read here. A game that is already gone counts as deleted.
+    ///
+    /// The game is logged first, or deleting it could make a second sight of its puzzle look like the first.
     pub fn delete(&mut self, id: GameId) -> Result<(), OpenError> {
-        let (file, is_unchanged, _lock) = match self.open.remove(&id) {
-            Some(open) => (open.file, self.is_unchanged(&open), open.lock),
+        let (file, game, is_unchanged, _lock) = match self.open.remove(&id) {
+            Some(open) => (open.file, open.summary, self.is_unchanged(&open), open.lock),
             None => {
                 let Ok((file, listed)) = self.find_listed(id) else { return Ok(()) };
                 let lock = self.lock_if_possible(file)?;
-                let is_same = self.folders.read_summary(file).is_ok_and(|(now, _)| now == listed);
-                (file, is_same || !self.folders.exists(file), lock)
+                let is_same = self.folders.read_head(file).is_ok_and(|now| now.summary == listed);
+                (file, listed, is_same || !self.folders.exists(file), lock)
             }
         };
         if !is_unchanged {
             return Err(OpenError::Changed);
         }
+        logs::append_deleted(self.folder(), game.sighting()).map_err(|_| OpenError::Damaged)?;
         match fs::remove_file(self.folders.path(file)) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 return Err(OpenError::Damaged);
@@ -157,7 +170,7 @@ impl Store {
     /// data folder is copied back from another machine. Such a copy is never resumed unasked.
     fn has_finished_copy(&self, file: SaveFile) -> bool {
         file.folder == SaveFolder::Playing
-            && self.folders.read_summary(file.in_folder(SaveFolder::Solved)).is_ok()
+            && self.folders.read_head(file.in_folder(SaveFolder::Solved)).is_ok()
     }
 
     fn latest_unfinished(&self) -> Option<SaveFile> {
