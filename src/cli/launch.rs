@@ -60,7 +60,7 @@ impl Launch {
             catalog,
             drafts: drafts::read(store.folder()),
             preferences: settings.preferences,
-            now: clock::now(),
+            now: clock::now_in_utc(),
             notice,
         });
         if is_plain {

@@ -1,4 +1,4 @@
-//! The command line: one file a command. Nothing else knows about arguments.
+//! The command line: one file for each command. Nothing else knows about arguments.
 
 mod answers;
 mod batch;

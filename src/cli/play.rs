@@ -31,7 +31,7 @@ pub struct Arguments {
     /// Start a new game; the old one is kept
     #[arg(long)]
     new: bool,
-    /// Start the game that this number always gives
+    /// Choose the puzzle by seed: the same N and level give the same puzzle
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Start a game from this library, with lines of `difficulty puzzle solution`
@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> 
     let (game, notice) = match (resumed, import) {
         (Some(game), _) => (game, Some(Notice::Resumed)),
         (None, Some(import)) => {
-            (catalog.new_game(prove(&import)?, Some(&import), clock::now()), None)
+            (catalog.new_game(prove(&import)?, Some(&import), clock::now_in_utc()), None)
         }
         (None, None) => {
             let PickedPuzzle { source, skipped } = pick(catalog, arguments.seed);
@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> 
                     GradedPuzzle::generate(request, &|| Continue(()))?
                 }
             };
-            (catalog.new_game(puzzle, None, clock::now()), skipped.map(Notice::Skipped))
+            (catalog.new_game(puzzle, None, clock::now_in_utc()), skipped.map(Notice::Skipped))
         }
     };
     let earlier_game = || {
@@ -127,7 +127,7 @@ fn prove(import: &Import) -> Result<GradedPuzzle> {
             let (headline, detail) = puzzle_error(error, cells, &names.join(", "));
             eyre!(
                 "that puzzle cannot be played. {headline}. {detail} \
-                 To mend it, paste it into the full-screen game."
+                 To correct it, paste it into the full-screen game."
             )
         }
     })

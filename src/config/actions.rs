@@ -122,7 +122,7 @@ const KIT: &[KeyCommand] = commands! {
 };
 
 const OTHERS: &[KeyCommand] = commands! {
-    "read" "Previous or next page" {
+    "page" "Previous or next page" {
         "read-back" = [",", "pageup"] => Action::TurnPage(Direction::Up),
         "read-on" = [".", "pagedown"] => Action::TurnPage(Direction::Down),
     }

@@ -35,7 +35,7 @@ pub struct Settings {
     pub preferences: Preferences,
     /// Colours that override the theme's.
     pub colors: BTreeMap<Role, Color>,
-    /// The colours of `[colors]`, while colour is turned off.
+    /// The `[colors]` overrides, set aside while colour is turned off.
     pub unused_colors: BTreeMap<Role, Color>,
     /// Which key does what, before the keyboard's layout is applied.
     pub keymap: Keymap,
@@ -45,7 +45,7 @@ pub struct Settings {
     pub user_file: Option<PathBuf>,
 }
 
-/// What a terminal cannot show.
+/// The limits of a terminal's colours and characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TerminalLimits {
     /// How many colours it has.

@@ -67,3 +67,11 @@ pub enum Task {
     /// Work out a puzzle's SE rating.
     Rate(Box<Puzzle>),
 }
+
+impl Effect {
+    /// Whether a `SaveCurrent` that has been put off must be done before this, so that no job overtakes it.
+    /// `Save` may: it is for the game that has just left the board, which has to be written first.
+    pub fn must_follow_pending_save(&self) -> bool {
+        !matches!(self, Self::SaveCurrent | Self::Save(_))
+    }
+}

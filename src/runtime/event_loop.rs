@@ -203,9 +203,7 @@ impl EventLoop {
     }
 
     fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
-        // Other jobs must not overtake a save. `Save` is the exception: it is for the game that has just
-        // left the board, which has to be written before the new one.
-        if !matches!(effect, Effect::SaveCurrent | Effect::Save(_)) {
+        if effect.must_follow_pending_save() {
             self.save_if_needed();
         }
         match effect {

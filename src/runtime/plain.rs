@@ -21,7 +21,7 @@ const TICK: Duration = Duration::from_secs(1);
 /// When commands come faster than this, as from a script, they share one save.
 const SAVE_INTERVAL: Duration = Duration::from_millis(50);
 
-/// How long a reply waits for the review of a won game. Whatever takes longer is shown by a later one.
+/// How long a reply waits for the review of a won game. Parts that finish later appear in a later reply.
 const LONGEST_REVIEW_WAIT: Duration = Duration::from_millis(200);
 
 /// No command is nearly as long. The rest of such a line is skipped.
@@ -190,8 +190,7 @@ impl PlainGame<'_> {
     }
 
     fn perform(&mut self, effect: Effect) -> ControlFlow<()> {
-        // `Save` is for a game that has just left the board, which has to be written before the new one.
-        if !matches!(effect, Effect::SaveCurrent | Effect::Save(_)) {
+        if effect.must_follow_pending_save() {
             self.save_if_needed()?;
         }
         let answer = match effect {

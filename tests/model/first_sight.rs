@@ -96,6 +96,19 @@ fn games_that_do_not_know_of_each_other_are_told_apart_by_their_dates() {
 }
 
 #[test]
+fn studying_a_second_game_of_the_puzzle_costs_the_first_its_time_but_a_glance_does_not() {
+    for (seconds, times) in [(5, 1), (40, 0)] {
+        let mut model = after(keys("n P"));
+        let tick = |seconds, now| Msg::Tick { elapsed: Duration::from_secs(seconds), now: at(now) };
+        send(&mut model, [tick(seconds, 5_000)]);
+        let second = model.game().clone();
+        send(&mut model, [GAMES, listed(), CONFIRM, opened(setup().game), tick(1, 6_000)]);
+        send(&mut model, winning());
+        assert_eq!(counted_times(&[model.game(), &second]), times, "{seconds} s");
+    }
+}
+
+#[test]
 fn the_clock_runs_while_the_copied_puzzle_is_shown() {
     let model = after([Msg::Act(Action::Copy), wait(9)]);
     assert_eq!(model.game().stats().clock, Duration::from_secs(9));

@@ -34,6 +34,9 @@ use crate::model::board::{Board, Cell, Digit, DigitSet, Grid, validator};
 use crate::model::engine::{Level, Puzzle};
 use crate::model::library::{GradedPuzzle, Origin};
 
+/// Long enough to notice that a puzzle has been opened twice, and to go back to the first game.
+const LONGEST_GLANCE: Duration = Duration::from_secs(30);
+
 /// Identifies a game. Two games of the same puzzle have different ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub u64);
@@ -111,6 +114,13 @@ impl Game {
             && let Some(next) = self.history.step_forward()
         {
             self.marked.apply(&next.changes);
+        }
+    }
+
+    /// Counts the game as touched once the player has looked at it for longer than a glance.
+    pub(in crate::model) fn touch_if_studied(&mut self, now: Now) {
+        if self.stats.clock >= LONGEST_GLANCE {
+            self.stats.touched.get_or_insert(now.timestamp);
         }
     }
 

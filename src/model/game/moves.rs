@@ -26,8 +26,8 @@ impl Game {
                 let point = self.history.line().return_point(kept).ok_or(EditError::NoChange)?;
                 marked = point.marked.clone();
             }
-            // The first four only place digits, which is done above. A savepoint changes no cell.
-            // The last two carry no data, and are made by `apply_conclusion` and `import_marks`.
+            // Placing is done above, and a savepoint changes no cell. `RuleOut` and `Import` carry no
+            // data, and are made by `apply_conclusion` and `import_marks`.
             Edit::Place(..)
             | Edit::Reveal(_)
             | Edit::FillSingles

@@ -12,7 +12,7 @@ pub struct Sighting {
     pub solution: Fingerprint,
     /// When the game was begun.
     pub begun: Timestamp,
-    /// When the first move was made or the first hint asked for.
+    /// When the player first made a move, asked for a hint, or had looked for longer than a glance.
     pub touched: Option<Timestamp>,
     /// When it was solved or given up.
     pub finished: Option<Timestamp>,

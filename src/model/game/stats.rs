@@ -11,7 +11,7 @@ use crate::model::library::Origin;
 pub struct GameStats {
     /// When the game was begun.
     pub begun: Timestamp,
-    /// When the first move was made or the first hint asked for.
+    /// When the player first made a move, asked for a hint, or had looked for longer than a glance.
     pub touched: Option<Timestamp>,
     /// When it was solved or given up.
     pub finished: Option<Timestamp>,
@@ -23,7 +23,7 @@ pub struct GameStats {
     pub hints: u32,
     /// How many times digits of the solution were shown.
     pub reveals: u32,
-    /// Whether the player had a head start.
+    /// How the game began.
     pub start: StartKind,
     /// Whether this is a daily puzzle that was begun or solved on its own date. That is decided when
     /// it happens, so that a later change of time zone cannot break a streak.

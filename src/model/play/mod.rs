@@ -152,10 +152,11 @@ impl Play {
     }
 
     /// Adds `elapsed` to the clock, and asks for a save every few seconds.
-    pub(in crate::model) fn advance_clock(&mut self, elapsed: Duration) -> Vec<Request> {
+    pub(in crate::model) fn advance_clock(&mut self, elapsed: Duration, now: Now) -> Vec<Request> {
         let saves_due = |game: &Game| game.stats().clock.as_secs() / CLOCK_SAVE_SECONDS;
         let due_before = saves_due(&self.game);
         self.game.advance_clock(elapsed);
+        self.game.touch_if_studied(now);
         Vec::from_iter((saves_due(&self.game) > due_before).then(|| Effect::SaveCurrent.into()))
     }
 
@@ -205,7 +206,7 @@ impl Play {
         [Effect::SaveCurrent.into()].into_iter().chain(self.start_review()).collect()
     }
 
-    /// The same for a move that is made rather than undone or redone, and which may earn an animation.
+    /// Like `after_move`, but for a new move, which may start an animation.
     fn after_new_move(&mut self, edit: Edit, context: MoveContext) -> Vec<Request> {
         let requests = self.after_move(edit);
         let is_wrong = |cell| {

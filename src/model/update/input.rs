@@ -19,7 +19,8 @@ pub fn press(model: &mut Model, key: KeyPress, previous: Option<Notice>) -> Vec<
         return vec![Destination::Settings(Some(Setting::Keyboard)).into()];
     }
     let mut requests = act(model, action);
-    // Esc is pressed just in case, and also starts every escape sequence that arrives in pieces.
+    // Esc is never reported as doing nothing: players press it by habit, and an escape sequence that
+    // arrives in pieces starts with it.
     if matches!(requests[..], [Request::Unhandled]) && action != Action::Cancel {
         return vec![Notice::UselessKey(key).into()];
     }

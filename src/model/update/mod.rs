@@ -111,5 +111,5 @@ fn change_setting(model: &mut Model, setting: Setting, new: Preferences) -> Vec<
 fn tick(model: &mut Model, elapsed: Duration, now: Now) -> Vec<Request> {
     model.status.now = now;
     model.play.advance_animation(elapsed);
-    if model.clock_runs() { model.play.advance_clock(elapsed) } else { Vec::new() }
+    if model.clock_runs() { model.play.advance_clock(elapsed, now) } else { Vec::new() }
 }

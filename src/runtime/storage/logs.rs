@@ -14,6 +14,7 @@ use crate::model::library::{Fingerprint, PlayedPuzzles};
 use crate::model::tutor::{LessonLogEntry, LessonProgress};
 
 const LESSONS: &str = "lessons.txt";
+/// Released versions write this file, so its name must stay.
 const PLAYED: &str = "had.txt";
 const DELETED: &str = "deleted.txt";
 

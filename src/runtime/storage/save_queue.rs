@@ -7,7 +7,7 @@ use super::Store;
 use crate::model::game::{Game, GameId, GameRecords};
 use crate::model::{Msg, OpenError};
 
-/// Gives the same answers as the store will once every waiting game has been written.
+/// Queues saves for the store. What is read through it includes the games that are not written yet.
 pub struct SaveQueue {
     pub store: Store,
     /// The latest state of each game that is not on disk yet, the most recent last.
