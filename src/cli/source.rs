@@ -20,7 +20,7 @@ impl Source {
         };
         let (name, reader): (&Path, Reader<Box<dyn Read + Send>>) = match input.to_str() {
             Some("-") => {
-                ("standard input".as_ref(), Reader::live(Box::new(files::decode(io::stdin()))))
+                ("standard input".as_ref(), Reader::new(Box::new(files::decode(io::stdin()))))
             }
             Some(text) if is_puzzle(text) && !input.exists() => {
                 ("argument".as_ref(), Reader::new(Box::new(Cursor::new(text.to_owned()))))

@@ -224,9 +224,9 @@ fn the_moves_of_an_ss_file_place_digits_and_remove_candidates() {
 }
 
 #[test]
-fn a_live_reader_returns_a_grid_at_the_blank_line_after_it() {
-    let text = plain(PUZZLE) + "\n";
-    let mut reader = Reader::live(std::io::Read::chain(text.as_bytes(), NeverReady));
+fn a_grid_is_returned_after_three_blank_lines_without_waiting_for_more() {
+    let text = plain(PUZZLE) + "\n\n\n";
+    let mut reader = Reader::new(std::io::Read::chain(text.as_bytes(), NeverReady));
     assert_eq!(reader.next().unwrap().unwrap().givens, board(PUZZLE));
 }
 

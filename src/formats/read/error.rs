@@ -43,6 +43,8 @@ pub enum ReadError {
     RowCount(usize),
     #[error("this row has candidates, but the grid has blanks; expected one digit a cell")]
     CandidatesAmongBlanks,
+    #[error("the blanks are spaces, but the line lacks its full width; write the blanks as dots")]
+    Trimmed,
     #[error("the solution does not complete the puzzle")]
     WrongSolution,
     #[error("the state does not keep the givens of its puzzle")]

@@ -1,10 +1,10 @@
-//! Splits the input into numbered lines, which may end in LF, CRLF or CR.
+//! The input as numbered lines, which may end in LF, CRLF or CR, or as bytes for the XML parser.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 
 use super::error::{BadLine, MAX_BYTES, ReadError};
 
-const BUFFER_BYTES: usize = 32 * 1024;
+const READ_BYTES: usize = 32 * 1024;
 
 /// The first bytes of the binary files that are most often mistaken for puzzle files.
 const SIGNATURES: [(&[u8], &str); 6] = [
@@ -16,76 +16,107 @@ const SIGNATURES: [(&[u8], &str); 6] = [
     (b"SQLite format 3\0", "a database"),
 ];
 
-pub struct LineInput<R> {
-    text: BufReader<R>,
-    line: Vec<u8>,
-    /// The number of the line last read, counted from 1.
+/// A line's number, counted from 1, and its text.
+pub type Line<'a> = (usize, &'a str);
+
+pub struct Input<R> {
+    source: R,
+    /// What has arrived, with every line break as LF. The bytes from `start` on are unread.
+    buffer: Vec<u8>,
+    start: usize,
+    ended_in_return: bool,
+    /// The line last peeked at, and its length in `buffer`.
+    peeked: (String, usize),
+    /// The number of the line that the next unread byte is on.
     pub line_number: usize,
 }
 
-impl<R: Read> LineInput<R> {
-    pub fn new(text: R) -> Self {
-        Self {
-            text: BufReader::with_capacity(BUFFER_BYTES, text),
-            line: Vec::new(),
-            line_number: 0,
-        }
-    }
-
-    /// The line last read, with its line break. It is empty at the end of the input, and is cut
-    /// off soon after [`MAX_BYTES`].
-    pub fn line(&self) -> &[u8] {
-        &self.line
-    }
-
-    pub fn read_line(&mut self) -> Result<(), BadLine> {
-        self.line_number += 1;
-        self.fill_line().map_err(|error| ReadError::from(error).at(self.line_number))?;
-        let signatures = if self.line_number == 1 { &SIGNATURES[..] } else { &[] };
-        let binary = signatures.iter().find(|(signature, _)| self.line.starts_with(signature));
-        binary.map_or(Ok(()), |(_, kind)| Err(ReadError::Binary(kind).at(1)))
-    }
-
-    /// The bytes that have arrived and are still unread, without the LF of a CRLF.
-    pub fn buffered(&self) -> &[u8] {
-        let buffer = self.text.buffer();
-        buffer.strip_prefix(b"\n").filter(|_| self.line.ends_with(b"\r")).unwrap_or(buffer)
+impl<R: Read> Input<R> {
+    pub fn new(source: R) -> Self {
+        let (buffer, start, ended_in_return, peeked) = Default::default();
+        Self { source, buffer, start, ended_in_return, peeked, line_number: 1 }
     }
 
     pub fn has_line_ready(&self) -> bool {
-        find_line_break(self.buffered()).is_some()
+        memchr::memchr(b'\n', &self.buffer[self.start..]).is_some()
     }
 
-    pub fn is_drained(&self) -> bool {
-        self.buffered().is_empty()
-    }
-
-    /// The unread input, for a parser that does not work by lines.
-    pub fn bytes(&mut self) -> &mut impl BufRead {
-        self.line.clear();
-        &mut self.text
-    }
-
-    fn fill_line(&mut self) -> io::Result<()> {
-        if self.line.ends_with(b"\r") && self.text.fill_buf()?.starts_with(b"\n") {
-            self.text.consume(1);
+    /// The next line, which stays unread. It is cut off soon after [`MAX_BYTES`].
+    pub fn peek_line(&mut self) -> Result<Option<Line<'_>>, BadLine> {
+        let number = self.line_number;
+        let length = self.find_line_end().map_err(|error| ReadError::from(error).at(number))?;
+        let bytes = &self.buffer[self.start..][..length];
+        if number == 1
+            && let Some((_, kind)) = SIGNATURES.iter().find(|(first, _)| bytes.starts_with(first))
+        {
+            return Err(ReadError::Binary(kind).at(1));
         }
-        self.line.clear();
+        // Validating is several times faster than the lossy conversion.
+        let text =
+            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
+        // Files that have been joined keep their byte order marks.
+        text.trim_start_matches('\u{feff}').trim_end_matches('\n').clone_into(&mut self.peeked.0);
+        self.peeked.1 = length;
+        Ok((length > 0).then_some((number, &self.peeked.0)))
+    }
+
+    /// Reads the line that has just been peeked at.
+    pub fn take_line(&mut self) -> Result<Line<'_>, BadLine> {
+        let (number, (text, length)) = (self.line_number, &self.peeked);
+        (self.start, self.line_number) = (self.start + length, number + 1);
+        if *length > MAX_BYTES {
+            Err(ReadError::TooLong("line").at(number))
+        } else {
+            Ok((number, text))
+        }
+    }
+
+    fn find_line_end(&mut self) -> io::Result<usize> {
+        let mut searched = 0;
         loop {
-            let buffer = self.text.fill_buf()?;
-            let line_break = find_line_break(buffer);
-            let length = line_break.map_or(buffer.len(), |index| index + 1);
-            self.line.extend_from_slice(&buffer[..length]);
-            self.text.consume(length);
-            if line_break.is_some() || length == 0 || self.line.len() > MAX_BYTES {
-                return Ok(());
+            if let Some(index) = memchr::memchr(b'\n', &self.buffer[self.start + searched..]) {
+                return Ok(searched + index + 1);
+            }
+            searched = self.buffer.len() - self.start;
+            if searched > MAX_BYTES || !self.receive()? {
+                return Ok(searched);
             }
         }
     }
+
+    /// Waits for more bytes, and says whether there were any.
+    fn receive(&mut self) -> io::Result<bool> {
+        let mut bytes = [0; READ_BYTES];
+        let length = self.source.read(&mut bytes)?;
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        for piece in bytes[..length].split_inclusive(|&byte| byte == b'\r') {
+            let skipped = usize::from(self.ended_in_return && piece[0] == b'\n');
+            self.buffer.extend_from_slice(&piece[skipped..]);
+            self.ended_in_return = piece.ends_with(b"\r");
+            if let Some(last @ b'\r') = self.buffer.last_mut() {
+                *last = b'\n';
+            }
+        }
+        Ok(length > 0)
+    }
 }
 
-fn find_line_break(text: &[u8]) -> Option<usize> {
-    memchr::memchr2(b'\n', b'\r', text)
+impl<R: Read> BufRead for Input<R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        while self.start == self.buffer.len() && self.receive()? {}
+        Ok(&self.buffer[self.start..])
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.line_number += count_line_feeds(&self.buffer[self.start..][..length]);
+        self.start += length;
+    }
+}
+
+impl<R: Read> Read for Input<R> {
+    fn read(&mut self, target: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?.read(target).inspect(|&length| self.consume(length))
+    }
 }
 
 pub fn count_line_feeds(text: &[u8]) -> usize {

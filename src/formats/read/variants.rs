@@ -28,13 +28,12 @@ pub fn other_size(size: usize) -> ReadError {
     ReadError::Variant(format!("a {size}x{size} Sudoku"))
 }
 
-/// Refuses a word that is a whole Sukaku, 16x16 or killer puzzle.
+/// Refuses a word that is a whole Sukaku or 16x16 puzzle.
 pub fn check_word(word: &str) -> Result<(), ReadError> {
     let is_symbol = |symbol: char| line::is_cell(symbol) || matches!(symbol, 'A'..='P' | 'a'..='g');
     match word.len() {
         729 if word.chars().all(line::is_cell) => Err(sukaku()),
         256 if word.chars().all(is_symbol) && !word.contains("---") => Err(other_size(16)),
-        _ if word.starts_with("3x3:") && word.contains("k:") => Err(killer()),
         _ => Ok(()),
     }
 }
@@ -61,6 +60,11 @@ pub fn check_field(key: &str, value: &str) -> Result<(), ReadError> {
         _ => find_variant_word(key).and(Some(key)).filter(|_| adds_rule()),
     };
     rule.map_or(Ok(()), |rule| Err(named(rule)))
+}
+
+/// Whether `text` has a killer in the notation of forums, `3x3::k:3841:3841:…`.
+pub fn is_killer_code(text: &str) -> bool {
+    text.contains("3x3:") && text.contains("k:")
 }
 
 /// Whether `text` is a heading `Cages`, or a cage such as `cage 15: A1 A2` or `15 r1c1 r1c2`.

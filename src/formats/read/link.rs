@@ -1,8 +1,8 @@
 //! Links that share a puzzle, such as those of SudokuWiki, sudoku.coach and Sudoku Exchange.
 
+use super::error::ReadError;
+use super::variants;
 use crate::formats::notation::line;
-use crate::formats::read::error::ReadError;
-use crate::formats::read::variants;
 use crate::model::board::{Board, Cell, Digit, DigitSet, Grid};
 use crate::model::library::Import;
 
@@ -10,29 +10,24 @@ use crate::model::library::Import;
 /// tens are the number of blanks after it.
 const PACKING: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
-const PREFIXES: [&str; 7] = [
-    "http://",
-    "https://",
-    "sudoku://",
-    "www.",
-    "sudoku.coach/",
-    "sudokuexchange.com/",
-    "sudokuwiki.org/",
-];
+const PREFIXES: &str =
+    "http:// https:// sudoku:// www. sudoku.coach/ sudokuexchange.com/ sudokuwiki.org/";
 
 pub fn is_link(text: &str) -> bool {
-    let starts_with = |prefix: &&str| {
-        text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
-    };
-    PREFIXES.iter().any(starts_with)
+    let start = |length| text.get(..length).unwrap_or_default();
+    PREFIXES.split(' ').any(|prefix| start(prefix.len()).eq_ignore_ascii_case(prefix))
 }
 
-/// The links in `text` that may hold a puzzle, without the markup around them.
-pub fn find_all(text: &str) -> impl Iterator<Item = &str> {
+/// The first two different links in `text` that may hold a puzzle, without the markup around them.
+pub fn find_two(text: &str) -> Vec<&str> {
+    if !text.contains('/') {
+        return Vec::new();
+    }
     let words = text.split(|symbol: char| symbol.is_whitespace() || "<>()[]\"'`,".contains(symbol));
-    let links =
-        words.map(|word| word.strip_prefix("url=").unwrap_or(word)).filter(|word| is_link(word));
-    links.map(without_full_stop).filter(|link| parts(link).any(may_be_puzzle))
+    let links = words.map(|word| word.trim_start_matches("url=")).filter(|word| is_link(word));
+    let mut links = links.map(without_full_stop).filter(|link| parts(link).any(may_be_puzzle));
+    let first = links.next();
+    first.into_iter().chain(links.find(|&link| Some(link) != first)).collect()
 }
 
 /// A dot after a link ends the sentence, unless the link uses dots for blanks.
