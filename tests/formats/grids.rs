@@ -218,7 +218,7 @@ fn the_moves_of_an_ss_file_place_digits_and_remove_candidates() {
     let position = only(&format!("{}\nI011\nE04004\n", plain(PUZZLE)));
     assert_eq!(*position.board(), board(&PUZZLE.replacen('.', "1", 1)));
     assert_eq!(format!("{:?}", position.progress().removed), "{r1c5=4}");
-    for bad in ["I991", "I001", "I010"] {
+    for bad in ["I991", "I001", "I010", "I01o", "I01"] {
         assert!(read(&format!("{}{bad}", plain(PUZZLE)))[0].starts_with("10: expected a move"));
     }
 }
@@ -236,5 +236,31 @@ struct NeverReady;
 impl std::io::Read for NeverReady {
     fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
         panic!("the reader waited for more input");
+    }
+}
+
+#[test]
+fn spaces_as_blanks_are_reported_if_the_lines_have_been_trimmed() {
+    let cells = format!("{}..", &PUZZLE[..79]).replace('.', " ");
+    for text in [rows(&cells, |row| row.trim_end().to_owned()), cells.trim_end().to_owned()] {
+        let found = read(&text);
+        assert!(found.len() == 1 && found[0].contains("the blanks are spaces"), "{found:?}");
+    }
+}
+
+#[test]
+fn a_formula_error_at_the_start_of_a_line_is_not_a_comment() {
+    let grid = rows(PUZZLE, |row| spread(row, ",")).replacen('5', "#REF!", 1);
+    for text in [&grid, "#REF!"] {
+        assert_eq!(read(text), ["1: cell 1 is \"#REF!\"; expected 1 to 9, or a blank"]);
+    }
+}
+
+#[test]
+fn arrays_that_are_nearly_json_are_read_as_grids() {
+    for [open, close] in [['{', '}'], ['[', ']']] {
+        let text =
+            rows(&PUZZLE.replace('.', "0"), |row| format!("{open}{}{close},", spread(row, ",")));
+        assert_eq!(read(&format!("{open}\n{text}{close};")), [PUZZLE]);
     }
 }

@@ -170,6 +170,7 @@ fn csv_fields_may_be_quoted_numbered_or_on_several_lines() {
         format!("2,\"two\n1234567\nlines\",{PUZZLE}"),
         format!("2,grid,\"{rows}\""),
         format!("2,spaces,{}", PUZZLE.replace('.', " ")),
+        format!("2,5\" tall,{PUZZLE}"),
         format!("2,\"never closed,{PUZZLE}"),
     ] {
         let table = format!("id,note,puzzle\r\n{record}\r\n3,last,{HARDER}\r\n");

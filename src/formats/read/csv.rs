@@ -51,25 +51,34 @@ impl CsvParser {
         results: &mut Results,
     ) -> Result<(), BadLine> {
         let (number, first) = input.take_line()?;
-        let record = match one_line::parse_plain(first) {
-            Some(import) => Some(Ok(import)),
-            None if text::is_comment(first) => None,
-            None => self.parse_record(read_quoted_lines(first.to_owned(), input)?).transpose(),
-        };
-        results.extend(record.map(|result| at_line(result, number)));
+        if let Some(import) = one_line::parse_plain(first) {
+            results.push_back(Ok(import.at(number)));
+        } else if !text::is_comment(first) {
+            let mut text = [first, "\n"].concat();
+            let mut record = self.split(&text);
+            // The line break is part of a field only if that field's quote is still open.
+            if record.as_slice().ends_with('\n') {
+                read_to_closing_quote(&mut text, input)?;
+                record = self.split(&text);
+            }
+            results.extend(self.parse(&record, &text).transpose().map(|it| at_line(it, number)));
+        }
         Ok(())
     }
 
-    fn parse_record(&mut self, text: String) -> Result<Option<Import>, ReadError> {
-        let malformed = |error: csv::Error| ReadError::Malformed("CSV", error.to_string());
+    fn split(&mut self, text: &str) -> StringRecord {
         let mut record = StringRecord::with_capacity(text.len(), self.header.len());
-        *self.splitter.get_mut() = Cursor::new(text);
-        self.splitter.seek_raw(SeekFrom::Start(0), Position::new()).map_err(malformed)?;
-        self.splitter.read_record(&mut record).map_err(malformed)?;
+        *self.splitter.get_mut() = Cursor::new(text.to_owned());
+        let rewound = self.splitter.seek_raw(SeekFrom::Start(0), Position::new());
+        let read = rewound.and_then(|()| self.splitter.read_record(&mut record));
+        read.expect("any text in memory is a record of some length");
+        record
+    }
 
+    fn parse(&mut self, record: &StringRecord, text: &str) -> Result<Option<Import>, ReadError> {
         let column = self.header.iter().position(|name| PUZZLE_NAMES.contains(&name.as_str()));
         let named = column.and_then(|column| record.get(column));
-        match (one_line::parse_record(&record, self.splitter.get_ref().get_ref()), named) {
+        match (one_line::parse_record(record, text), named) {
             // The only board is the solution, and the puzzle is missing.
             (Some(Ok(import)), Some(field))
                 if import.givens.is_full() && field.len() < Cell::COUNT =>
@@ -77,7 +86,7 @@ impl CsvParser {
                 Ok(Some(Import::bare(line::parse(field)?)))
             }
             (Some(puzzle), _) => {
-                let mut columns = self.header.iter().zip(&record);
+                let mut columns = self.header.iter().zip(record);
                 columns.try_for_each(|(name, value)| variants::check_field(name, value))?;
                 puzzle.map(Some)
             }
@@ -85,30 +94,26 @@ impl CsvParser {
                 self.header = record.iter().map(str::to_lowercase).collect();
                 Ok(None)
             }
-            (None, Some(field)) if !is_title(&record) => {
-                Ok(Some(Import::bare(line::parse(field)?)))
-            }
+            (None, Some(field)) if !is_title(record) => Ok(Some(Import::bare(line::parse(field)?))),
             (None, _) => Ok(None),
         }
     }
 }
 
-/// Adds lines to `record` until its quotes are closed. If they never are, it stops before a second
-/// puzzle, so that the records after it are still read.
-fn read_quoted_lines(mut record: String, input: &mut Input<impl Read>) -> Result<String, BadLine> {
-    let has_odd_quotes = |text: &str| text.matches('"').count() % 2 == 1;
-    let mut is_open = has_odd_quotes(&record);
-    let mut has_puzzle = is_open && one_line::has_board(&record);
+/// Adds lines to `record` until its quote is closed. If it never is, this stops before a second puzzle,
+/// so that the records after it are still read.
+fn read_to_closing_quote(record: &mut String, input: &mut Input<impl Read>) -> Result<(), BadLine> {
+    let (mut is_open, mut has_puzzle) = (true, one_line::has_board(record));
     while is_open
         && record.len() < MAX_BYTES
         && let Some((_, next)) = input.peek_line()?
         && !(has_puzzle && one_line::has_board(next))
     {
-        is_open ^= has_odd_quotes(next);
+        is_open = next.matches('"').count() % 2 == 0;
         has_puzzle |= one_line::has_board(next);
-        record.extend(["\n", input.take_line()?.1]);
+        record.extend([input.take_line()?.1, "\n"]);
     }
-    Ok(record)
+    Ok(())
 }
 
 /// Whether `record` is empty, a title, or a sentence with a space after each comma.

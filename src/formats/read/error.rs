@@ -49,9 +49,7 @@ pub enum ReadError {
     WrongSolution,
     #[error("the state does not keep the givens of its puzzle")]
     WrongState,
-    #[error(
-        "expected a move with a digit from 1 to 9, in a cell from 00 to 80 that is not a given"
-    )]
+    #[error("expected a move after its grid: a cell from 00 to 80 that is no given, and a digit")]
     Move,
     #[error("expected a [Puzzle] section before this one")]
     NoPuzzleSection,

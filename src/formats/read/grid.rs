@@ -59,8 +59,9 @@ impl GridCollector {
         if self.block.len() >= LONGEST_BLOCK {
             let rows = cell_rows(&self.block);
             let end = rows.get(rows.len() / 9 * 9).map_or(usize::MAX, |spare| spare.line);
-            grids = self.take_grids(self.block.partition_point(|row| row.line < end));
-            self.block.truncate(LONGEST_BLOCK / 2);
+            // At least half goes, even if that is only separators.
+            let length = self.block.partition_point(|row| row.line < end).max(LONGEST_BLOCK / 2);
+            grids = self.take_grids(length);
         }
         grids
     }

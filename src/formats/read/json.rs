@@ -2,6 +2,7 @@
 //!
 //! Values stay slices of the document's text, from which their line numbers are counted.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::io::Read;
 
@@ -21,8 +22,11 @@ const SOLUTION_NAMES: [&str; 3] = ["solution", "answer", "solved"];
 /// More characters or cells than a row can have.
 const HALF_BOARD: usize = Cell::COUNT / 2;
 
-/// A board, or an error and the value in which it lies.
-type BoardResult<'a> = Result<Board, (&'a RawValue, ReadError)>;
+/// An error, and the value in which it lies.
+type ValueError<'a> = (&'a RawValue, ReadError);
+
+/// Each puzzle with the value that holds it, or the error in its place.
+type Found<'a> = Vec<Result<(&'a RawValue, Board), ValueError<'a>>>;
 
 /// Whether `text` starts a JSON document. `[Puzzle]`, `[2024]` and a row `[5, 3, 0, …]` do not.
 pub fn is_start(text: &str) -> bool {
@@ -38,13 +42,9 @@ pub fn is_start(text: &str) -> bool {
 pub fn read_document(input: &mut Input<impl Read>, results: &mut Results) -> Result<(), BadLine> {
     let (first_line, first) = input.take_line()?;
     let (mut text, mut open_brackets) = (first.to_owned(), bracket_balance(first));
-    // A value with no comma before it starts a new document. So in JSON lines, a truncated line does
-    // not swallow those after it.
     while open_brackets > 0
         && let Some((_, next)) = input.peek_line()?
-        && (!next.starts_with(['{', '['])
-            || text.trim_end().ends_with([',', ':', '['])
-            || !is_start(next))
+        && continues(&text, next)
     {
         open_brackets += bracket_balance(next);
         text.extend(["\n", input.take_line()?.1]);
@@ -52,28 +52,35 @@ pub fn read_document(input: &mut Input<impl Read>, results: &mut Results) -> Res
             return Err(ReadError::TooLong("JSON").at(first_line));
         }
     }
-    match text.split_once('\n') {
-        // The truncated line ended at a comma, so the next one seemed to continue it.
-        Some((first, next))
-            if open_brackets > 0 && first.len() > 1 && !next.contains('\n') && is_start(next) =>
-        {
-            results.extend(parse(first, first_line).into_iter().chain(parse(next, first_line + 1)));
-        }
-        // C and Python write arrays that are nearly JSON, with braces or a last comma.
-        Some(_)
-            if open_brackets == 0
-                && !text.contains(':')
-                && serde_json::from_str::<&RawValue>(without_terminator(&text)).is_err() =>
-        {
-            let mut parser = TextParser::default();
-            (first_line..)
-                .zip(text.lines())
-                .try_for_each(|line| parser.take_line(line, results))?;
-            parser.finish(results);
-        }
-        _ => results.extend(parse(&text, first_line)),
+    let is_document = |line: &str| line.len() > 1 && is_start(line);
+    if open_brackets > 0 && text.lines().count() == 2 && text.lines().all(is_document) {
+        // This is JSON lines after all, with the first truncated at a comma.
+        results.extend((first_line..).zip(text.lines()).flat_map(|(at, line)| parse(line, at)));
+    } else {
+        let json = parse(&text, first_line);
+        let may_be_code = open_brackets == 0 && json.iter().any(Result::is_err);
+        results
+            .extend(may_be_code.then(|| parse_code(&text, first_line)).flatten().unwrap_or(json));
     }
     Ok(())
+}
+
+/// A value with no comma before it starts a new document. So in JSON lines, a truncated line does
+/// not swallow those after it.
+fn continues(text: &str, next: &str) -> bool {
+    !next.starts_with(['{', '[']) || text.trim_end().ends_with([',', ':', '[']) || !is_start(next)
+}
+
+/// C and Python write arrays that are nearly JSON, with braces or a last comma. They read as grids.
+fn parse_code(text: &str, first_line: usize) -> Option<Results> {
+    let (mut parser, mut results) = (TextParser::default(), Results::new());
+    (first_line..)
+        .zip(text.lines())
+        .try_for_each(|line| parser.take_line(line, &mut results))
+        .ok()?;
+    parser.finish(&mut results);
+    let is_whole = line::count_cells(text) == results.len() * Cell::COUNT;
+    (is_whole && !text.contains(':') && results.front()?.is_ok()).then_some(results)
 }
 
 /// Source code puts a comma or a semicolon after a value.
@@ -97,97 +104,87 @@ fn bracket_balance(text: &str) -> isize {
 }
 
 fn parse(text: &str, first_line: usize) -> Results {
-    let mut found = Vec::new();
-    let values = serde_json::Deserializer::from_str(without_terminator(text)).into_iter();
-    let syntax =
-        values.into_iter().try_for_each(|value| value.map(|value| search(value, 0, &mut found)));
-    let (mut results, mut line, mut counted) = (Results::new(), first_line, 0);
-    for (puzzle, result) in found {
-        let value = result.as_ref().err().map_or(puzzle, |(value, _)| value);
-        let offset = counted.max(value.get().as_ptr().addr() - text.as_ptr().addr());
-        line += count_line_feeds(&text.as_bytes()[std::mem::replace(&mut counted, offset)..offset]);
-        results.push_back(at_line(result.map(Import::bare).map_err(|(_, cause)| cause), line));
+    let (mut results, mut line, mut uncounted) = (Results::new(), first_line, text);
+    for value in serde_json::Deserializer::from_str(without_terminator(text)).into_iter() {
+        for found in value.iter().flat_map(|&value| search(value, 0)) {
+            let (Ok((value, _)) | Err((value, _))) = found;
+            let offset = value.get().as_ptr().addr().saturating_sub(uncounted.as_ptr().addr());
+            line += count_line_feeds(&uncounted.as_bytes()[..offset]);
+            uncounted = &uncounted[offset..];
+            let import = found.map(|(_, givens)| Import::bare(givens));
+            results.push_back(at_line(import.map_err(|(_, cause)| cause), line));
+        }
+        if let Err(error) = value {
+            let cause = error.to_string().split(" at line").next().unwrap_or_default().to_owned();
+            let line = first_line + error.line().saturating_sub(1);
+            results.push_back(Err(ReadError::Malformed("JSON", cause).at(line)));
+        }
     }
-    if let Err(error) = syntax {
-        let cause = error.to_string().split(" at line").next().unwrap_or_default().to_owned();
-        let line = first_line + error.line().saturating_sub(1);
-        results.push_back(Err(ReadError::Malformed("JSON", cause).at(line)));
-    } else if results.is_empty() {
-        results.push_back(Err(ReadError::NoPuzzle.at(first_line)));
-    }
+    results.extend(results.is_empty().then(|| Err(ReadError::NoPuzzle.at(first_line))));
     results
 }
 
-/// Adds each puzzle in `value` to `found`, with the value that holds it.
-fn search<'a>(value: &'a RawValue, depth: usize, found: &mut Vec<(&'a RawValue, BoardResult<'a>)>) {
-    let puzzles = match items(value) {
-        _ if depth > MAX_DEPTH => Err(ReadError::TooDeep("JSON")),
-        _ if value.get().starts_with('{') => puzzle_members(value),
+fn search(value: &RawValue, depth: usize) -> Found<'_> {
+    match items(value) {
+        _ if depth > MAX_DEPTH => vec![Err((value, ReadError::TooDeep("JSON")))],
+        None if value.get().starts_with('{') => {
+            search_object(value, depth).unwrap_or_else(|error| vec![Err(error)])
+        }
         Some(items) if items.is_empty() || items.iter().any(|item| may_hold_puzzle(item)) => {
             let is_puzzle = |item: &&RawValue| item.get().starts_with('[') || may_hold_puzzle(item);
-            Ok((items.into_iter().filter(is_puzzle).collect(), None))
+            items.into_iter().filter(is_puzzle).flat_map(|item| search(item, depth + 1)).collect()
         }
-        _ => return found.push((value, parse_board(value))),
-    };
-    let first = found.len();
-    match puzzles {
-        Err(cause) => found.push((value, Err((value, cause)))),
-        Ok((puzzles, solution)) => {
-            puzzles.into_iter().for_each(|puzzle| search(puzzle, depth + 1, found));
-            // The solution must complete one of the puzzles. If none, the first is reported.
-            if let Some(solution) = solution
-                && let Some(full) = Some(parse_board(solution))
-                && !found[first..].iter().any(|(_, givens)| matches!((givens, &full), (Ok(givens), Ok(full)) if givens.is_part_of(full)))
-                && let [(_, givens @ Ok(_))] = &mut found[first..]
-            {
-                *givens = full.and(Err((solution, ReadError::WrongSolution)));
-            }
-        }
+        _ => vec![parse_board(value).map(|givens| (value, givens))],
     }
 }
 
-/// The members of `object` that hold puzzles, by their names or else by their shape, and its solution.
-fn puzzle_members(object: &RawValue) -> Result<(Vec<&RawValue>, Option<&RawValue>), ReadError> {
-    let members: BTreeMap<String, &RawValue> =
-        serde_json::from_str(object.get()).unwrap_or_default();
-    let mut members =
-        BTreeMap::from_iter(members.into_iter().map(|(key, value)| (key.to_lowercase(), value)));
-    members.iter().try_for_each(|(key, value)| variants::check_field(key, value.get()))?;
+/// Finds the puzzles of `object` by the names of its members, or else by their shape.
+fn search_object(object: &RawValue, depth: usize) -> Result<Found<'_>, ValueError<'_>> {
+    let written: BTreeMap<String, _> = serde_json::from_str(object.get()).unwrap_or_default();
+    let mut members: BTreeMap<String, &RawValue> =
+        written.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
+    for (key, value) in &members {
+        variants::check_field(key, value.get()).map_err(|variant| (object, variant))?;
+    }
+    let is_long = |value: &RawValue| value.get().len() > HALF_BOARD;
     let mut take = |names: &[&str]| {
         let mut values = names.iter().filter_map(|&name| members.remove(name));
-        values.find(|value| value.get().len() > HALF_BOARD || may_hold_puzzle(value))
+        values.find(|value| is_long(value) || may_hold_puzzle(value))
     };
     let (named, solution) = (take(&PUZZLE_NAMES), take(&SOLUTION_NAMES));
-    // Beside a named puzzle, another board may be only its state, or a mask of its givens.
-    let is_separate = |value: &RawValue| match (named.map(parse_board), parse_board(value)) {
-        (None, _) => true,
-        (Some(Ok(first)), Ok(other)) if first.is_part_of(&other) || other.is_part_of(&first) => {
-            false
-        }
-        (_, other) => {
-            value.get().starts_with('"') || other.is_ok_and(|other| other.conflict().is_none())
-        }
-    };
-    let is_puzzle = |value: &&RawValue| {
-        value.get().len() > HALF_BOARD && may_hold_puzzle(value) && is_separate(value)
-    };
-    let mut puzzles: Vec<&RawValue> =
-        members.into_values().filter(is_puzzle).chain(named).collect();
+    let first = LazyCell::new(|| parse_board(named?).ok());
+    let others = members.into_values().filter(|value| is_long(value) && may_hold_puzzle(value));
+    let others = others.filter(|value| named.is_none() || is_second_puzzle(value, &first));
+    let mut puzzles: Vec<&RawValue> = others.chain(named).collect();
     puzzles.sort_by_key(|value| value.get().as_ptr());
-    Ok((puzzles, solution))
+    let found: Found = puzzles.into_iter().flat_map(|value| search(value, depth + 1)).collect();
+    match (&found[..], solution) {
+        ([Ok((_, givens))], Some(solution)) if !givens.is_part_of(&parse_board(solution)?) => {
+            Err((solution, ReadError::WrongSolution))
+        }
+        _ => Ok(found),
+    }
 }
 
-/// Whether `value` has an object in it, or is a board, even a damaged one, rather than a row or a cell.
+/// Beside a named puzzle, another board may be only its state, or a mask of its givens.
+fn is_second_puzzle(value: &RawValue, first: &Option<Board>) -> bool {
+    match (parse_board(value), first) {
+        (Ok(other), Some(first)) if first.is_part_of(&other) || other.is_part_of(first) => false,
+        _ if value.get().starts_with('"') => true,
+        (other, _) => other.is_ok_and(|other| other.conflict().is_none()),
+    }
+}
+
+/// Whether `value` has an object in it or is a board, even a damaged one, rather than a row or a cell.
 fn may_hold_puzzle(value: &RawValue) -> bool {
     let text = value.get();
-    if let Some(text) = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
-        let is_cells =
-            text.len() > 16 && text.chars().all(|symbol| symbol == ' ' || line::is_cell(symbol));
-        return is_cells && text.len() > 19
-            || one_line::has_board(text)
-            || text.len() > Cell::COUNT && parse_board(value).is_ok();
-    }
-    text.contains('{') || line::count_cells(text) + text.matches([',', '[']).count() > HALF_BOARD
+    let Some(string) = text.strip_prefix('"').map(|rest| rest.trim_end_matches('"')) else {
+        let cells_and_marks = line::count_cells(text) + text.matches([',', '[']).count();
+        return cells_and_marks > HALF_BOARD || text.contains('{');
+    };
+    string.len() > 16 && string.chars().all(line::is_cell)
+        || one_line::has_board(string)
+        || one_line::parse_field(&string.replace("\\n", "\n")).is_some()
 }
 
 fn items(value: &RawValue) -> Option<Vec<&RawValue>> {
@@ -195,7 +192,7 @@ fn items(value: &RawValue) -> Option<Vec<&RawValue>> {
 }
 
 /// Reads nine rows or 81 cells, as arrays or as strings.
-fn parse_board(value: &RawValue) -> BoardResult<'_> {
+fn parse_board(value: &RawValue) -> Result<Board, ValueError<'_>> {
     let is_row = |item: &&RawValue| item.get().starts_with('[') || item.get().len() > 8;
     let cells = match items(value).filter(|rows| rows.first().is_some_and(is_row)) {
         None => symbols(value)?,
@@ -212,12 +209,12 @@ fn parse_board(value: &RawValue) -> BoardResult<'_> {
         Some(rows) => return Err((value, ReadError::RowCount(rows.len()))),
     };
     variants::check_word(&cells).map_err(|cause| (value, cause))?;
-    let board = one_line::parse_field(&cells).map_or_else(|| line::parse(cells.trim()), Ok);
-    board.map_err(|cause| (value, cause.into()))
+    let board = one_line::parse_field(&cells).unwrap_or_else(|| Ok(line::parse(cells.trim())?));
+    board.map_err(|cause| (value, cause))
 }
 
 /// A string, or a flat array with each cell as one character.
-fn symbols(value: &RawValue) -> Result<String, (&RawValue, ReadError)> {
+fn symbols(value: &RawValue) -> Result<String, ValueError<'_>> {
     let Some(items) = items(value) else {
         return serde_json::from_str(value.get()).map_err(|_| (value, ReadError::NoPuzzle));
     };

@@ -1,6 +1,7 @@
 //! A puzzle on one line: bare, in a link, in HoDoKu's notation, or among other words or fields.
 
 use super::error::ReadError;
+use super::row::has_spaces_as_blanks;
 use super::{link, variants};
 use crate::formats::notation::{hodoku, line};
 use crate::model::board::{Board, Cell, Grid};
@@ -15,6 +16,9 @@ pub const PUZZLE_NAMES: [&str; 9] =
 
 /// No date or serial number is longer than this.
 const LONGEST_NUMBER: usize = 20;
+
+/// A row of pencil marks has nine words, and may have a number before them.
+const MOST_WORDS_IN_ROW: usize = 10;
 
 type BoardResult = Result<Board, ReadError>;
 
@@ -62,16 +66,13 @@ pub fn parse_record<'a>(
     } else if variants::is_killer_code(text) {
         return Some(Err(variants::killer()));
     }
-    let links = link::find_two(text);
-    let mut boards = Vec::new();
+    let (links, mut boards) = (link::find_two(text), Vec::new());
+    let is_outside_links = |word: &&str| !links.iter().any(|link| link.contains(word));
     for field in fields {
-        let uncommented =
-            field.split('#').find(|part| part.len() > LONGEST_NUMBER).unwrap_or(field);
-        let unlinked =
-            words(uncommented).filter(|word| !links.iter().any(|link| link.contains(word)));
+        let field = field.split('#').find(|part| part.len() > LONGEST_NUMBER).unwrap_or(field);
         match parse_field(field) {
-            Some(board) => boards.push(Ok(board)),
-            None => boards.extend(unlinked.filter_map(parse_word)),
+            Some(board) => boards.push(board),
+            None => boards.extend(words(field).filter(is_outside_links).filter_map(parse_word)),
         }
     }
     match links[..] {
@@ -83,14 +84,16 @@ pub fn parse_record<'a>(
 }
 
 /// The board that fills a field: one word, 81 characters with spaces as blanks, or separated cells.
-pub fn parse_field(text: &str) -> Option<Board> {
-    match text.len() {
+pub fn parse_field(text: &str) -> Option<BoardResult> {
+    let board = match text.len() {
         ..Cell::COUNT => None,
         Cell::COUNT if text.trim_matches([' ', '-', '_', '*']).is_empty() => None,
         Cell::COUNT => line::parse(text).or_else(|_| line::parse(&text.replace(' ', "."))).ok(),
         _ if has_board(text) => None,
         _ => line::parse(&words(text).collect::<String>()).ok(),
-    }
+    };
+    let is_trimmed = || has_spaces_as_blanks(text) && words(text).count() > MOST_WORDS_IN_ROW;
+    board.map(Ok).or_else(|| is_trimmed().then_some(Err(ReadError::Trimmed)))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -166,13 +169,13 @@ fn parse_separated(text: &str) -> Option<BoardResult> {
     let runs = words.split(|word| !word.chars().all(line::is_cell));
     let run = runs.max_by_key(|run| run.iter().map(|word| word.len()).sum::<usize>())?;
     let cells = run.concat();
-    // Up to ten words may be a row of pencil marks with its number. Those have no `.` or `0`.
     let has_blanks = run.iter().skip(1).any(|word| word.contains(['.', '0', 'x', 'X']));
-    if run.len() <= 10 && (cells.len() <= Cell::COUNT / 2 || !has_blanks && !text.contains('/')) {
+    let may_be_marks = cells.len() <= Cell::COUNT / 2 || !has_blanks && !text.contains('/');
+    if run.len() <= MOST_WORDS_IN_ROW && may_be_marks {
         None
-    } else if cells.len() < Cell::COUNT && super::row::has_spaces_as_blanks(text) {
-        Some(parse_field(text).ok_or(ReadError::Trimmed))
+    } else if has_spaces_as_blanks(text) {
+        parse_field(text)
     } else {
-        parse_word(&cells).filter(|_| cells.len() > 3 * 9 && !text.contains("---+"))
+        parse_word(&cells).filter(|_| cells.len() > 3 * 9)
     }
 }

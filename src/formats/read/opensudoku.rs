@@ -59,11 +59,10 @@ impl XmlParser {
                     self.take_element(&tag, line, results).map(|()| self.depth += 1)
                 }
                 Ok(Event::Empty(tag)) => self.take_element(&tag, line, results),
-                Ok(Event::End(_)) => self
-                    .depth
-                    .checked_sub(1)
-                    .map(|depth| self.depth = depth)
-                    .ok_or(ReadError::NoPuzzle),
+                Ok(Event::End(_)) => {
+                    self.depth = self.depth.saturating_sub(1);
+                    Ok(())
+                }
                 Ok(Event::Eof) => Err(malformed("it ends too soon")),
                 Ok(_) => continue,
                 Err(error) => Err(malformed(error)),
@@ -108,9 +107,7 @@ impl XmlParser {
 
     /// `cause`, unless the real cause is that another program wrote the document.
     fn refusal(&self, cause: ReadError) -> ReadError {
-        let is_ours = self.root_name.is_empty()
-            || self.root_name.starts_with("opensudoku")
-            || self.root_name == "game";
+        let is_ours = matches!(&*self.root_name, "" | "opensudoku" | "opensudoku2" | "game");
         if is_ours || self.has_game { cause } else { ReadError::OtherXml(self.root_name.clone()) }
     }
 }

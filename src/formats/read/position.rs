@@ -52,21 +52,19 @@ impl PositionBuilder {
             if heading != Some(Heading::Colors)
                 && let Err(error) = grid.and_then(|grid| self.take_grid(&grid, heading, results))
             {
-                self.release(results);
-                self.unsolved = None;
-                results.push_back(Err(error));
+                self.report(error, results);
             }
         }
     }
 
     /// Takes a line that is not a puzzle or a row: a move, a heading, or any other prose.
     pub fn take_prose(&mut self, (number, text): Line, results: &mut Results) {
-        if is_move(text)
-            && let Some(held) = self.held.pop()
-        {
-            let moved = apply_move(&held, text);
-            results.extend(moved.is_none().then_some(Err(ReadError::Move.at(number))));
-            return self.held.extend(moved);
+        if is_move(text) && self.unsolved.is_some() {
+            match self.held.pop().and_then(|held| apply_move(&held, text)) {
+                Some(moved) => self.held.push(moved),
+                None => self.report(ReadError::Move.at(number), results),
+            }
+            return;
         }
         self.heading = match text.trim_end_matches([',', ';']).to_lowercase().as_str() {
             "[puzzle]" => Some(Heading::Puzzle),
@@ -102,6 +100,12 @@ impl PositionBuilder {
         }
     }
 
+    fn report(&mut self, error: BadLine, results: &mut Results) {
+        self.release(results);
+        self.unsolved = None;
+        results.push_back(Err(error));
+    }
+
     fn take_grid(
         &mut self,
         grid: &TokenGrid,
@@ -115,18 +119,22 @@ impl PositionBuilder {
                 Heading::State => (*grid.to_import()?.board(), held.notes()),
                 _ => (*held.board(), grid.candidates()),
             };
+            if !held.givens.is_part_of(&board) {
+                return Err(ReadError::WrongState.at(line));
+            }
             self.held.push(Import::marked(held.givens, board, notes).at(held.line));
-            let is_wrong = self.held.pop_if(|held| !held.givens.is_part_of(&board)).is_some();
-            return if is_wrong { Err(ReadError::WrongState.at(line)) } else { Ok(()) };
+            return Ok(());
         }
         let import = grid.to_import()?;
-        let unsolved = self.unsolved.take().filter(|givens| !givens.is_full());
+        let unsolved = self.unsolved.filter(|givens| !givens.is_full());
         if let Some(givens) = unsolved.filter(|_| import.givens.is_full()) {
             // An unrelated full grid agrees with about one given in nine, and a mistyped solution with most.
             let agreeing =
                 givens.placements().filter(|&(cell, digit)| import.givens[cell] == Some(digit));
             let mostly_agrees = 2 * agreeing.count() > givens.placements().count();
             if givens.is_part_of(&import.givens) {
+                // The save of a finished game has the solution twice: as its state and as its marks.
+                self.unsolved.take_if(|_| !grid.has_save_frame);
                 return Ok(());
             } else if mostly_agrees || heading == Some(Heading::Solution) {
                 return Err(ReadError::WrongSolution.at(line));
@@ -156,21 +164,22 @@ impl PositionBuilder {
             return None;
         }
         let position = |board, notes| vec![Import::marked(givens, board, notes).at(first.line)];
-        match (has_notes(import), state == givens) {
+        let is_second = self.held.len() == 1 && state == givens;
+        match (has_notes(import), is_second) {
             // After a state grid, a lone digit that the state lacks is a last candidate.
-            (true, false) => Some(position(state, grid.candidates())),
+            (true, _) if state != givens => Some(position(state, grid.candidates())),
             // With no state grid, it is a last candidate only if a peer still lists it.
-            (true, true) => {
+            (true, _) => {
                 let notes = grid.candidates();
                 let is_listed =
                     |cell: Cell, digit| cell.peers().iter().any(|peer| notes[peer].contains(digit));
                 let placed = |cell| board[cell].filter(|&digit| !is_listed(cell, digit));
                 Some(position(Board::from_fn(|cell| givens[cell].or(placed(cell))), notes))
             }
-            (false, true) if board == givens => None,
-            (false, true) if grid.has_save_frame => Some(position(board, Grid::default())),
-            (false, true) => Some(vec![first.clone(), import.clone()]),
-            (false, false) => None,
+            (false, true) if grid.has_save_frame && board != givens => {
+                Some(position(board, Grid::default()))
+            }
+            (false, _) => is_second.then(|| vec![first.clone(), import.clone()]),
         }
     }
 }
@@ -220,8 +229,11 @@ impl TokenGrid {
 
 /// In an `.ss` file, `I056` places 6 in cell 05, and `E05006` removes candidate 6 from it.
 fn is_move(text: &str) -> bool {
-    let numbers = text.strip_prefix(['I', 'E']).unwrap_or_default();
-    (3..=5).contains(&numbers.len()) && numbers.bytes().all(|byte| byte.is_ascii_digit())
+    match text.as_bytes() {
+        [b'I', b'0'..=b'9', b'0'..=b'9', digit @ ..] => digit.len() <= 2,
+        [b'E', b'0'..=b'9', b'0'..=b'9', digit @ ..] => matches!(digit.len(), 2..=4),
+        _ => false,
+    }
 }
 
 fn apply_move(import: &Import, text: &str) -> Option<Import> {

@@ -66,7 +66,7 @@ pub fn is_spaced_row(text: &str) -> bool {
 }
 
 pub fn has_spaces_as_blanks(text: &str) -> bool {
-    text.contains("  ") && text.chars().all(|symbol| matches!(symbol, ' ' | '1'..='9'))
+    text.chars().all(|symbol| matches!(symbol, ' ' | '1'..='9')) && text.contains("  ")
 }
 
 /// Whether `symbol` is a letter, other than the `x` that may be a blank.
@@ -79,7 +79,7 @@ fn split(text: &str) -> Vec<&str> {
     split_fields(text).or_else(|| split_by_position(text)).unwrap_or_else(|| {
         let words: Vec<&str> = words(text).collect();
         // A label such as `r1` stays in one piece.
-        let has_label = matches!(words[..], [first, _, ..] if first.len() == 2 && first.starts_with(['r', 'R']));
+        let has_label = words.len() > 1 && matches!(words[0].as_bytes(), [b'r' | b'R', _]);
         let (label, rest) = words.split_at(has_label.into());
         let symbols = || rest.iter().flat_map(|word| word.matches(|_| true));
         let is_packed = words.len() != 9 && (rest.len() <= 4 || symbols().count() <= 12);
@@ -170,11 +170,9 @@ fn parse_candidates(word: &str) -> Option<Token> {
 /// A border's corners can be anything, including `.` and `*`, and it may have a number in its middle.
 fn is_border(text: &str, pieces: &[&str]) -> bool {
     if text.contains(char::is_alphanumeric) {
-        let rules = ["--", "==", "**"];
-        return (pieces.len() != 9 || text.contains("=="))
-            && rules.iter().any(|rule| {
-                text.starts_with(rule) && rules.iter().any(|rule| text.ends_with(rule))
-            });
+        let is_rule = |end| matches!(end, Some("--" | "==" | "**"));
+        let has_rules = is_rule(text.get(..2)) && is_rule(text.get(text.len().saturating_sub(2)..));
+        return has_rules && (pieces.len() != 9 || text.contains("=="));
     }
     ["--", "==", "- -", "+-", "─", "━", "═", "~~"].iter().any(|rule| text.contains(rule))
         || pieces.len() != 9 && !pieces.contains(&"")
@@ -182,30 +180,30 @@ fn is_border(text: &str, pieces: &[&str]) -> bool {
 
 /// Whether `cells` are a row, even a damaged one, rather than a title, a number or a date.
 fn looks_like_row(text: &str, cells: &[Result<Token, String>]) -> bool {
-    let bad: Vec<&String> = cells.iter().filter_map(|cell| cell.as_ref().err()).collect();
+    // The first of ten cells may be a label.
+    let unlabelled = cells.iter().skip((cells.len() == 10 && text.contains(BARS)).into());
+    let bad: Vec<&String> = unlabelled.filter_map(|cell| cell.as_ref().err()).collect();
     let good = cells.iter().flatten().filter(|&&token| token != EMPTY_FIELD).count();
-    // Row labels and unknown blanks, such as `o`, are single symbols.
+    // An unknown blank, such as `o`, is the same symbol each time.
     let has_one_odd_symbol = bad.iter().all(|&other| other == bad[0] && other.chars().count() == 1);
     let mut pairs = text.chars().zip(text.chars().skip(1));
+    let is_word = |(left, right)| is_letter(left) && is_letter(right) && left != right;
     match cells.len() {
         9 if bad.is_empty() => true,
         _ if text.split_whitespace().any(is_date_or_time) => false,
         16 if bad.iter().all(|symbol| u8::from_str_radix(symbol, 17).is_ok()) => true,
         9.. if has_one_odd_symbol && text.contains(char::is_alphanumeric) => true,
         9.. if bad.is_empty() || bad.len() == 1 && (good >= 2 || bad[0].starts_with('#')) => true,
-        // Two different letters side by side are a word.
-        _ if pairs.any(|(left, right)| is_letter(left) && is_letter(right) && left != right) => {
-            false
-        }
-        // This numbers or counts puzzles, as `12.` or `49151` do.
-        _ if matches!(text.trim_end_matches(['.', ')', ':']).parse(), Ok(0..1_000_000))
-            && cells.len() <= 7 =>
-        {
-            false
-        }
+        _ if pairs.any(is_word) => false,
+        ..=7 if is_short_number(text) => false,
         5.. if bad.is_empty() || good >= 7 && good >= 3 * bad.len() => true,
         _ => !text.contains(char::is_alphabetic) && line::count_cells(text) > 20,
     }
+}
+
+/// Whether `text` numbers or counts puzzles, as `12.` or `49151` do.
+fn is_short_number(text: &str) -> bool {
+    matches!(text.trim_end_matches(['.', ')', ':']).parse(), Ok(0..1_000_000))
 }
 
 fn is_date_or_time(word: &str) -> bool {

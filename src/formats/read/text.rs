@@ -108,12 +108,11 @@ pub fn is_prose(text: &str) -> bool {
 pub fn is_comment(text: &str) -> bool {
     let text = text.trim();
     let Some(rest) = text.strip_prefix('#') else { return text.starts_with("//") };
-    let number = rest.split([' ', '\t', ',', ';', ':', ')', '.']).next().unwrap_or_default();
-    let is_numbered = number.parse::<u32>().is_ok()
+    let first_word = rest.split([' ', '\t', ',', ';', ':', ')']).next().unwrap_or_default();
+    let is_numbered = first_word.trim_end_matches('.').parse::<u32>().is_ok()
         && rest.len() > Cell::COUNT / 2
-        && !rest[number.len()..].starts_with("..")
-        && one_line::parse_plain(rest).is_none()
-        && !rest.get(..Cell::COUNT).is_some_and(|cells| line::parse(cells).is_ok());
+        && first_word.len() < 9
+        && one_line::parse_plain(rest).is_none();
     let is_error = FORMULA_ERRORS.iter().any(|error| text.starts_with(error));
     !is_numbered && !is_error && !row::is_spaced_row(text)
 }
@@ -122,7 +121,7 @@ pub fn is_comment(text: &str) -> bool {
 fn without_comment(text: &str) -> &str {
     let starts_comment = |&(start, _): &(usize, &str)| {
         let (before, rest) = text.split_at(start);
-        let is_label = before.trim_end().ends_with(|last: char| row::is_letter(last))
+        let is_label = before.trim_end().ends_with(row::is_letter)
             || FORMULA_ERRORS.iter().any(|error| rest.starts_with(error));
         before.ends_with([' ', '\t'])
             && (rest.starts_with("//")
