@@ -185,5 +185,6 @@ fn a_csv_record_with_no_puzzle_or_with_other_rules_is_reported() {
     let jigsaw =
         "4: this is a variant with other rules (jigsaw); ninefold reads classic 9x9 Sudoku";
     assert_eq!(read(&table), ["2: expected 81 cells, found 0", jigsaw, PUZZLE]);
+    assert_eq!(read("id,\"a, b\",puzzle\n1,,"), ["2: expected 81 cells, found 0"]);
     assert_eq!(read(&format!("puzzle,solution\n,{SOLUTION}")), ["2: expected 81 cells, found 0"]);
 }

@@ -20,6 +20,8 @@ pub struct CsvParser {
     splitter: csv::Reader<Cursor<String>>,
     /// The column names in lowercase, if the table has a header.
     header: Vec<String>,
+    /// The columns whose names say that they may add a rule.
+    rule_columns: Vec<usize>,
 }
 
 impl CsvParser {
@@ -28,14 +30,17 @@ impl CsvParser {
         memchr::memchr3(b',', b';', b'\t', text.trim().as_bytes())?;
         let delimiter = DELIMITERS.into_iter().find(|&delimiter| {
             let mut fields = text.split(delimiter).map(|field| field.trim_matches('"'));
+            // A quoted name with a delimiter in it has been cut in two. Its second part is left out.
+            let names =
+                text.split(delimiter).filter(|name| name.starts_with('"') || !name.ends_with('"'));
             text.contains(delimiter)
-                && (is_header(fields.clone())
+                && (is_header(names.map(|name| name.trim_matches('"')))
                     || fields.any(|field| one_line::parse_field(field).is_some()))
         })?;
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
         let splitter = builder.from_reader(Cursor::default());
-        Some(Box::new(Self { delimiter, splitter, header: Vec::new() }))
+        Some(Box::new(Self { delimiter, splitter, header: Vec::new(), rule_columns: Vec::new() }))
     }
 
     /// Whether `text` is a record of this table or a title in it, and not a grid or a list after it.
@@ -86,12 +91,15 @@ impl CsvParser {
                 Ok(Some(Import::bare(line::parse(field)?)))
             }
             (Some(puzzle), _) => {
-                let mut columns = self.header.iter().zip(record);
-                columns.try_for_each(|(name, value)| variants::check_field(name, value))?;
+                for &column in &self.rule_columns {
+                    variants::check_field(&self.header[column], record.get(column).unwrap_or(""))?;
+                }
                 puzzle.map(Some)
             }
             (None, _) if record.len() > 1 && is_header(record.iter()) => {
                 self.header = record.iter().map(str::to_lowercase).collect();
+                let may_add_rule = |&column: &usize| variants::may_add_rule(&self.header[column]);
+                self.rule_columns = (0..record.len()).filter(may_add_rule).collect();
                 Ok(None)
             }
             (None, Some(field)) if !is_title(record) => Ok(Some(Import::bare(line::parse(field)?))),

@@ -89,13 +89,14 @@ impl<R: Read> Input<R> {
         let mut bytes = [0; READ_BYTES];
         let length = self.source.read(&mut bytes)?;
         self.buffer.drain(..std::mem::take(&mut self.start));
-        for piece in bytes[..length].split_inclusive(|&byte| byte == b'\r') {
-            let skipped = usize::from(self.ended_in_return && piece[0] == b'\n');
-            self.buffer.extend_from_slice(&piece[skipped..]);
-            self.ended_in_return = piece.ends_with(b"\r");
-            if let Some(last @ b'\r') = self.buffer.last_mut() {
-                *last = b'\n';
-            }
+        let mut rest = &bytes[..length];
+        while !rest.is_empty() {
+            rest = rest.strip_prefix(b"\n").filter(|_| self.ended_in_return).unwrap_or(rest);
+            let end = memchr::memchr(b'\r', rest);
+            self.buffer.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
+            self.buffer.extend(end.map(|_| b'\n'));
+            (self.ended_in_return, rest) =
+                (end.is_some(), end.map_or(&[][..], |end| &rest[end + 1..]));
         }
         Ok(length > 0)
     }

@@ -24,6 +24,8 @@ pub use error::{BadLine, MAX_BYTES, ReadError};
 pub use one_line::is_one_line_puzzle;
 
 use self::csv::CsvParser;
+use crate::formats::notation::line::is_cell;
+use crate::model::board::Cell;
 use crate::model::library::{ImportResult, MOST_OFFERED};
 use error::{ReadResult, Results};
 use input::Input;
@@ -118,6 +120,8 @@ impl DocumentParser {
     /// The parser for the document that starts with `line`, or `None` if the current one continues.
     fn choose(&self, number: usize, line: &str) -> Option<Self> {
         match self {
+            // Long lists are spared the questions below.
+            Self::Text(_) if line.len() == Cell::COUNT && line.starts_with(is_cell) => None,
             _ if json::is_start(line) => Some(Self::Json),
             _ if opensudoku::is_start(number, line) => Some(Self::Xml(XmlParser::default())),
             Self::Csv(csv) if csv.continues_with(line) => None,

@@ -62,6 +62,11 @@ pub fn check_field(key: &str, value: &str) -> Result<(), ReadError> {
     rule.map_or(Ok(()), |rule| Err(named(rule)))
 }
 
+/// Whether [`check_field`] refuses some value under `key`.
+pub fn may_add_rule(key: &str) -> bool {
+    check_field(key, "killer").is_err()
+}
+
 /// Whether `text` has a killer in the notation of forums, `3x3::k:3841:3841:…`.
 pub fn is_killer_code(text: &str) -> bool {
     text.contains("3x3:") && text.contains("k:")
