@@ -170,6 +170,7 @@ fn csv_fields_may_be_quoted_numbered_or_on_several_lines() {
         format!("2,\"two\n1234567\nlines\",{PUZZLE}"),
         format!("2,grid,\"{rows}\""),
         format!("2,spaces,{}", PUZZLE.replace('.', " ")),
+        format!("2,5\" tall,{PUZZLE}"),
         format!("2,\"never closed,{PUZZLE}"),
     ] {
         let table = format!("id,note,puzzle\r\n{record}\r\n3,last,{HARDER}\r\n");
@@ -184,5 +185,6 @@ fn a_csv_record_with_no_puzzle_or_with_other_rules_is_reported() {
     let jigsaw =
         "4: this is a variant with other rules (jigsaw); ninefold reads classic 9x9 Sudoku";
     assert_eq!(read(&table), ["2: expected 81 cells, found 0", jigsaw, PUZZLE]);
+    assert_eq!(read("id,\"a, b\",puzzle\n1,,"), ["2: expected 81 cells, found 0"]);
     assert_eq!(read(&format!("puzzle,solution\n,{SOLUTION}")), ["2: expected 81 cells, found 0"]);
 }

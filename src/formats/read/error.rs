@@ -43,13 +43,13 @@ pub enum ReadError {
     RowCount(usize),
     #[error("this row has candidates, but the grid has blanks; expected one digit a cell")]
     CandidatesAmongBlanks,
+    #[error("the blanks are spaces, but the line lacks its full width; write the blanks as dots")]
+    Trimmed,
     #[error("the solution does not complete the puzzle")]
     WrongSolution,
     #[error("the state does not keep the givens of its puzzle")]
     WrongState,
-    #[error(
-        "expected a move with a digit from 1 to 9, in a cell from 00 to 80 that is not a given"
-    )]
+    #[error("expected a move after its grid: a cell from 00 to 80 that is no given, and a digit")]
     Move,
     #[error("expected a [Puzzle] section before this one")]
     NoPuzzleSection,
