@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
-use ninefold::config::Settings;
+use ninefold::config::Config;
 use ninefold::formats::{course, dailies, save};
 use ninefold::model::board::{Cell, Digit};
 use ninefold::model::engine::generator::{self, GenerateRequest, Target};
@@ -97,16 +97,16 @@ fn long_game(criterion: &mut Criterion) {
         level: Level::Tricky,
         random: Random::new(0),
     };
-    let game = catalog.new_game(GradedPuzzle::graded(puzzle, Origin::Generated), None, now);
-    let preferences = Settings::default().preferences;
+    let game = catalog.new_game(GradedPuzzle::grade(puzzle, Origin::Generated), None, now);
+    let preferences = Config::default().preferences;
     let mut model =
         Model::new(Setup { game, catalog, drafts: Vec::new(), preferences, now, notice: None });
     for message in [Msg::Act(Action::FillNotes)].into_iter().chain((1..5_000).map(write)) {
         update(&mut model, message);
     }
-    let appearance = Appearance::new(&Settings::default(), Background::Black);
+    let appearance = Appearance::new(&Config::default(), Background::Black);
     let Ok(mut terminal) = Terminal::new(TestBackend::new(80, 24));
-    let mut writer = save::SaveWriter::default();
+    let mut writer = save::SaveEncoder::default();
     let saved = writer.encode(model.game(), Duration::ZERO);
 
     criterion.bench_function("5,000 moves in: a move", |bencher| {

@@ -1,6 +1,6 @@
 //! Reading `config.toml`.
 
-use ninefold::config::{BUILT_IN, Role, Settings, actions};
+use ninefold::config::{BUILT_IN, Config, Role, actions};
 use ninefold::model::engine::Level;
 use ninefold::model::game::MistakeCheck;
 use ninefold::model::{Action, KeyboardLayout, Preferences, ThemeName};
@@ -10,17 +10,17 @@ use strum::VariantArray;
 
 use crate::support::settings;
 
-fn read(text: &str) -> Settings {
+fn read(text: &str) -> Config {
     let mut settings = settings();
     settings.overlay(text).unwrap();
     settings
 }
 
-fn fault(text: &str) -> String {
-    Settings::default().overlay(text).unwrap_err().to_string()
+fn error(text: &str) -> String {
+    Config::default().overlay(text).unwrap_err().to_string()
 }
 
-fn action(settings: &Settings, key: &str) -> Option<Action> {
+fn action(settings: &Config, key: &str) -> Option<Action> {
     settings.keymap.action(key.parse().unwrap())
 }
 
@@ -35,7 +35,7 @@ fn the_shipped_file_shows_every_role_and_action_with_its_true_default() {
     let dark = Theme::new(&read("theme = 'dark'"), Background::Black);
 
     assert_eq!(shown.colors, Role::VARIANTS.iter().map(|&role| (role, dark.color(role))).collect());
-    assert_eq!(shown.keymap, Settings::default().keymap);
+    assert_eq!(shown.keymap, Config::default().keymap);
     assert!(actions::bindings().all(|binding| tables.contains(&format!("# {} = [", binding.name))));
 }
 
@@ -45,7 +45,7 @@ fn the_shipped_file_sets_every_setting() {
         let table: toml::Table = text.parse().unwrap();
         Vec::from_iter(table.keys().cloned())
     };
-    assert_eq!(top_level(BUILT_IN), top_level(&Settings::default().to_toml()));
+    assert_eq!(top_level(BUILT_IN), top_level(&Config::default().to_toml()));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_default_key_gives_way_to_the_players_binding() {
     let settings = read("[keys]\nopen = 'O'\nundo = 'x'");
     assert_eq!(
         ["O", "x", "0"].map(|key| action(&settings, key)),
-        [Action::Open, Action::Undo, Action::Erase].map(Some)
+        [Action::OpenFile, Action::Undo, Action::Erase].map(Some)
     );
     assert_eq!(read(&settings.to_toml()), settings);
 }
@@ -158,6 +158,6 @@ fn a_fault_gives_its_line_and_what_was_expected() {
         ("[keys]\nquit = []", "2: quit has no key; expected at least one"),
         ("clock = true\ntheme = dark", "2: string values must be quoted"),
     ] {
-        assert!(fault(text).starts_with(expected), "{}", fault(text));
+        assert!(error(text).starts_with(expected), "{}", error(text));
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use ninefold::config::actions::{KeyCommand, TOPICS};
+use ninefold::config::actions::{ActionGroup, TOPICS};
 use ninefold::model::engine::{Level, TECHNIQUES};
 
 #[test]
@@ -20,7 +20,7 @@ fn the_manual_lists_each_levels_techniques_in_order() {
 #[test]
 fn the_manual_lists_every_command_with_its_default_keys() {
     for topic in &TOPICS {
-        let row = |command: &KeyCommand| {
+        let row = |command: &ActionGroup| {
             let ranks = (0..).map(|rank| {
                 let keys = command.bindings.iter().filter_map(|binding| binding.keys.get(rank));
                 Vec::from_iter(keys.map(|key| format!("`{key}`"))).join(" ")

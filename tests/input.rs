@@ -30,7 +30,7 @@ fn on_board(event: &Event) -> Option<Msg> {
     }
 }
 
-fn sift(events: &[&[Event]]) -> Vec<FilteredEvent> {
+fn filter_replies(events: &[&[Event]]) -> Vec<FilteredEvent> {
     let mut filter = ReplyFilter::default();
     events
         .concat()
@@ -80,7 +80,7 @@ fn releases_and_pastes_make_no_move() {
     assert_eq!(on_board(&Event::Key(release)), None);
     assert_eq!(
         on_board(&Event::Paste(PUZZLE.into())),
-        Some(Msg::Imported(vec![Ok(Import::bare(board(PUZZLE)))]))
+        Some(Msg::Imported(vec![Ok(Import::from_givens(board(PUZZLE)))]))
     );
 }
 
@@ -118,19 +118,20 @@ fn the_terminals_answer_is_picked_out_from_among_the_keys() {
     let bell = [key(KeyCode::Char('g'), KeyModifiers::CONTROL)];
     let five = || FilteredEvent::Input(typed("5").remove(0));
     let among_keys =
-        sift(&[&typed("5"), &start, &typed("11;rgb:ffff/ffff/dddd"), &end, &typed("5")]);
+        filter_replies(&[&typed("5"), &start, &typed("11;rgb:ffff/ffff/dddd"), &end, &typed("5")]);
     assert_eq!(among_keys, [five(), FilteredEvent::Answer(Background::Light), five()]);
     assert_eq!(
-        sift(&[&start, &typed("11;rgb:2828/2c2c/3434"), &bell]),
+        filter_replies(&[&start, &typed("11;rgb:2828/2c2c/3434"), &bell]),
         [FilteredEvent::Answer(Background::Slate)]
     );
-    assert_eq!(sift(&[&start, &typed("5")]), [five()], "Alt+] is not always an answer");
+    assert_eq!(filter_replies(&[&start, &typed("5")]), [five()], "Alt+] is not always an answer");
 }
 
 #[test]
 fn an_answer_that_arrives_in_pieces_is_still_not_played() {
     let escape = [key(KeyCode::Esc, KeyModifiers::NONE)];
-    let sorted = sift(&[&escape, &typed("]11;rgb:0000/0000/0000"), &escape, &typed("\\")]);
+    let sorted =
+        filter_replies(&[&escape, &typed("]11;rgb:0000/0000/0000"), &escape, &typed("\\")]);
     let [escape, bracket] = [escape[0].clone(), typed("]").remove(0)].map(FilteredEvent::Input);
     assert_eq!(sorted, [escape, bracket, FilteredEvent::Answer(Background::Black)]);
 }
@@ -138,7 +139,7 @@ fn an_answer_that_arrives_in_pieces_is_still_not_played() {
 #[test]
 fn a_bracket_typed_after_escape_is_the_players() {
     let keys = [&[key(KeyCode::Esc, KeyModifiers::NONE)][..], &typed("]")].concat();
-    assert_eq!(sift(&[&keys, &keys]).len(), 4);
+    assert_eq!(filter_replies(&[&keys, &keys]).len(), 4);
 }
 
 #[test]
@@ -150,8 +151,8 @@ fn a_burst_of_keys_is_a_paste_unless_it_is_short_enough_to_have_been_typed() {
     ));
     let rest = vec![release, key(KeyCode::Enter, KeyModifiers::NONE), Event::Resize(9, 9)];
     assert_eq!(
-        paste::recognise([typed("1.3"), rest].concat()),
+        paste::merge_into_paste([typed("1.3"), rest].concat()),
         [Event::Paste("1.3\n".into()), Event::Resize(9, 9)]
     );
-    assert_eq!(paste::recognise(typed("l5")), typed("l5"));
+    assert_eq!(paste::merge_into_paste(typed("l5")), typed("l5"));
 }

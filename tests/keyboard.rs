@@ -33,7 +33,7 @@ fn type_into(mut model: Model, config: &str, text: &str) -> Model {
 }
 
 /// What the player is told once they have typed `text` after the `first` messages.
-fn told(first: impl IntoIterator<Item = Msg>, text: &str) -> String {
+fn status_text(first: impl IntoIterator<Item = Msg>, text: &str) -> String {
     let model = type_into(after(first), "", text);
     let appearance = Appearance::new(&settings(), Background::Black);
     let first_line = view::plain::messages(&model, &appearance).into_iter().next();
@@ -96,16 +96,16 @@ fn an_unbound_capital_acts_as_its_lower_case_key() {
     let alt_h = message("", KeyEvent::new(KeyCode::Char('H'), KeyModifiers::ALT), &Screen::Play);
     let jump = Some(Action::MoveByBox(Direction::Left));
     assert!(matches!(alt_h, Some(Msg::Pressed(key)) if key.action == jump));
-    assert!(told([], "J").starts_with("Caps Lock seems to be on."));
-    assert_eq!(told([], "U"), "Nothing to undo.");
+    assert!(status_text([], "J").starts_with("Caps Lock seems to be on."));
+    assert_eq!(status_text([], "U"), "Nothing to undo.");
 }
 
 #[test]
 fn a_key_that_does_nothing_says_so_until_the_next() {
-    assert_eq!(told([], "z"), "z does nothing.");
-    assert_eq!(told([], "zj"), "");
-    assert_eq!(told([], "P"), "P does nothing here.");
-    assert_eq!(told([], "w"), "w does nothing here.");
+    assert_eq!(status_text([], "z"), "z does nothing.");
+    assert_eq!(status_text([], "zj"), "");
+    assert_eq!(status_text([], "P"), "P does nothing here.");
+    assert_eq!(status_text([], "w"), "w does nothing here.");
     let screens = [
         keys("p"),
         keys("?"),
@@ -122,15 +122,15 @@ fn a_key_that_does_nothing_says_so_until_the_next() {
         [winning(), vec![LEFT]].concat(),
     ];
     for (number, first) in screens.into_iter().enumerate() {
-        assert_eq!(told(first.clone(), "m"), "m does nothing here.", "screen {number}");
+        assert_eq!(status_text(first.clone(), "m"), "m does nothing here.", "screen {number}");
         let is_still = matches!(after(first.clone()).screen(), Screen::Paused | Screen::Won);
-        assert_eq!(told(first, "j").is_empty(), !is_still, "screen {number}");
+        assert_eq!(status_text(first, "j").is_empty(), !is_still, "screen {number}");
     }
 }
 
 #[test]
 fn a_key_from_a_digit_row_leads_to_the_keyboard_setting() {
-    assert!(told([], "ě").starts_with("ě does nothing. O sets the keyboard."));
+    assert!(status_text([], "ě").starts_with("ě does nothing. O sets the keyboard."));
     let model = type_into(after([]), "", "ěO");
     let Screen::Settings(screen) = model.screen() else { panic!("the settings are not open") };
     assert_eq!(*screen.settings.selected(), Setting::Keyboard);
@@ -139,7 +139,7 @@ fn a_key_from_a_digit_row_leads_to_the_keyboard_setting() {
 #[test]
 fn a_key_that_cannot_be_printed_is_not_named() {
     for text in ["\u{9b}", "\u{202e}", "\u{301}", "\u{a0}"] {
-        assert_eq!(told([], text), "That key does nothing.");
+        assert_eq!(status_text([], text), "That key does nothing.");
     }
 }
 
@@ -152,5 +152,5 @@ fn what_the_player_did_not_mean_as_a_key_is_not_reported() {
     let mut won = after(winning());
     send(&mut won, message("", KeyCode::Esc, &Screen::Won));
     assert_eq!(won.notice(), None::<&Notice>);
-    assert_eq!(after([READ_ON]).notice(), None, "the wheel, with no text to turn");
+    assert_eq!(after([NEXT_PAGE]).notice(), None, "the wheel, with no text to turn");
 }

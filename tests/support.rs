@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
-use ninefold::config::{GlyphSet, Keymap, Settings, ThemeName, actions};
+use ninefold::config::{Config, GlyphSet, Keymap, ThemeName, actions};
 use ninefold::formats::{Reader, course, dailies, line, save};
 use ninefold::model::MouseAction;
 use ninefold::model::board::{Board, Candidate, Cell, Digit, Direction};
@@ -54,7 +54,7 @@ pub const FILL_NOTES: Msg = Msg::Act(Action::FillNotes);
 pub const UNDO: Msg = Msg::Act(Action::Undo);
 pub const REDO: Msg = Msg::Act(Action::Redo);
 pub const HINT: Msg = Msg::Act(Action::Hint);
-pub const READ_ON: Msg = Msg::Act(Action::TurnPage(Direction::Down));
+pub const NEXT_PAGE: Msg = Msg::Act(Action::TurnPage(Direction::Down));
 pub const LESSONS: Msg = Msg::Act(Action::Lessons);
 pub const WHOLE_PUZZLE: Msg = Msg::Act(Action::WholePuzzle);
 pub const PAUSE: Msg = Msg::Act(Action::Pause);
@@ -110,7 +110,7 @@ pub fn listed() -> Msg {
 }
 
 pub fn opened(game: Game) -> Msg {
-    Msg::Opened(game.id(), Ok(Box::new(game)))
+    Msg::GameLoaded(game.id(), Ok(Box::new(game)))
 }
 
 /// A `keep_going` callback that never cancels.
@@ -132,7 +132,7 @@ pub fn board(text: &str) -> Board {
 }
 
 pub fn game_of(id: u64, givens: &str) -> Game {
-    let graded = GradedPuzzle::graded(Puzzle::prove(board(givens)).unwrap(), Origin::Imported);
+    let graded = GradedPuzzle::grade(Puzzle::prove(board(givens)).unwrap(), Origin::Imported);
     Game::new(GameId(id), graded, at(1_000))
 }
 
@@ -141,15 +141,15 @@ pub fn library() -> Library {
 }
 
 pub fn saved_text(game: &Game) -> String {
-    String::from_utf8(save::SaveWriter::default().encode(game, Duration::ZERO)).unwrap()
+    String::from_utf8(save::SaveEncoder::default().encode(game, Duration::ZERO)).unwrap()
 }
 
 /// Every assist but animation, with entries checked against the solution.
 pub const ASSISTS: Assists = Assists {
     mistakes: MistakeCheck::Solution,
     clears_notes: true,
-    lights_houses: true,
-    lights_digits: true,
+    highlights_houses: true,
+    highlights_digits: true,
     shows_clock: true,
     animates: false,
 };
@@ -165,12 +165,12 @@ pub const PREFERENCES: Preferences = Preferences {
 };
 
 /// Fixed settings, so that an edit to `config.toml` changes no test.
-pub fn settings() -> Settings {
-    Settings {
+pub fn settings() -> Config {
+    Config {
         preferences: PREFERENCES,
         colors: Default::default(),
         keymap: Keymap::default(),
-        ..Settings::default()
+        ..Config::default()
     }
 }
 
@@ -239,7 +239,7 @@ pub fn send_and_run_tasks(model: &mut Model, messages: impl IntoIterator<Item = 
 }
 
 pub fn pasted(text: &str) -> Msg {
-    Msg::Imported(Reader::new(text.as_bytes()).offer(|fault| fault.to_string()))
+    Msg::Imported(Reader::new(text.as_bytes()).read_for_list(|error| error.to_string()))
 }
 
 pub fn learn(name: &str) -> Msg {

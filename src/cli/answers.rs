@@ -6,7 +6,7 @@ use crossterm::terminal;
 use serde_json::{Value, json};
 
 use super::batch::Answer;
-use super::report::Status;
+use super::report::ExitStatus;
 use crate::formats::{line, steps};
 use crate::model::board::{Board, validator};
 use crate::model::engine::{PuzzleError, Step};
@@ -29,7 +29,7 @@ pub fn answer_with_verdict(board: &Board, error: Option<PuzzleError>, json: bool
         Some(detail) => format!("{puzzle} {verdict}: {detail}"),
         None => format!("{puzzle} {verdict}"),
     };
-    (text, if error.is_none() { Status::Fine } else { Status::NotUnique })
+    (text, if error.is_none() { ExitStatus::Fine } else { ExitStatus::NotUnique })
 }
 
 fn verdict_of(board: &Board, error: Option<PuzzleError>) -> (&'static str, Option<String>) {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use color_eyre::Result;
 
 use super::pool::WorkerPool;
-use super::report::{Status, complain};
+use super::report::{ExitStatus, print_error};
 use super::source::Source;
 use crate::model::engine::PuzzleError;
 use crate::model::library::Import;
@@ -20,7 +20,7 @@ pub struct Threads {
 
 /// The arguments of a command that reads puzzles.
 #[derive(clap::Args)]
-pub struct Sources {
+pub struct InputArguments {
     /// Files in any format, - for standard input, or puzzles given as 81 characters or as links
     /// [default: -]
     #[arg(value_name = "INPUT")]
@@ -31,20 +31,20 @@ pub struct Sources {
 
 /// The arguments of a command that answers each puzzle, in text or in JSON.
 #[derive(clap::Args)]
-pub struct Inputs {
+pub struct AnswerArguments {
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArguments,
     /// Print a JSON object for each puzzle
     #[arg(long)]
     pub json: bool,
 }
 
 /// A line to print, and what it means for the exit status.
-pub type Answer = (String, Status);
+pub type Answer = (String, ExitStatus);
 
 /// The message for an input that is unreadable or is not a puzzle, and the exit status that it
 /// causes.
-type InputError = (String, Status);
+type InputError = (String, ExitStatus);
 
 impl Threads {
     pub fn pool(&self) -> WorkerPool {
@@ -52,18 +52,18 @@ impl Threads {
     }
 }
 
-impl Inputs {
+impl AnswerArguments {
     /// Prints the `answer` to each puzzle.
     pub fn answer_each(
         &self,
         output: &mut (impl Write + Send),
         answer: impl Fn(&Import, &WorkerPool) -> Answer + Sync,
-    ) -> Result<Status> {
+    ) -> Result<ExitStatus> {
         self.sources.try_each(output, |import, pool| Ok(answer(import, pool)))
     }
 }
 
-impl Sources {
+impl InputArguments {
     pub fn is_empty(&self) -> bool {
         self.inputs.is_empty()
     }
@@ -74,10 +74,10 @@ impl Sources {
         &self,
         output: &mut (impl Write + Send),
         answer: impl Fn(&Import, &WorkerPool) -> Result<Answer, PuzzleError> + Sync,
-    ) -> Result<Status> {
+    ) -> Result<ExitStatus> {
         self.collect(answer, |answers| {
             print_lines(output, answers.iter().map(|(line, _)| line))?;
-            Ok(answers.iter().map(|&(_, status)| status).fold(Status::Fine, Status::max))
+            Ok(answers.iter().map(|&(_, status)| status).fold(ExitStatus::Fine, ExitStatus::max))
         })
     }
 
@@ -87,27 +87,28 @@ impl Sources {
     pub fn collect<T: Send>(
         &self,
         work: impl Fn(&Import, &WorkerPool) -> Result<T, PuzzleError> + Sync,
-        mut take: impl FnMut(Vec<T>) -> Result<Status> + Send,
-    ) -> Result<Status> {
+        mut take: impl FnMut(Vec<T>) -> Result<ExitStatus> + Send,
+    ) -> Result<ExitStatus> {
         let (pool, standard_input) = (self.threads.pool(), [PathBuf::from("-")]);
-        let mut status = Status::Fine;
+        let mut status = ExitStatus::Fine;
         for input in if self.is_empty() { &standard_input[..] } else { &self.inputs } {
-            let Ok(mut source) = Source::open(input).inspect_err(|error| complain(error)) else {
-                status = Status::Failed;
+            let Ok(mut source) = Source::open(input).inspect_err(|error| print_error(error)) else {
+                status = ExitStatus::Failed;
                 continue;
             };
             let name = source.name().display().to_string();
             let work = |read: &Result<Import, String>| {
-                let import = read.as_ref().map_err(|message| (message.clone(), Status::Failed))?;
+                let import =
+                    read.as_ref().map_err(|message| (message.clone(), ExitStatus::Failed))?;
                 work(import, &pool).map_err(|error| {
                     (
                         format!("{name}:{}: this is not a puzzle: {error}", import.line),
-                        Status::NotUnique,
+                        ExitStatus::NotUnique,
                     )
                 })
             };
             pool.run(
-                |most| source.next_run(most),
+                |most| source.next_chunk(most),
                 work,
                 |outcomes| {
                     status = status.max(deliver(outcomes, &mut take)?);
@@ -122,15 +123,15 @@ impl Sources {
 /// Passes the results to `take` and reports the errors between them, keeping their order.
 fn deliver<T>(
     outcomes: Vec<Result<T, InputError>>,
-    take: &mut impl FnMut(Vec<T>) -> Result<Status>,
-) -> Result<Status> {
-    let (mut results, mut status) = (Vec::with_capacity(outcomes.len()), Status::Fine);
+    take: &mut impl FnMut(Vec<T>) -> Result<ExitStatus>,
+) -> Result<ExitStatus> {
+    let (mut results, mut status) = (Vec::with_capacity(outcomes.len()), ExitStatus::Fine);
     for outcome in outcomes {
         match outcome {
             Ok(result) => results.push(result),
             Err((message, severity)) => {
                 status = status.max(severity).max(take(std::mem::take(&mut results))?);
-                complain(message);
+                print_error(message);
             }
         }
     }

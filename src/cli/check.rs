@@ -6,8 +6,8 @@ use color_eyre::Result;
 use serde_json::json;
 
 use super::answers::answer_with_verdict;
-use super::batch::{Answer, Inputs};
-use super::report::Status;
+use super::batch::{Answer, AnswerArguments};
+use super::report::ExitStatus;
 use crate::formats::line;
 use crate::model::board::Board;
 use crate::model::engine::{Puzzle, solver};
@@ -15,7 +15,7 @@ use crate::model::engine::{Puzzle, solver};
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    inputs: Inputs,
+    inputs: AnswerArguments,
     /// Print the number of solutions in place of a verdict
     #[arg(long)]
     count: bool,
@@ -25,7 +25,7 @@ pub struct Arguments {
     limit: u64,
 }
 
-pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<ExitStatus> {
     let json = arguments.inputs.json;
     arguments.inputs.answer_each(output, |import, _| {
         let board = import.board();
@@ -48,5 +48,5 @@ fn count(board: &Board, limit: u64, json: bool) -> Answer {
     } else {
         format!("{puzzle} {count}{}", if count < limit { "" } else { "+" })
     };
-    (text, if count == 1 { Status::Fine } else { Status::NotUnique })
+    (text, if count == 1 { ExitStatus::Fine } else { ExitStatus::NotUnique })
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 use color_eyre::Result;
 
 use super::environment::{self, is_color_unwanted};
-use super::report::{Status, printable};
-use crate::config::{GlyphSet, Settings, ThemeName, by_name, names};
+use super::report::{ExitStatus, printable};
+use crate::config::{Config, GlyphSet, ThemeName, by_name, names};
 use crate::runtime::files;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -21,36 +21,37 @@ pub struct Arguments {
 
 impl Arguments {
     /// The settings in the files, overridden by the flags. `NO_COLOR` applies unless a theme was chosen.
-    pub fn settings(&self, config: Option<&Path>) -> Result<Settings> {
-        let mut settings = files::read_settings(&files::config_files(config)?)?;
-        settings.user_file = Some(config.map(Path::to_owned).map_or_else(files::user_config, Ok)?);
-        settings.preferences.theme = self.theme.unwrap_or(settings.preferences.theme);
-        settings.preferences.glyphs = self.glyphs.unwrap_or(settings.preferences.glyphs);
-        settings.terminal = environment::terminal_limits();
+    pub fn config(&self, config_path: Option<&Path>) -> Result<Config> {
+        let mut config = files::read_config(&files::config_files(config_path)?)?;
+        config.user_file =
+            Some(config_path.map(Path::to_owned).map_or_else(files::user_config, Ok)?);
+        config.preferences.theme = self.theme.unwrap_or(config.preferences.theme);
+        config.preferences.glyphs = self.glyphs.unwrap_or(config.preferences.glyphs);
+        config.terminal = environment::terminal_limits();
         if is_color_unwanted()
             && self.theme.is_none()
-            && settings.preferences.theme == ThemeName::Auto
+            && config.preferences.theme == ThemeName::Auto
         {
-            settings.turn_off_color();
+            config.turn_off_color();
         }
-        Ok(settings)
+        Ok(config)
     }
 }
 
 pub fn run(
     arguments: &Arguments,
-    config: Option<&Path>,
+    config_path: Option<&Path>,
     output: &mut impl Write,
-) -> Result<Status> {
-    let settings = arguments.settings(config)?;
-    let read = files::config_files(config)?;
+) -> Result<ExitStatus> {
+    let config = arguments.config(config_path)?;
+    let read = files::config_files(config_path)?;
 
     let mut sources = vec!["Settings: built in".to_owned()];
     sources.extend(read.iter().map(|path| format!("    then: {}", path.display())));
-    if let Some(own) = settings.user_file.as_ref().filter(|own| !read.contains(own)) {
+    if let Some(own) = config.user_file.as_ref().filter(|own| !read.contains(own)) {
         sources.push(format!("    then: {} (not there)", own.display()));
     }
-    if is_color_unwanted() && settings.preferences.theme == ThemeName::Mono {
+    if is_color_unwanted() && config.preferences.theme == ThemeName::Mono {
         sources.push("    then: NO_COLOR".to_owned());
     }
     let library =
@@ -60,6 +61,6 @@ pub fn run(
 
     let comments: String =
         sources.iter().map(|source| format!("# {}\n", printable(source))).collect();
-    write!(output, "{comments}\n{}", settings.to_toml())?;
-    Ok(Status::Fine)
+    write!(output, "{comments}\n{}", config.to_toml())?;
+    Ok(ExitStatus::Fine)
 }

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::config;
 use super::launch::{FirstGame, Launch};
-use super::report::Status;
+use super::report::ExitStatus;
 use crate::model::engine::Level;
 use crate::model::library::Daily;
 use crate::model::{Msg, Notice, OpenError};
@@ -29,8 +29,8 @@ pub struct Arguments {
     appearance: config::Arguments,
 }
 
-pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
-    let mut launch = Launch::new(arguments.appearance.settings(config)?, None, arguments.plain)?;
+pub fn run(arguments: &Arguments, config_path: Option<&Path>) -> Result<ExitStatus> {
+    let mut launch = Launch::new(arguments.appearance.config(config_path)?, None, arguments.plain)?;
     let (catalog, now) = (&mut launch.catalog, clock::now());
     catalog.level = arguments.difficulty.unwrap_or(catalog.level);
     let daily = Daily { date: arguments.date.unwrap_or(now.date), level: catalog.level };

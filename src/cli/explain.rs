@@ -6,19 +6,19 @@ use std::io::Write;
 use color_eyre::Result;
 
 use super::answers::answer_with_steps;
-use super::batch::{Answer, Inputs};
+use super::batch::{Answer, AnswerArguments};
 use super::pool::WorkerPool;
-use super::report::Status;
+use super::report::ExitStatus;
 use crate::model::engine::ladder;
 use crate::model::library::Import;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    inputs: Inputs,
+    inputs: AnswerArguments,
 }
 
-pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<ExitStatus> {
     let json = arguments.inputs.json;
     arguments.inputs.answer_each(output, |import, pool| explain(import, json, pool))
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::batch::{Threads, print_lines};
 use super::pool::WorkerPool;
-use super::report::Status;
+use super::report::ExitStatus;
 use crate::config::by_name;
 use crate::formats::{Format, course, library, line};
 use crate::model::engine::generator::{self, GenerateRequest, Target};
@@ -65,16 +65,16 @@ pub struct PuzzleBatch {
 
 pub fn run(
     arguments: &Arguments,
-    config: Option<&Path>,
+    config_path: Option<&Path>,
     output: &mut (impl Write + Send),
-) -> Result<Status> {
+) -> Result<ExitStatus> {
     let (target, &Arguments { symmetry, seed, number, to, .. }) =
-        (arguments.target(config)?, arguments);
+        (arguments.target(config_path)?, arguments);
     if to == OutputFormat::Drill && arguments.technique.is_none() {
         bail!("a drill is for one technique; expected --technique");
     }
     let [opening, closing] =
-        if let OutputFormat::Format(format) = to { format.frame() } else { ["", ""] };
+        if let OutputFormat::Format(format) = to { format.header_and_footer() } else { ["", ""] };
     output.write_all(opening.as_bytes())?;
     let write = |puzzle| write(&puzzle, target.level(), arguments);
     PuzzleBatch { target, symmetry, seed, number }.make(
@@ -83,12 +83,12 @@ pub fn run(
         |lines| Ok(print_lines(output, lines.iter())?),
     )?;
     output.write_all(closing.as_bytes())?;
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 /// The difficulty that the config files set.
-pub fn default_level(config: Option<&Path>) -> Result<Level> {
-    Ok(files::read_settings(&files::config_files(config)?)?.preferences.difficulty)
+pub fn default_level(config_path: Option<&Path>) -> Result<Level> {
+    Ok(files::read_config(&files::config_files(config_path)?)?.preferences.difficulty)
 }
 
 impl PuzzleBatch {
@@ -122,9 +122,9 @@ impl PuzzleBatch {
 }
 
 impl Arguments {
-    fn target(&self, config: Option<&Path>) -> Result<Target> {
+    fn target(&self, config_path: Option<&Path>) -> Result<Target> {
         Ok(match (self.technique, self.difficulty) {
-            (None, None) => Target::Level(default_level(config)?),
+            (None, None) => Target::Level(default_level(config_path)?),
             (None, Some(LevelOrAny(level))) => level.map_or(Target::Minimal, Target::Level),
             (Some(technique), None) => Target::Technique(technique, technique.level),
             (Some(technique), Some(LevelOrAny(Some(level)))) if level >= technique.level => {
@@ -152,7 +152,7 @@ fn write(puzzle: &Puzzle, level: Option<Level>, arguments: &Arguments) -> String
             library::write_entry(level, puzzle)
         }
         (OutputFormat::Format(format), ..) => {
-            format.write(&Import::bare(*puzzle.givens())).unwrap_or_default()
+            format.write(&Import::from_givens(*puzzle.givens())).unwrap_or_default()
         }
         (OutputFormat::Drill, _, None) => String::new(),
     }

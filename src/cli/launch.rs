@@ -7,8 +7,8 @@ use std::path::Path;
 use color_eyre::Result;
 
 use super::environment;
-use super::report::{Status, complain};
-use crate::config::Settings;
+use super::report::{ExitStatus, print_error};
+use crate::config::Config;
 use crate::formats::{course, dailies};
 use crate::model::engine::Random;
 use crate::model::game::{Game, GameRecords};
@@ -23,7 +23,7 @@ pub struct Launch {
     pub store: Store,
     /// Whether the game is played a line at a time, by choice or because the terminal can do no more.
     pub is_plain: bool,
-    settings: Settings,
+    config: Config,
 }
 
 /// The game that is on the board at the start.
@@ -36,7 +36,7 @@ pub struct FirstGame {
 
 impl Launch {
     /// Reads the player's progress, and the library: the one at `puzzles`, or else the usual one.
-    pub fn new(settings: Settings, puzzles: Option<&Path>, wants_plain: bool) -> Result<Self> {
+    pub fn new(config: Config, puzzles: Option<&Path>, wants_plain: bool) -> Result<Self> {
         let folder = files::games_folder()?;
         let catalog = Catalog {
             library: files::read_library(puzzles)?,
@@ -45,33 +45,33 @@ impl Launch {
             played: logs::read_played(&folder),
             lesson_progress: logs::read_lessons(&folder),
             records: GameRecords::default(),
-            level: settings.preferences.difficulty,
+            level: config.preferences.difficulty,
             random: Random::new(rand::random()),
         };
         let is_plain = wants_plain || environment::is_dumb_terminal();
-        Ok(Self { catalog, store: Store::new(folder), is_plain, settings })
+        Ok(Self { catalog, store: Store::new(folder), is_plain, config })
     }
 
     /// Plays until the player leaves.
-    pub fn play(self, FirstGame { game, notice, message }: FirstGame) -> Result<Status> {
-        let Self { catalog, store, is_plain, settings } = self;
+    pub fn play(self, FirstGame { game, notice, message }: FirstGame) -> Result<ExitStatus> {
+        let Self { catalog, store, is_plain, config } = self;
         let model = Model::new(Setup {
             game,
             catalog,
             drafts: drafts::read(store.folder()),
-            preferences: settings.preferences,
+            preferences: config.preferences,
             now: clock::now_in_utc(),
             notice,
         });
         if is_plain {
             let has_color = io::stdout().is_terminal() && !environment::is_dumb_terminal();
-            let appearance = Appearance::plain(&settings, has_color);
+            let appearance = Appearance::plain(&config, has_color);
             let input = BufReader::new(files::decode(io::stdin()));
             let reports = plain::run(model, message, &appearance, store, input, io::stdout())?;
-            reports.into_iter().for_each(complain);
+            reports.into_iter().for_each(print_error);
         } else {
-            runtime::run(model, message, &settings, store, view, complain)?;
+            runtime::run(model, message, &config, store, view, print_error)?;
         }
-        Ok(Status::Fine)
+        Ok(ExitStatus::Fine)
     }
 }

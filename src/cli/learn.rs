@@ -5,7 +5,7 @@ use std::path::Path;
 use color_eyre::Result;
 use color_eyre::eyre::eyre;
 
-use super::report::Status;
+use super::report::ExitStatus;
 use super::{config, play};
 use crate::formats::course;
 use crate::model::Msg;
@@ -20,8 +20,11 @@ pub struct Arguments {
     appearance: config::Arguments,
 }
 
-pub fn run(Arguments { lesson, appearance }: Arguments, config: Option<&Path>) -> Result<Status> {
-    play::run(&play::Arguments::with_appearance(appearance), Some(Msg::Learn(lesson)), config)
+pub fn run(
+    Arguments { lesson, appearance }: Arguments,
+    config_path: Option<&Path>,
+) -> Result<ExitStatus> {
+    play::run(&play::Arguments::with_appearance(appearance), Some(Msg::Learn(lesson)), config_path)
 }
 
 fn parse_lesson(name: &str) -> Result<&'static Lesson> {

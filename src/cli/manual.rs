@@ -7,20 +7,24 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use color_eyre::Result;
 
-use super::report::Status;
+use super::report::ExitStatus;
 
-pub fn completions(shell: Shell, mut command: Command, output: &mut impl Write) -> Result<Status> {
+pub fn completions(
+    shell: Shell,
+    mut command: Command,
+    output: &mut impl Write,
+) -> Result<ExitStatus> {
     // clap's generator panics if it cannot write, as into a closed pipe, so it writes to memory
     // first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
     output.write_all(&script)?;
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 /// Writes a single manual page with a section for each command, as no other pages are installed for
 /// it to refer to.
-pub fn man(mut command: Command, output: &mut impl Write) -> Result<Status> {
+pub fn man(mut command: Command, output: &mut impl Write) -> Result<ExitStatus> {
     command = command.disable_help_subcommand(true);
     command.build();
     let page = Man::new(command.clone());
@@ -39,5 +43,5 @@ pub fn man(mut command: Command, output: &mut impl Write) -> Result<Status> {
         }
     }
     page.render_extra_section(output)?;
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }

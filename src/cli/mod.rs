@@ -31,7 +31,7 @@ use color_eyre::Result;
 use color_eyre::eyre::bail;
 
 use crate::model::Msg;
-use report::Status;
+use report::ExitStatus;
 
 const EXAMPLES: &str = "\
 With no command, ninefold plays. In the game, ? lists the keys.
@@ -116,33 +116,33 @@ enum Command {
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
     report::install_panic_report();
-    let status = dispatch(Arguments::parse()).unwrap_or_else(|error| Status::of_error(&error));
+    let status = dispatch(Arguments::parse()).unwrap_or_else(|error| ExitStatus::of_error(&error));
     ExitCode::from(status as u8)
 }
 
-fn dispatch(Arguments { command, play, config }: Arguments) -> Result<Status> {
+fn dispatch(Arguments { command, play, config }: Arguments) -> Result<ExitStatus> {
     if command.is_some() && play != play::Arguments::default() {
         bail!("expected a command's options after its name");
     }
-    let (config, output) = (config.as_deref(), &mut io::stdout());
+    let (config_path, output) = (config.as_deref(), &mut io::stdout());
     match command.unwrap_or(Command::Play(play)) {
-        Command::Play(arguments) => play::run(&arguments, None, config),
-        Command::Daily(arguments) => daily::run(&arguments, config),
-        Command::Stats(arguments) => stats::run(&arguments, config, output),
-        Command::Learn(arguments) => learn::run(arguments, config),
+        Command::Play(arguments) => play::run(&arguments, None, config_path),
+        Command::Daily(arguments) => daily::run(&arguments, config_path),
+        Command::Stats(arguments) => stats::run(&arguments, config_path, output),
+        Command::Learn(arguments) => learn::run(arguments, config_path),
         Command::Enter(appearance) => {
-            play::run(&play::Arguments::with_appearance(appearance), Some(Msg::TypeIn), config)
+            play::run(&play::Arguments::with_appearance(appearance), Some(Msg::TypeIn), config_path)
         }
         Command::Check(arguments) => check::run(&arguments, output),
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Rate(arguments) => rate::run(&arguments, output),
         Command::Explain(arguments) => explain::run(&arguments, output),
         Command::Steps(arguments) => steps::run(&arguments, output),
-        Command::Generate(arguments) => generate::run(&arguments, config, output),
+        Command::Generate(arguments) => generate::run(&arguments, config_path, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
-        Command::Print(arguments) => print::run(&arguments, config),
+        Command::Print(arguments) => print::run(&arguments, config_path),
         Command::Completions { shell } => manual::completions(shell, Arguments::command(), output),
         Command::Man => manual::man(Arguments::command(), output),
-        Command::Config(arguments) => config::run(&arguments, config, output),
+        Command::Config(arguments) => config::run(&arguments, config_path, output),
     }
 }

@@ -8,12 +8,12 @@ use color_eyre::eyre::{bail, eyre};
 
 use super::config;
 use super::launch::{FirstGame, Launch};
-use super::report::{Status, complain};
+use super::report::{ExitStatus, print_error};
 use super::source::Source;
 use crate::model::engine::{Diagnosis, Level, Random};
 use crate::model::game::StartKind;
 use crate::model::library::{
-    GradedPuzzle, Import, Library, PickedPuzzle, PlayedPuzzles, PuzzleSource, is_choice,
+    GradedPuzzle, Import, Library, PickedPuzzle, PlayedPuzzles, PuzzleSource, needs_choosing,
 };
 use crate::model::{Catalog, Msg, Notice};
 use crate::runtime::clock;
@@ -45,9 +45,13 @@ pub struct Arguments {
 }
 
 /// Plays, beginning with the `first` message if there is one.
-pub fn run(arguments: &Arguments, first: Option<Msg>, config: Option<&Path>) -> Result<Status> {
-    let settings = arguments.appearance.settings(config)?;
-    let mut launch = Launch::new(settings, arguments.puzzles.as_deref(), arguments.plain)?;
+pub fn run(
+    arguments: &Arguments,
+    first: Option<Msg>,
+    config_path: Option<&Path>,
+) -> Result<ExitStatus> {
+    let config = arguments.appearance.config(config_path)?;
+    let mut launch = Launch::new(config, arguments.puzzles.as_deref(), arguments.plain)?;
     if launch.is_plain && first.is_some() {
         bail!("this command needs a full-screen terminal, and TERM is dumb");
     }
@@ -110,13 +114,13 @@ impl Arguments {
 fn read(input: &Path, is_plain: bool) -> Result<(Option<Import>, Option<Msg>)> {
     let source = Source::open(input)?;
     let name = source.name().display().to_string();
-    let mut found = source.reader.offer(|fault| format!("{name}:{fault}"));
-    if is_choice(&found) && !is_plain {
+    let mut found = source.reader.read_for_list(|error| format!("{name}:{error}"));
+    if needs_choosing(&found) && !is_plain {
         return Ok((None, Some(Msg::Imported(found))));
     } else if found.len() > 1 && found[0].is_ok() {
-        complain(format!("{name} has several puzzles; playing the first"));
+        print_error(format!("{name} has several puzzles; playing the first"));
     }
-    Ok((Some(found.swap_remove(0).map_err(|fault| eyre!(fault))?), None))
+    Ok((Some(found.swap_remove(0).map_err(|error| eyre!(error))?), None))
 }
 
 fn prove(import: &Import) -> Result<GradedPuzzle> {

@@ -8,9 +8,9 @@ use atomic_write_file::AtomicWriteFile;
 use color_eyre::Result;
 use color_eyre::eyre::{bail, eyre};
 
-use super::batch::Sources;
+use super::batch::InputArguments;
 use super::generate::{self, PuzzleBatch};
-use super::report::{Status, complain};
+use super::report::{ExitStatus, print_error};
 use crate::config::by_name;
 use crate::formats::pdf::{Book, Paper, PerPage};
 use crate::model::engine::generator::Target;
@@ -20,7 +20,7 @@ use crate::model::library::{GradedPuzzle, Import, Origin};
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    sources: Sources,
+    sources: InputArguments,
     /// The PDF file to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -48,7 +48,7 @@ pub struct Arguments {
     solutions: bool,
 }
 
-pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
+pub fn run(arguments: &Arguments, config_path: Option<&Path>) -> Result<ExitStatus> {
     let Arguments { output, force, per_page, paper, solutions, .. } = arguments;
     let is_standard_output = output.as_os_str() == "-";
     if is_standard_output && io::stdout().is_terminal() {
@@ -57,9 +57,12 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
     if !is_standard_output && !force && output.symlink_metadata().is_ok() {
         bail!("{} exists; give --force to replace it, or choose another name", output.display());
     }
-    let (puzzles, status) = arguments.puzzles(config)?;
+    let (puzzles, status) = arguments.puzzles(config_path)?;
     if puzzles.is_empty() {
-        complain(format!("{} was not written: there is no puzzle to put in it", output.display()));
+        print_error(format!(
+            "{} was not written: there is no puzzle to put in it",
+            output.display()
+        ));
         return Ok(status);
     }
     let bytes =
@@ -76,22 +79,22 @@ pub fn run(arguments: &Arguments, config: Option<&Path>) -> Result<Status> {
 }
 
 impl Arguments {
-    fn puzzles(&self, config: Option<&Path>) -> Result<(Vec<GradedPuzzle>, Status)> {
+    fn puzzles(&self, config_path: Option<&Path>) -> Result<(Vec<GradedPuzzle>, ExitStatus)> {
         let mut puzzles = Vec::new();
         let asks_for_new =
             self.number.is_some() || self.difficulty.is_some() || self.seed.is_some();
         if !(asks_for_new || self.sources.is_empty() && io::stdin().is_terminal()) {
             let grade = |import: &Import, _: &_| {
                 Puzzle::prove(import.givens)
-                    .map(|puzzle| GradedPuzzle::graded(puzzle, Origin::Imported))
+                    .map(|puzzle| GradedPuzzle::grade(puzzle, Origin::Imported))
             };
             let status = self.sources.collect(grade, |graded| {
                 puzzles.extend(graded);
-                Ok(Status::Fine)
+                Ok(ExitStatus::Fine)
             })?;
             return Ok((puzzles, status));
         }
-        let level = self.difficulty.map_or_else(|| generate::default_level(config), Ok)?;
+        let level = self.difficulty.map_or_else(|| generate::default_level(config_path), Ok)?;
         let number = self.number.map_or(self.per_page.count(), |number| number as usize);
         let batch = PuzzleBatch {
             target: Target::Level(level),
@@ -107,7 +110,7 @@ impl Arguments {
                 Ok(())
             },
         )?;
-        Ok((puzzles, Status::Fine))
+        Ok((puzzles, ExitStatus::Fine))
     }
 }
 

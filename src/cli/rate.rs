@@ -6,9 +6,9 @@ use color_eyre::Result;
 use serde_json::json;
 
 use super::answers::answer_with_verdict;
-use super::batch::{Answer, Inputs};
+use super::batch::{Answer, AnswerArguments};
 use super::pool::WorkerPool;
-use super::report::Status;
+use super::report::ExitStatus;
 use crate::formats::line;
 use crate::model::engine::rating::{self, Rating, SeScore};
 use crate::model::engine::{Level, Position, ladder};
@@ -17,13 +17,13 @@ use crate::model::library::Import;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    inputs: Inputs,
+    inputs: AnswerArguments,
     /// Print only the puzzle and Sudoku Explainer's three ratings: PUZZLE ER EP ED
     #[arg(long)]
     se: bool,
 }
 
-pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<ExitStatus> {
     arguments.inputs.answer_each(output, |import, pool| rate(import, arguments, pool))
 }
 
@@ -55,7 +55,7 @@ fn rate(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
         } else {
             format!("{puzzle} {hardest} {pearl} {diamond}")
         };
-        return (text, Status::Fine);
+        return (text, ExitStatus::Fine);
     }
     let technique = ladder::hardest(position, &|| {
         pool.report_progress(|| format!("line {} is being graded", import.line))
@@ -63,9 +63,12 @@ fn rate(import: &Import, arguments: &Arguments, pool: &WorkerPool) -> Answer {
     let level = technique.map_or(Level::WarmUp, |technique| technique.level).number();
     let name = technique.map(|technique| technique.name);
     if !is_json {
-        return (format!("{puzzle} {level} {} {hardest}", name.unwrap_or("none")), Status::Fine);
+        return (
+            format!("{puzzle} {level} {} {hardest}", name.unwrap_or("none")),
+            ExitStatus::Fine,
+        );
     }
     let mut object = ratings_json();
     (object["level"], object["technique"]) = (json!(level), json!(name));
-    (object.to_string(), Status::Fine)
+    (object.to_string(), ExitStatus::Fine)
 }

@@ -10,7 +10,7 @@ use super::environment::is_color_unwanted;
 
 /// How a command went, from best to worst. The values are its exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum ExitStatus {
     Fine = 0,
     /// Some board has no solution, or several.
     NotUnique = 1,
@@ -18,7 +18,7 @@ pub enum Status {
     Failed = 2,
 }
 
-impl Status {
+impl ExitStatus {
     /// Reports `error`, and returns the exit status. A broken pipe is not a failure: it only means
     /// that a reader such as `head` has seen enough.
     pub fn of_error(error: &Report) -> Self {
@@ -28,14 +28,14 @@ impl Status {
         {
             return Self::Fine;
         }
-        complain(error);
+        print_error(error);
         Self::Failed
     }
 }
 
 /// Writes one line to standard error. A failure to write is ignored, as there is nowhere left to
 /// report it.
-pub fn complain(message: impl Display) {
+pub fn print_error(message: impl Display) {
     let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::{Reader, is_one_line_puzzle};
 use crate::model::library::Import;
-use crate::runtime::files::{self, Error};
+use crate::runtime::files::{self, FileError};
 
 /// The puzzles of one INPUT.
 pub struct Source {
@@ -14,7 +14,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open(input: &Path) -> Result<Self, Error> {
+    pub fn open(input: &Path) -> Result<Self, FileError> {
         let is_puzzle = |text: &str| {
             is_one_line_puzzle(text) || text.trim().lines().count() > 1 || text.starts_with("[[")
         };
@@ -36,7 +36,7 @@ impl Source {
 
     /// Waits for one puzzle, then adds those that have already arrived, up to `most` in all. The result
     /// is empty at the end of the input.
-    pub fn next_run(&mut self, most: usize) -> Vec<Result<Import, String>> {
+    pub fn next_chunk(&mut self, most: usize) -> Vec<Result<Import, String>> {
         let mut run = Vec::with_capacity(most);
         while run.len() < most
             && let Some(read) =

@@ -6,7 +6,7 @@ use std::path::Path;
 use color_eyre::Result;
 
 use super::config;
-use super::report::{Status, complain};
+use super::report::{ExitStatus, print_error};
 use crate::formats::statistics;
 use crate::runtime::files;
 use crate::runtime::storage::Store;
@@ -21,18 +21,18 @@ pub struct Arguments {
 
 pub fn run(
     arguments: &Arguments,
-    config: Option<&Path>,
+    config_path: Option<&Path>,
     output: &mut impl Write,
-) -> Result<Status> {
-    let appearance = Appearance::plain(&config::Arguments::default().settings(config)?, false);
+) -> Result<ExitStatus> {
+    let appearance = Appearance::plain(&config::Arguments::default().config(config_path)?, false);
     let mut store = Store::new(files::games_folder()?);
     let (records, _) = store.records();
-    store.error_reports().for_each(complain);
+    store.error_reports().for_each(print_error);
     let text = if arguments.json {
         statistics::to_json(&records).to_string()
     } else {
         plain::statistics(&records, &appearance)
     };
     writeln!(output, "{text}")?;
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }

@@ -5,22 +5,22 @@ use std::io::Write;
 use color_eyre::Result;
 
 use super::answers::answer_with_steps;
-use super::batch::{Answer, Inputs};
+use super::batch::{Answer, AnswerArguments};
 use super::pool::WorkerPool;
-use super::report::Status;
+use super::report::ExitStatus;
 use crate::model::engine::{Level, PuzzleError, Step, TECHNIQUES, Technique};
 use crate::model::library::Import;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    inputs: Inputs,
+    inputs: AnswerArguments,
     /// Look only for these techniques [default: all up to level 8]
     #[arg(long, value_name = "T,T...", value_delimiter = ',', value_parser = Technique::named)]
     technique: Vec<&'static Technique>,
 }
 
-pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<Status> {
+pub fn run(arguments: &Arguments, output: &mut (impl Write + Send)) -> Result<ExitStatus> {
     arguments.inputs.answer_each(output, |import, pool| steps(import, arguments, pool))
 }
 

@@ -18,7 +18,7 @@ pub struct Binding {
 /// An action, or a family of actions such as the four moves, that the help screen and the footer
 /// describe together.
 #[derive(Debug)]
-pub struct KeyCommand {
+pub struct ActionGroup {
     /// A word for the footer.
     pub label: &'static str,
     /// A phrase for the help screen.
@@ -33,13 +33,13 @@ pub struct Topic {
     /// The section's heading.
     pub title: &'static str,
     /// The commands, in the order shown.
-    pub commands: &'static [KeyCommand],
+    pub commands: &'static [ActionGroup],
 }
 
 /// Lists commands as `label description { name = [keys] => action, … }`.
 macro_rules! commands {
     ($($label:literal $description:literal { $($name:literal = $keys:expr => $action:expr),+ $(,)? })*) => {
-        &[$(KeyCommand {
+        &[$(ActionGroup {
             label: $label,
             description: $description,
             bindings: &[$(Binding { action: $action, name: $name, keys: &$keys }),+],
@@ -54,11 +54,11 @@ const fn write(value: usize) -> Action {
 /// Every command, in the order of the help screen.
 pub static TOPICS: [Topic; 3] = [
     Topic { title: "Help", commands: PLAYING },
-    Topic { title: "The expert's kit", commands: KIT },
+    Topic { title: "The expert's kit", commands: EXPERT_TOOLS },
     Topic { title: "Everything else", commands: OTHERS },
 ];
 
-const PLAYING: &[KeyCommand] = commands! {
+const PLAYING: &[ActionGroup] = commands! {
     "move" "Move, wrapping round" {
         "left" = ["left", "h"] => Action::Move(Direction::Left),
         "down" = ["down", "j"] => Action::Move(Direction::Down),
@@ -89,7 +89,7 @@ const PLAYING: &[KeyCommand] = commands! {
     "quit" "Save and quit" { "quit" = ["q", "ctrl-c"] => Action::Quit }
 };
 
-const KIT: &[KeyCommand] = commands! {
+const EXPERT_TOOLS: &[ActionGroup] = commands! {
     "select" "Select as you move" { "select" = ["v"] => Action::Select }
     "extend" "Move and select" {
         "select-left" = ["shift-left"] => Action::ExtendSelection(Direction::Left),
@@ -102,8 +102,8 @@ const KIT: &[KeyCommand] = commands! {
     "previous" "Previous focus digit" { "previous-digit" = ["-"] => Action::StepFocus(Direction::Left) }
     "digit" "Next focus digit" { "next-digit" = ["+", "="] => Action::StepFocus(Direction::Right) }
     "place" "Place the focus digit" { "place-focused" = ["d"] => Action::PlaceFocused }
-    "strike" "Toggle its note" { "strike-focused" = ["s"] => Action::StrikeFocused }
-    "pairs" "Cells with two notes" { "pairs" = ["b"] => Action::Pairs }
+    "strike" "Toggle its note" { "strike-focused" = ["s"] => Action::ToggleFocusedNote }
+    "pairs" "Cells with two notes" { "pairs" = ["b"] => Action::TogglePairs }
     "colour" "Colour a cell or note" { "color" = ["c"] => Action::Color }
     "clear" "Clear all colours" { "clear" = ["X"] => Action::Clear }
     "box" "Jump by box" {
@@ -121,7 +121,7 @@ const KIT: &[KeyCommand] = commands! {
     "give up" "Give up" { "give-up" = ["G"] => Action::GiveUp }
 };
 
-const OTHERS: &[KeyCommand] = commands! {
+const OTHERS: &[ActionGroup] = commands! {
     "page" "Previous or next page" {
         "read-back" = [",", "pageup"] => Action::TurnPage(Direction::Up),
         "read-on" = [".", "pagedown"] => Action::TurnPage(Direction::Down),
@@ -129,7 +129,7 @@ const OTHERS: &[KeyCommand] = commands! {
     "puzzle" "Play a lesson's puzzle" { "whole-puzzle" = ["w"] => Action::WholePuzzle }
     "again" "Play a past game again" { "play-again" = ["P"] => Action::PlayAgain }
     "clock" "Hide or show the clock" { "clock" = ["t"] => Action::ToggleClock }
-    "open" "Open a file of puzzles" { "open" = ["o"] => Action::Open }
+    "open" "Open a file of puzzles" { "open" = ["o"] => Action::OpenFile }
     "copy" "Copy the puzzle" { "copy" = ["y"] => Action::Copy }
     "shift" "Editor: delete, insert" {
         "shift-back" = ["<"] => Action::Shift(Direction::Left),
@@ -139,7 +139,7 @@ const OTHERS: &[KeyCommand] = commands! {
 };
 
 /// Every command.
-pub fn commands() -> impl Iterator<Item = &'static KeyCommand> {
+pub fn commands() -> impl Iterator<Item = &'static ActionGroup> {
     TOPICS.iter().flat_map(|topic| topic.commands)
 }
 
@@ -154,6 +154,6 @@ pub fn name_of(action: Action) -> &'static str {
 }
 
 /// The command that `action` belongs to.
-pub fn command_of(action: Action) -> Option<&'static KeyCommand> {
+pub fn command_of(action: Action) -> Option<&'static ActionGroup> {
     commands().find(|command| command.bindings.iter().any(|binding| binding.action == action))
 }

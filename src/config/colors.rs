@@ -62,7 +62,7 @@ impl Role {
 
     /// The role to use instead of this one on a strongly coloured background, so that text stays
     /// readable.
-    pub fn lit(self) -> Self {
+    pub fn on_highlight(self) -> Self {
         match self {
             Self::Starter => Self::StarterLit,
             Self::Correct => Self::CorrectLit,

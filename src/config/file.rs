@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::value::{SettingValue, by_name, find_named, parse_setting, setting_to_toml};
-use super::{Key, Role, Settings, actions};
+use super::{Config, Key, Role, actions};
 use crate::model::{Action, Setting};
 
 /// What is wrong with a config file, and where.
@@ -30,7 +30,7 @@ enum TopLevelKey {
 type SpannedName<'a> = Spanned<DeString<'a>>;
 type SpannedValue<'a> = Spanned<DeValue<'a>>;
 
-impl Settings {
+impl Config {
     /// Overrides these settings with those in `text`. Any that `text` does not mention are kept.
     pub fn overlay(&mut self, text: &str) -> Result<(), ConfigError> {
         let file = ConfigText { text };
@@ -38,9 +38,9 @@ impl Settings {
             file.error_at(error.span().unwrap_or_default(), error.message().to_owned())
         })?;
         for (name, item) in table.get_ref() {
-            let settings =
+            let config =
                 Setting::VARIANTS.iter().map(|&it| (it.to_string(), TopLevelKey::Setting(it)));
-            let top_level_keys = settings.chain([
+            let top_level_keys = config.chain([
                 ("colors".into(), TopLevelKey::Colors),
                 ("keys".into(), TopLevelKey::Keys),
             ]);

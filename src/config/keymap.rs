@@ -6,12 +6,12 @@ use crate::model::{Action, KeyboardLayout};
 /// The action of each bound key. No key has two actions.
 #[derive(Clone, Debug)]
 pub struct Keymap {
-    entries: Vec<Entry>,
+    entries: Vec<BoundAction>,
     keyboard: KeyboardLayout,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct BoundAction {
     key: Key,
     action: Action,
     /// A default key gives way to the player's own bindings, so that a new default breaks no config file.
@@ -36,10 +36,10 @@ impl Keymap {
 
     /// This keymap with the default keys moved off the top row of `keyboard`. The player's own keys stay.
     pub(super) fn for_keyboard(&self, keyboard: KeyboardLayout) -> Self {
-        let make_room = |&entry: &Entry| match entry.key.character() {
+        let make_room = |&entry: &BoundAction| match entry.key.character() {
             Some(symbol) if entry.is_default && keyboard.digit_on_key(symbol).is_some() => {
                 let key = Key::from(keyboard.substitute_for(symbol)?);
-                self.action(key).is_none().then_some(Entry { key, ..entry })
+                self.action(key).is_none().then_some(BoundAction { key, ..entry })
             }
             _ => Some(entry),
         };
@@ -57,7 +57,7 @@ impl Keymap {
             self.entries.retain(|entry| !(entry.is_default && entry.key == key));
         }
         match self.action(key) {
-            None => self.entries.push(Entry { key, action, is_default: false }),
+            None => self.entries.push(BoundAction { key, action, is_default: false }),
             Some(holder) if holder != action => return Err(holder),
             Some(_) => {}
         }
@@ -68,7 +68,7 @@ impl Keymap {
 impl Default for Keymap {
     fn default() -> Self {
         let entries = actions::bindings().flat_map(|binding| {
-            binding.keys.iter().map(|name| Entry {
+            binding.keys.iter().map(|name| BoundAction {
                 key: name.parse().expect("default keys are valid"),
                 action: binding.action,
                 is_default: true,

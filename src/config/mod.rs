@@ -30,7 +30,7 @@ pub const BUILT_IN: &str = include_str!("../../config.toml");
 
 /// Everything that the player can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub struct Config {
     /// The settings that the game's own screen can change too.
     pub preferences: Preferences,
     /// Colours that override the theme's.
@@ -68,7 +68,7 @@ pub enum ColorDepth {
     Rgb,
 }
 
-impl Settings {
+impl Config {
     /// The keys in force: [`Self::keymap`], with the digit row of the chosen keyboard.
     pub fn effective_keymap(&self) -> Keymap {
         self.keymap.for_keyboard(self.preferences.keyboard)
@@ -89,7 +89,7 @@ impl Settings {
     }
 }
 
-impl Default for Settings {
+impl Default for Config {
     /// The settings in the project's `config.toml`.
     fn default() -> Self {
         // These values are placeholders. A test checks that the file replaces every one of them.
@@ -102,7 +102,7 @@ impl Default for Settings {
             keyboard: KeyboardLayout::French,
             uses_mouse: false,
         };
-        let mut settings = Self {
+        let mut config = Self {
             preferences,
             colors: BTreeMap::new(),
             unused_colors: BTreeMap::new(),
@@ -110,9 +110,9 @@ impl Default for Settings {
             terminal: TerminalLimits::default(),
             user_file: None,
         };
-        if let Err(error) = settings.overlay(BUILT_IN) {
+        if let Err(error) = config.overlay(BUILT_IN) {
             panic!("the built-in config.toml is invalid, at line {error}");
         }
-        settings
+        config
     }
 }

@@ -7,5 +7,5 @@ use crate::model::library::Import;
 /// The givens, entries and notes of `game`, without its history.
 pub fn export(game: &Game) -> Import {
     let notes = Grid::from_fn(|cell| game.marks(cell).notes);
-    Import::marked(*game.puzzle().givens(), game.board(), notes)
+    Import::with_marks(*game.puzzle().givens(), game.board(), notes)
 }

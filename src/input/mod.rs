@@ -22,9 +22,9 @@ pub fn translate(event: &Event, keymap: &Keymap, screen: &Screen) -> Option<Msg>
         Event::Paste(text) if matches!(screen, Screen::FilePrompt(_)) => {
             Some(Msg::Typed(TextInput::Text(text.clone())))
         }
-        Event::Paste(text) => {
-            Some(Msg::Imported(Reader::new(text.as_bytes()).offer(|fault| format!("line {fault}"))))
-        }
+        Event::Paste(text) => Some(Msg::Imported(
+            Reader::new(text.as_bytes()).read_for_list(|error| format!("line {error}")),
+        )),
         _ => None,
     }
 }

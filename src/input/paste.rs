@@ -11,7 +11,7 @@ pub const LONGEST_GAP: Duration = Duration::from_millis(5);
 const FEWEST_CHARACTERS: usize = 3;
 
 /// Replaces the keys of a `burst` with one paste, if they are too many to have been typed.
-pub fn recognise(burst: Vec<Event>) -> Vec<Event> {
+pub fn merge_into_paste(burst: Vec<Event>) -> Vec<Event> {
     let character = |event: &Event| match event.as_key_press_event()?.code {
         KeyCode::Char(symbol) => Some(symbol),
         KeyCode::Enter => Some('\n'),

@@ -1,7 +1,7 @@
 //! Typed lines to messages, for the plain front end. Syntax is checked here, and legality by the game.
 
 use super::digits;
-use crate::model::board::{Cell, CellSet, Digit, House, Shape};
+use crate::model::board::{Cell, CellSet, Digit, House, HouseKind};
 use crate::model::engine::Level;
 use crate::model::game::Edit;
 use crate::model::{Action, Msg};
@@ -104,9 +104,9 @@ fn with_numbers(words: &[&str]) -> Result<Option<PlainCommand>, CommandError> {
         ["erase" | "reveal", ..] => {
             return Err(CommandError::Form("a row and a column, such as: erase 4 7"));
         }
-        ["row", which] => house(Shape::Row, which, "row")?,
-        ["column" | "col", which] => house(Shape::Column, which, "column")?,
-        ["box", which] => house(Shape::Box, which, "box")?,
+        ["row", which] => house(HouseKind::Row, which, "row")?,
+        ["column" | "col", which] => house(HouseKind::Column, which, "column")?,
+        ["box", which] => house(HouseKind::Box, which, "box")?,
         ["row" | "column" | "col" | "box", ..] => {
             return Err(CommandError::Form("one number, such as: row 4"));
         }

@@ -38,9 +38,9 @@ pub enum Action {
     /// Place the digit in focus.
     PlaceFocused,
     /// Toggle the note of the digit in focus.
-    StrikeFocused,
+    ToggleFocusedNote,
     /// Highlight the cells with two notes, or stop.
-    Pairs,
+    TogglePairs,
     /// Colour cells, or one note in them.
     Color,
     /// Set a savepoint.
@@ -76,7 +76,7 @@ pub enum Action {
     /// Start a game's puzzle afresh.
     PlayAgain,
     /// Ask for a file of puzzles.
-    Open,
+    OpenFile,
     /// Copy the puzzle or the position.
     Copy,
     /// Take off every colour, or empty the grid that a puzzle is being typed into.

@@ -11,9 +11,9 @@ pub struct Assists {
     /// Whether placing a digit clears it from its peers' notes.
     pub clears_notes: bool,
     /// Whether the cursor's row, column and box are highlighted.
-    pub lights_houses: bool,
+    pub highlights_houses: bool,
     /// Whether the digits equal to the cursor's are highlighted.
-    pub lights_digits: bool,
+    pub highlights_digits: bool,
     /// Whether the clock is shown.
     pub shows_clock: bool,
     /// Whether a completed house or digit, and a win, are animated.

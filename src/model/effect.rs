@@ -17,7 +17,7 @@ pub enum Effect {
     /// Save a game that has just left the board.
     Save(Box<Game>),
     /// Read a saved game, and lock it against other copies of the program.
-    Open(GameId),
+    LoadGame(GameId),
     /// Unlock a game.
     Release(GameId),
     /// Delete a saved game.

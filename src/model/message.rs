@@ -64,8 +64,8 @@ pub enum Msg {
     GamesListed(GameRecords, Option<OpenError>),
     /// The answer to [`Effect::Delete`](super::Effect::Delete).
     Deleted(GameId, Result<(), OpenError>),
-    /// The answer to [`Effect::Open`](super::Effect::Open).
-    Opened(GameId, Result<Box<Game>, OpenError>),
+    /// The answer to [`Effect::LoadGame`](super::Effect::LoadGame).
+    GameLoaded(GameId, Result<Box<Game>, OpenError>),
     /// Saving has begun to fail for this reason or, with `None`, works again.
     SaveFailed(Option<String>),
     /// The same for the puzzles that are being typed in.

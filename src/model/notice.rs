@@ -75,7 +75,7 @@ pub enum Notice {
     /// The generator gave up.
     NotGenerated(GenerateError),
     /// This key is unbound, or has no meaning on the current screen.
-    UselessKey(KeyPress),
+    IgnoredKey(KeyPress),
     /// A capital was taken for its lower-case letter. Other capitals are commands of their own.
     CapsLock,
     /// A setting could not be written to the config file, for this reason.

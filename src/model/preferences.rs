@@ -95,8 +95,8 @@ impl Preferences {
             Setting::SmallNotes => self.vary(SWITCH, |it| &mut it.small_notes),
             Setting::Mistakes => self.vary(MistakeCheck::VARIANTS, |it| &mut it.assists.mistakes),
             Setting::ClearNotes => self.vary(SWITCH, |it| &mut it.assists.clears_notes),
-            Setting::LightHouses => self.vary(SWITCH, |it| &mut it.assists.lights_houses),
-            Setting::LightDigits => self.vary(SWITCH, |it| &mut it.assists.lights_digits),
+            Setting::LightHouses => self.vary(SWITCH, |it| &mut it.assists.highlights_houses),
+            Setting::LightDigits => self.vary(SWITCH, |it| &mut it.assists.highlights_digits),
             Setting::Clock => self.vary(SWITCH, |it| &mut it.assists.shows_clock),
             Setting::Animations => self.vary(SWITCH, |it| &mut it.assists.animates),
             Setting::Difficulty => {

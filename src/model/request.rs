@@ -17,7 +17,7 @@ use super::tutor::{Lesson, LessonEvent, Stall};
 /// Something that is beyond a handler's own state.
 pub(super) enum Request {
     /// Open a screen over the current one.
-    Open(Destination),
+    OpenScreen(Destination),
     /// Close the current screen.
     Back,
     /// Close every screen, which shows the board.
@@ -69,7 +69,7 @@ pub(super) enum Destination {
 
 /// Where a new game's puzzle comes from.
 pub(super) enum NewGame {
-    /// The library, or the generator if the player has had all of that level.
+    /// The library, or the generator if the player has played all of that level.
     Level(Level),
     /// The generator, for a lesson.
     Generate(Target),
@@ -117,7 +117,7 @@ impl From<NewGame> for Request {
 
 impl From<Destination> for Request {
     fn from(destination: Destination) -> Self {
-        Self::Open(destination)
+        Self::OpenScreen(destination)
     }
 }
 

@@ -11,9 +11,9 @@ use super::background_task::BackgroundTask;
 use super::clock;
 use super::events::{Event, EventSender, RuntimeError};
 use super::storage::Store;
-use super::storage::saver::{SaveJob, Saver};
+use super::storage::worker::{StorageHandle, StorageJob};
 use super::terminal::{Terminal, input_thread, job_control};
-use crate::config::{Keymap, Settings};
+use crate::config::{Config, Keymap};
 use crate::formats::{self, Format};
 use crate::input;
 use crate::model::screens::Screen;
@@ -29,7 +29,7 @@ const LONGEST_TICK: Duration = Duration::from_secs(2);
 const LONGEST_BURST: Duration = Duration::from_millis(50);
 
 /// The time between the frames of an animation.
-const FRAME: Duration = Duration::from_millis(25);
+const FRAME_INTERVAL: Duration = Duration::from_millis(25);
 
 /// Draws a model.
 pub type View = fn(&Model, &Appearance, &mut Frame);
@@ -39,7 +39,7 @@ pub type View = fn(&Model, &Appearance, &mut Frame);
 pub fn run(
     mut model: Model,
     first: Option<Msg>,
-    settings: &Settings,
+    config: &Config,
     store: Store,
     view: View,
     report_error: fn(String),
@@ -48,19 +48,18 @@ pub fn run(
         return Err(RuntimeError::NoTerminal);
     }
     let (forward_signals, mut terminal) =
-        (job_control::catch_signals()?, Terminal::new(settings.terminal.color_depth)?);
-    let appearance = Appearance::new(settings, Background::Unknown);
+        (job_control::catch_signals()?, Terminal::new(config.terminal.color_depth)?);
+    let appearance = Appearance::new(config, Background::Unknown);
     let mut effects = first.map_or_else(Vec::new, |message| update(&mut model, message));
     effects.push(Effect::SaveCurrent);
     // The player sees the board before any thread is started. The next frame reports any failure.
-    let _ =
-        terminal.draw(settings.preferences.uses_mouse, |frame| view(&model, &appearance, frame));
+    let _ = terminal.draw(config.preferences.uses_mouse, |frame| view(&model, &appearance, frame));
 
     let (events, inbox) = EventSender::channel();
     events.spawn(forward_signals);
     events.spawn(input_thread::forward_input);
     let mut event_loop = EventLoop {
-        saver: Saver::start(store, &events),
+        storage: StorageHandle::start(store, &events),
         last_tick: Instant::now(),
         error: None,
         tasks: Vec::new(),
@@ -68,14 +67,14 @@ pub fn run(
         terminal,
         appearance,
         model,
-        settings: settings.clone(),
-        keymap: settings.effective_keymap(),
+        config: config.clone(),
+        keymap: config.effective_keymap(),
         background: Background::Unknown,
         events,
     };
     let _ = event_loop.play(effects, &inbox, view);
 
-    let reports = event_loop.saver.finish();
+    let reports = event_loop.storage.finish();
     event_loop.terminal.release();
     reports.into_iter().for_each(report_error);
     // Closing the window is a way to quit, not an error.
@@ -84,10 +83,10 @@ pub fn run(
 
 struct EventLoop {
     /// Dropped before `terminal`: saving comes first, because restoring a dying terminal may hang.
-    saver: Saver,
+    storage: StorageHandle,
     terminal: Terminal,
     model: Model,
-    settings: Settings,
+    config: Config,
     background: Background,
     /// This and `appearance` are derived from the two fields above.
     keymap: Keymap,
@@ -123,7 +122,7 @@ impl EventLoop {
             }
             let is_animating = self.model.play().animation().is_some();
             let first = inbox
-                .recv_timeout(if is_animating { FRAME } else { self.until_next_second() })
+                .recv_timeout(if is_animating { FRAME_INTERVAL } else { self.until_next_second() })
                 .ok();
             let clock_moves = self.model.clock_runs() && self.model.assists().shows_clock;
             needs_frame =
@@ -142,7 +141,7 @@ impl EventLoop {
     fn draw(&mut self, view: View) -> ControlFlow<()> {
         // A text that is shown to be copied must be left to the terminal's own selection.
         let wants_mouse =
-            self.settings.preferences.uses_mouse && !matches!(self.model.screen(), Screen::Copy(_));
+            self.config.preferences.uses_mouse && !matches!(self.model.screen(), Screen::Copy(_));
         match self.terminal.draw(wants_mouse, |frame| view(&self.model, &self.appearance, frame)) {
             Ok(area) => self.dispatch(Msg::InView(area.is_some_and(fits))),
             Err(error) => self.fail(error.into()),
@@ -187,7 +186,7 @@ impl EventLoop {
             Event::Message(message) => return self.dispatch(message),
             Event::Background(background) => {
                 self.background = background;
-                self.apply_settings();
+                self.apply_config();
             }
             Event::Resized | Event::Line(_) => {}
             Event::Continued => self.terminal.release(),
@@ -208,17 +207,17 @@ impl EventLoop {
         }
         match effect {
             Effect::SaveCurrent => self.needs_save = true,
-            Effect::Save(game) => self.saver.send(SaveJob::Save(game)),
-            Effect::Open(id) => self.saver.send(SaveJob::Open(id)),
-            Effect::Release(id) => self.saver.send(SaveJob::Release(id)),
-            Effect::Delete(id) => self.saver.send(SaveJob::Delete(id)),
-            Effect::ListGames => self.saver.send(SaveJob::List),
-            Effect::SaveDraft(change) => self.saver.send(SaveJob::Draft(change)),
+            Effect::Save(game) => self.storage.send(StorageJob::Save(game)),
+            Effect::LoadGame(id) => self.storage.send(StorageJob::LoadGame(id)),
+            Effect::Release(id) => self.storage.send(StorageJob::Release(id)),
+            Effect::Delete(id) => self.storage.send(StorageJob::Delete(id)),
+            Effect::ListGames => self.storage.send(StorageJob::List),
+            Effect::SaveDraft(change) => self.storage.send(StorageJob::Draft(change)),
             Effect::SaveSetting(setting) => self.save_setting(setting),
-            Effect::Copy(format) => {
-                self.terminal.copy(&Format::share(format, &formats::export(self.model.game())))
-            }
-            Effect::LogLesson(entry) => self.saver.send(SaveJob::LogLesson(entry)),
+            Effect::Copy(format) => self
+                .terminal
+                .copy(&Format::clipboard_text(format, &formats::export(self.model.game()))),
+            Effect::LogLesson(entry) => self.storage.send(StorageJob::LogLesson(entry)),
             Effect::StartTask(task) => self.tasks.push(BackgroundTask::start(task, &self.events)),
             Effect::Suspend => return self.suspend(),
             Effect::Quit => return ControlFlow::Break(()),
@@ -228,21 +227,21 @@ impl EventLoop {
 
     fn save_setting(&mut self, setting: Setting) {
         let preferences = self.model.preferences();
-        self.settings.set_preferences(preferences);
-        self.apply_settings();
-        if let Some(path) = self.settings.user_file.clone() {
-            self.saver.send(SaveJob::Setting(path, setting, preferences));
+        self.config.set_preferences(preferences);
+        self.apply_config();
+        if let Some(path) = self.config.user_file.clone() {
+            self.storage.send(StorageJob::Setting(path, setting, preferences));
         }
     }
 
-    fn apply_settings(&mut self) {
-        self.keymap = self.settings.effective_keymap();
-        self.appearance = Appearance::new(&self.settings, self.background);
+    fn apply_config(&mut self) {
+        self.keymap = self.config.effective_keymap();
+        self.appearance = Appearance::new(&self.config, self.background);
     }
 
     fn save_if_needed(&mut self) {
         if std::mem::take(&mut self.needs_save) {
-            self.saver.send(SaveJob::Save(Box::new(self.model.game().clone())));
+            self.storage.send(StorageJob::Save(Box::new(self.model.game().clone())));
         }
     }
 
@@ -250,7 +249,7 @@ impl EventLoop {
         if !job_control::can_stop() {
             return self.dispatch(Msg::NotSuspended);
         }
-        self.saver.wait();
+        self.storage.wait();
         self.terminal.release();
         // If it fails, the next frame simply takes the terminal back.
         let _ = job_control::stop();

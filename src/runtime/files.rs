@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use etcetera::BaseStrategy;
 
 use super::typed_path;
-use crate::config::{self, Settings};
+use crate::config::{self, Config};
 use crate::formats::{BadLine, Reader, library};
 use crate::model::library::{ImportResult, Library};
 
@@ -22,7 +22,7 @@ pub(super) const MAX_CONFIG_BYTES: usize = 1 << 20;
 /// A file that could not be used.
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "each message says it")]
-pub enum Error {
+pub enum FileError {
     #[error("{0}: there is no such file")]
     Missing(PathBuf),
     #[error("{0}: {1}")]
@@ -43,10 +43,10 @@ pub fn decode<R: Read>(bytes: R) -> impl Read {
 }
 
 /// The text of the file at `path`.
-pub fn open(path: &Path) -> Result<impl Read + use<>, Error> {
+pub fn open(path: &Path) -> Result<impl Read + use<>, FileError> {
     File::open(path).map(decode).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Error::Missing(path.into()),
-        _ => Error::Unreadable(path.into(), error),
+        io::ErrorKind::NotFound => FileError::Missing(path.into()),
+        _ => FileError::Unreadable(path.into(), error),
     })
 }
 
@@ -54,17 +54,17 @@ pub fn open(path: &Path) -> Result<impl Read + use<>, Error> {
 pub fn read_typed(typed: &str) -> Vec<ImportResult> {
     open(&typed_path::resolve(typed)).map_or_else(
         |error| vec![Err(error.to_string())],
-        |text| Reader::new(text).offer(|fault| format!("line {fault}")),
+        |text| Reader::new(text).read_for_list(|error| format!("line {error}")),
     )
 }
 
 /// Where games are saved.
-pub fn games_folder() -> Result<PathBuf, Error> {
+pub fn games_folder() -> Result<PathBuf, FileError> {
     Ok(etcetera::choose_base_strategy()?.data_dir().join("ninefold"))
 }
 
 /// Where the player's own settings are, unless `--config` says otherwise.
-pub fn user_config() -> Result<PathBuf, Error> {
+pub fn user_config() -> Result<PathBuf, FileError> {
     Ok(etcetera::choose_base_strategy()?.config_dir().join("ninefold").join(CONFIG_NAME))
 }
 
@@ -75,7 +75,7 @@ pub fn local_library() -> Option<&'static Path> {
 
 /// The files that go over the built-in settings, in order: a checkout's, and then `chosen` or the
 /// player's own. A `config.toml` with no library beside it belongs to some other program.
-pub fn config_files(chosen: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
+pub fn config_files(chosen: Option<&Path>) -> Result<Vec<PathBuf>, FileError> {
     let local = local_library().map(|_| PathBuf::from(CONFIG_NAME)).filter(|path| path.exists());
     let own = match chosen {
         Some(path) => Some(path.to_owned()),
@@ -85,24 +85,24 @@ pub fn config_files(chosen: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
 }
 
 /// The built-in settings, with each of `files` over them.
-pub fn read_settings(files: &[PathBuf]) -> Result<Settings, Error> {
-    let mut settings = Settings::default();
+pub fn read_config(files: &[PathBuf]) -> Result<Config, FileError> {
+    let mut config = Config::default();
 
     for path in files {
         let mut bytes = Vec::new();
         let outcome = open(path)?.take(MAX_CONFIG_BYTES as u64 + 1).read_to_end(&mut bytes);
-        if outcome.map_err(|error| Error::Unreadable(path.clone(), error))? > MAX_CONFIG_BYTES {
-            return Err(Error::TooLong(path.clone()));
+        if outcome.map_err(|error| FileError::Unreadable(path.clone(), error))? > MAX_CONFIG_BYTES {
+            return Err(FileError::TooLong(path.clone()));
         }
-        settings
+        config
             .overlay(&String::from_utf8_lossy(&bytes))
-            .map_err(|fault| Error::Config(path.clone(), fault))?;
+            .map_err(|error| FileError::Config(path.clone(), error))?;
     }
-    Ok(settings)
+    Ok(config)
 }
 
 /// The library at `chosen`, or else a checkout's, or else the built-in one.
-pub fn read_library(chosen: Option<&Path>) -> Result<Library, Error> {
+pub fn read_library(chosen: Option<&Path>) -> Result<Library, FileError> {
     let Some(path) = chosen.or(local_library()) else { return Ok(library::built_in()) };
-    library::parse(open(path)?).map_err(|bad_line| Error::List(path.into(), bad_line))
+    library::parse(open(path)?).map_err(|bad_line| FileError::List(path.into(), bad_line))
 }

@@ -43,7 +43,7 @@ pub enum PanelKind {
 
 /// Where the numbers of the rows, or of the columns, are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NumberPlace {
+pub enum LabelPosition {
     /// This far outside the board.
     Outside(u16),
     /// In the board's own edge or gaps, for lack of room outside.
@@ -56,7 +56,7 @@ pub struct Layout {
     pub shape: BoardShape,
     pub board: Rect,
     /// The places of the row numbers and of the column numbers, if they are shown.
-    pub numbers: Option<[NumberPlace; 2]>,
+    pub numbers: Option<[LabelPosition; 2]>,
     pub panel_kind: PanelKind,
     pub panel: Rect,
     /// Where screens without a board go: everything above `status`.
@@ -97,7 +97,7 @@ impl Layout {
     /// Whether a board of lines, drawn as `shape`, has one around it too. It has none if its rows are
     /// underlined, as an underline cannot meet it, or if the numbers take its place.
     pub fn has_frame(&self, shape: BoardShape) -> bool {
-        !shape.is_underlined() && self.numbers != Some([NumberPlace::Inside; 2])
+        !shape.is_underlined() && self.numbers != Some([LabelPosition::Inside; 2])
     }
 
     /// This layout with a full-width footer on row `y`, the status line above that, and the page above both.
@@ -157,9 +157,12 @@ impl BoardChoice {
         let spare_height = area.height.checked_sub(size.height + 1)?;
         let panel_between =
             |top, bottom| Rect::new(x + size.width + gap, top, text_width, bottom - top);
-        let row_numbers =
-            if label_width > 0 { NumberPlace::Outside(label_width) } else { NumberPlace::Inside };
-        let numbers_above = Some([row_numbers, NumberPlace::Outside(1)]);
+        let row_numbers = if label_width > 0 {
+            LabelPosition::Outside(label_width)
+        } else {
+            LabelPosition::Inside
+        };
+        let numbers_above = Some([row_numbers, LabelPosition::Outside(1)]);
         if spare_height == 0 && text_width >= 21 && self.shape.down.cell > 2 {
             // The board and its numbers take every row, so the footer moves under the panel.
             let (top, footer_y) = (area.y + 1, area.bottom() - SIDE_FOOTER_ROWS);
@@ -182,7 +185,7 @@ impl BoardChoice {
         let numbers = if has_number_row {
             numbers_above
         } else {
-            has_text.then_some([row_numbers, NumberPlace::Inside])
+            has_text.then_some([row_numbers, LabelPosition::Inside])
         };
         Some(Layout { numbers, ..self.layout(board, panel, footer_y) })
     }
@@ -197,9 +200,9 @@ impl BoardChoice {
             area.bottom().checked_sub(board.bottom() + 1).filter(|&it| it >= FEWEST_TEXT_ROWS)?;
         let panel = Rect { y: board.bottom(), height, ..area.inner(Margin::new(1, 0)) };
         let numbers = if is_compact {
-            [NumberPlace::Inside; 2]
+            [LabelPosition::Inside; 2]
         } else {
-            [NumberPlace::Outside(label_width), NumberPlace::Outside(1)]
+            [LabelPosition::Outside(label_width), LabelPosition::Outside(1)]
         };
         Some(Layout { numbers: Some(numbers), ..self.layout(board, panel, area.bottom() - 1) })
     }

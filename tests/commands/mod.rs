@@ -151,14 +151,14 @@ fn bad_input_is_reported_with_its_place_and_the_rest_goes_on() {
 
 #[test]
 fn the_documented_command_makes_the_library_on_any_number_of_threads() {
-    for (level, shelf) in
+    for (level, entries) in
         include_str!("../../assets/puzzles.txt").lines().collect::<Vec<_>>().chunks(200).enumerate()
     {
         let made = run(&format!(
             "generate -n 5 -d {level} --seed {level} --to library --threads {}",
             level + 1
         ));
-        assert_eq!(made, printed(0, &shelf[..5]));
+        assert_eq!(made, printed(0, &entries[..5]));
     }
 }
 

@@ -8,7 +8,7 @@ use super::{file, only, read};
 use crate::support::*;
 
 fn arrays(cells: &str) -> String {
-    Format::Json.write(&Import::bare(board(cells))).unwrap()
+    Format::Json.write(&Import::from_givens(board(cells))).unwrap()
 }
 
 fn pretty(text: &str) -> String {
@@ -132,7 +132,7 @@ fn a_truncated_line_of_json_does_not_swallow_the_lines_after_it() {
 
 #[test]
 fn opensudoku_is_read_past_the_size_limit_with_or_without_line_breaks() {
-    let text = file(Format::OpenSudoku, &vec![Import::bare(board(PUZZLE)); 100_000]);
+    let text = file(Format::OpenSudoku, &vec![Import::from_givens(board(PUZZLE)); 100_000]);
     assert!(text.len() > MAX_BYTES);
     for text in [text.replace('\n', ""), text] {
         let imports = Reader::new(text.as_bytes()).map(Result::unwrap);

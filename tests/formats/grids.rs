@@ -162,7 +162,7 @@ fn a_full_grid_is_the_solution_of_the_grid_before_it_or_contradicts_it_or_is_ano
 
 #[test]
 fn pencil_marks_arrive_as_notes_despite_forum_annotations() {
-    let clean = Format::Marks.write(&Import::bare(board(HARDEST))).unwrap();
+    let clean = Format::Marks.write(&Import::from_givens(board(HARDEST))).unwrap();
     let notes = only(&clean).notes();
     assert_eq!(notes[cell("r1c1")], board(HARDEST).legal_digits(cell("r1c1")));
     for marked in [
@@ -201,7 +201,8 @@ fn entries_and_notes_arrive_from_sdx_and_from_sdk_sections() {
 #[test]
 fn givens_state_and_pencil_marks_in_a_row_are_one_position() {
     let played = PUZZLE.replacen('.', "1", 1);
-    let write = |format: Format, cells: &str| format.write(&Import::bare(board(cells))).unwrap();
+    let write =
+        |format: Format, cells: &str| format.write(&Import::from_givens(board(cells))).unwrap();
     let (givens, state) = (write(Format::Grid, PUZZLE), write(Format::Grid, &played));
     let position = only(&[&givens[..], &state, &write(Format::Marks, &played)].join("\n"));
     assert_eq!((position.givens, *position.board()), (board(PUZZLE), board(&played)));

@@ -31,7 +31,7 @@ fn only(text: &str) -> Import {
 
 /// A file of `imports`.
 fn file(format: Format, imports: &[Import]) -> String {
-    let [opening, closing] = format.frame();
+    let [opening, closing] = format.header_and_footer();
     let texts: String = imports.iter().map(|import| format.write(import).unwrap() + "\n").collect();
     format!("{opening}{texts}{closing}")
 }
@@ -88,12 +88,12 @@ fn no_comment_or_title_makes_a_file_another_kind_of_sudoku() {
 #[test]
 fn any_row_of_a_grid_may_end_in_a_comment() {
     let grids = [Format::Grid, Format::Marks, Format::Sdk];
-    for grid in grids.map(|format| file(format, &[Import::bare(board(PUZZLE))])) {
-        for remark in [" # top row", "\t#see r1c2, r3c4", " // 5 is given", " #"] {
+    for grid in grids.map(|format| file(format, &[Import::from_givens(board(PUZZLE))])) {
+        for comment in [" # top row", "\t#see r1c2, r3c4", " // 5 is given", " #"] {
             assert_eq!(
-                read(&grid.replace('\n', &format!("{remark}\n"))),
+                read(&grid.replace('\n', &format!("{comment}\n"))),
                 [PUZZLE],
-                "{grid}{remark}"
+                "{grid}{comment}"
             );
         }
     }
@@ -104,7 +104,7 @@ fn files_of_any_formats_can_be_joined() {
     for &first in Format::VARIANTS {
         for &second in Format::VARIANTS {
             let [first, second] = [(first, PUZZLE), (second, HARDER)]
-                .map(|(format, cells)| file(format, &[Import::bare(board(cells))]));
+                .map(|(format, cells)| file(format, &[Import::from_givens(board(cells))]));
             let text = format!("{first}{second}{}", &HARDEST[1..]);
             let error = format!("{}: expected 81 cells, found 80", text.lines().count());
             assert_eq!(read(&text), [PUZZLE, HARDER, &error], "{text}");
@@ -118,7 +118,7 @@ proptest! {
     #[test]
     fn every_format_gives_back_the_puzzle_and_as_much_of_the_position_as_it_holds(moves in any_moves(40)) {
         let import = ninefold::formats::export(after(moves).game());
-        let others = [Import::bare(board(HARDER)), import.clone(), import.clone(), Import::bare(board(PUZZLE))];
+        let others = [Import::from_givens(board(HARDER)), import.clone(), import.clone(), Import::from_givens(board(PUZZLE))];
         for &format in Format::VARIANTS {
             let text = file(format, &others);
             prop_assert_eq!(read(&text), [HARDER, PUZZLE, PUZZLE, PUZZLE], "{}", text);

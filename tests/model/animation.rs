@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::model::board::{CellSet, Shape};
+use ninefold::model::board::{CellSet, HouseKind};
 use ninefold::model::game::{Edit, MistakeCheck};
 use ninefold::model::play::AnimationKind;
 use ninefold::model::{Assists, Model, Msg};
@@ -30,7 +30,7 @@ fn filling_row_1(digits: [u8; 4]) -> Vec<Msg> {
 #[test]
 fn completing_a_house_sweeps_its_cells_for_half_a_second() {
     let mut model = animated(MistakeCheck::Solution, filling_row_1([1, 4, 3, 6]));
-    let (origin, cells) = (cell("r1c9"), cell("r1c9").house(Shape::Row).cells());
+    let (origin, cells) = (cell("r1c9"), cell("r1c9").house(HouseKind::Row).cells());
     assert_eq!(kind(&model), Some(AnimationKind::Sweep { origin, cells }));
     let tick = Msg::Tick { elapsed: Duration::from_millis(250), now: at(1_000) };
     send(&mut model, [tick.clone(), DOWN]);

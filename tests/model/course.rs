@@ -56,7 +56,7 @@ fn each_lessons_example_is_proved_and_its_easiest_step_is_what_the_lesson_teache
 }
 
 #[test]
-fn each_technique_has_ten_drills_in_which_it_is_the_easiest_step_however_they_are_disguised() {
+fn each_technique_has_ten_drills_in_which_it_is_the_easiest_step_however_they_are_transformed() {
     let mut random = Random::new(1);
     for (lesson, technique) in
         BUILT_IN.0.iter().filter_map(|lesson| Some((lesson, lesson.technique?)))

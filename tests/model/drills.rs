@@ -59,7 +59,10 @@ fn in_every_drill_any_one_conclusion_of_any_instance_counts_with_the_keys_as_the
                 assert_eq!(Some(step.technique), lesson.technique);
                 assert_eq!(
                     effects,
-                    [Effect::LogLesson(LessonLogEntry(LessonEvent::Found, lesson.name.clone()))]
+                    [Effect::LogLesson(LessonLogEntry(
+                        LessonEvent::SolvedDrill,
+                        lesson.name.clone()
+                    ))]
                 );
             }
             send(&mut start, [CONFIRM]);
@@ -68,7 +71,7 @@ fn in_every_drill_any_one_conclusion_of_any_instance_counts_with_the_keys_as_the
 }
 
 #[test]
-fn every_other_strike_is_told_to_be_false_or_true_but_unjustified() {
+fn other_eliminations_are_reported_as_false_or_unjustified() {
     let drill = drill_of("swordfish");
     for candidate in (*drill.position.all_candidates() - answers(&drill)).iter() {
         let verdict = drill.judge(Attempt::Strike(candidate));
@@ -95,7 +98,7 @@ fn placing_the_single_that_a_removal_leaves_counts_and_any_other_true_digit_does
 }
 
 #[test]
-fn a_false_move_is_told_why() {
+fn a_false_move_is_explained() {
     let drill = drill_of("hidden-single-box");
     let verdict =
         |name, value| drill.judge(Attempt::Place(Candidate::new(cell(name), digit(value))));

@@ -52,7 +52,7 @@ fn a_first_sight_counts_whatever_other_puzzles_came_between() {
 }
 
 #[test]
-fn no_second_sight_or_head_start_sets_a_time() {
+fn repeats_and_partly_solved_imports_set_no_time() {
     let nearly_won = winning()[..winning().len() - 1].to_vec();
     let one_blank = SOLUTION.replacen('5', ".", 1);
     for (name, messages) in [

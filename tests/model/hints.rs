@@ -96,7 +96,7 @@ fn hints_alone_finish_every_level_from_no_notes_all_notes_some_notes_and_mistake
 }
 
 #[test]
-fn a_hint_has_three_rungs_and_then_makes_one_move_that_undo_takes_back() {
+fn a_hint_has_three_stages_and_then_makes_one_move_that_undo_takes_back() {
     let mut model = example("x-wing");
     let (before, moves) = (notes(&model), model.game().history().moves().len());
     for stage in [HintStage::Where, HintStage::What, HintStage::Why] {

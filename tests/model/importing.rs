@@ -51,7 +51,7 @@ fn several_puzzles_give_a_list_in_which_a_fault_can_be_read_but_not_started() {
 #[test]
 fn a_file_is_read_outside_the_model_and_dropped_if_it_is_no_longer_awaited() {
     let asking = [
-        Msg::Act(Action::Open),
+        Msg::Act(Action::OpenFile),
         Msg::Typed(TextInput::Text("a.sdkx".into())),
         Msg::Typed(TextInput::Backspace),
         CONFIRM,
@@ -70,7 +70,7 @@ fn a_file_is_read_outside_the_model_and_dropped_if_it_is_no_longer_awaited() {
 }
 
 #[test]
-fn a_board_without_one_solution_is_never_started_but_opens_to_be_mended() {
+fn a_board_without_one_solution_is_never_started_but_opens_to_be_corrected() {
     let lacking = HARDER.replacen('4', ".", 1);
     let mut model = after([pasted(&lacking), CONFIRM]);
     assert_eq!(
@@ -129,7 +129,7 @@ fn a_puzzle_is_typed_row_by_row_and_then_played() {
 }
 
 #[test]
-fn no_slip_of_the_finger_loses_what_was_typed() {
+fn no_mistyped_key_loses_what_was_typed() {
     let begun = || [Msg::TypeIn].into_iter().chain(typed(&HARDER[..40]));
     let mistakes = [
         vec![write(9), Msg::Typed(TextInput::Backspace)],
@@ -156,7 +156,7 @@ fn no_slip_of_the_finger_loses_what_was_typed() {
 }
 
 #[test]
-fn a_cell_too_few_or_too_many_is_mended_by_shifting_the_rest() {
+fn a_cell_too_few_or_too_many_is_corrected_by_shifting_the_rest() {
     use ninefold::model::board::Direction::{Left, Right};
     for (typed_so_far, direction) in [("5.78", Right), ("5...78", Left)] {
         let back = vec![Msg::Act(Action::Move(Left)); typed_so_far.len() - 1];

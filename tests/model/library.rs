@@ -6,17 +6,18 @@ use ninefold::model::board::validator;
 use ninefold::model::engine::generator::Target;
 use ninefold::model::engine::{Level, Puzzle, PuzzleError, Random, ladder};
 use ninefold::model::library::{
-    Entry, EntryError, Fingerprint, Library, Origin, PickedPuzzle, PlayedPuzzles, PuzzleSource,
+    EntryError, Fingerprint, Library, LibraryEntry, Origin, PickedPuzzle, PlayedPuzzles,
+    PuzzleSource,
 };
 use ninefold::runtime::files;
 
 use crate::support::*;
 
-fn entry(line: usize, difficulty: Level, givens: &str) -> Entry {
-    Entry { line, difficulty, givens: board(givens), solution: board(SOLUTION) }
+fn entry(line: usize, difficulty: Level, givens: &str) -> LibraryEntry {
+    LibraryEntry { line, difficulty, givens: board(givens), solution: board(SOLUTION) }
 }
 
-fn pick(entries: &[Entry], level: Level, played: &[&str]) -> PickedPuzzle {
+fn pick(entries: &[LibraryEntry], level: Level, played: &[&str]) -> PickedPuzzle {
     let played = played.iter().map(|givens| Fingerprint::of(&board(givens))).collect();
     Library::from_iter(entries.iter().cloned()).pick(level, &played, &mut Random::new(1))
 }
@@ -71,17 +72,19 @@ fn no_puzzle_comes_twice_and_then_the_generator_takes_over() {
 }
 
 #[test]
-fn an_unsound_entry_is_reported_and_never_dealt() {
-    let wrong_solution =
-        Entry { solution: board(&SOLUTION.replace('1', "2")), ..entry(4, Level::Master, PUZZLE) };
-    for (entry, fault) in [
+fn an_unsound_entry_is_reported_and_never_picked() {
+    let wrong_solution = LibraryEntry {
+        solution: board(&SOLUTION.replace('1', "2")),
+        ..entry(4, Level::Master, PUZZLE)
+    };
+    for (entry, error) in [
         (entry(3, Level::Master, "5"), EntryError::Invalid(3, PuzzleError::Multiple)),
         (wrong_solution, EntryError::WrongSolution(4)),
         (entry(5, Level::Master, SOLUTION), EntryError::Full(5)),
     ] {
         let PickedPuzzle { source, skipped } = pick(&[entry], Level::Master, &[]);
         assert!(matches!(source, PuzzleSource::ToGenerate(_)));
-        assert_eq!(skipped, Some(fault));
+        assert_eq!(skipped, Some(error));
     }
 }
 

@@ -11,7 +11,7 @@ fn cursor_after(messages: impl IntoIterator<Item = Msg>) -> Cell {
     after(messages).play().controls().cursor().cell
 }
 
-fn standings(model: &Model, name: &str) -> [DigitStatus; 3] {
+fn digit_statuses(model: &Model, name: &str) -> [DigitStatus; 3] {
     let checks = [MistakeCheck::Solution, MistakeCheck::Conflicts, MistakeCheck::Off];
     checks.map(|check| model.game().digit_status(cell(name), check).unwrap())
 }
@@ -52,10 +52,10 @@ fn a_starter_cannot_be_changed_and_the_player_is_told() {
 #[test]
 fn what_counts_as_wrong_depends_on_the_check() {
     use DigitStatus::{Correct, Incorrect, Starter};
-    assert_eq!(standings(&after([write(1)]), "r1c2"), [Correct; 3]);
-    assert_eq!(standings(&after([write(4)]), "r1c2"), [Incorrect, Correct, Correct]);
-    assert_eq!(standings(&after([write(5)]), "r1c2"), [Incorrect, Incorrect, Correct]);
-    assert_eq!(standings(&after([write(5)]), "r1c1"), [Starter; 3]);
+    assert_eq!(digit_statuses(&after([write(1)]), "r1c2"), [Correct; 3]);
+    assert_eq!(digit_statuses(&after([write(4)]), "r1c2"), [Incorrect, Correct, Correct]);
+    assert_eq!(digit_statuses(&after([write(5)]), "r1c2"), [Incorrect, Incorrect, Correct]);
+    assert_eq!(digit_statuses(&after([write(5)]), "r1c1"), [Starter; 3]);
 }
 
 #[test]

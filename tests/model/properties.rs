@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn a_save_is_the_same_whatever_was_written_before_it(messages in any_moves(40)) {
-        let (mut model, mut writer) = (after([]), save::SaveWriter::default());
+        let (mut model, mut writer) = (after([]), save::SaveEncoder::default());
         for message in messages {
             send(&mut model, [message]);
             prop_assert_eq!(writer.encode(model.game(), Duration::ZERO), saved_text(model.game()).into_bytes());

@@ -75,13 +75,14 @@ fn no_change_alters_a_days_puzzle() {
         ) + "\n"
     });
     assert_eq!(puzzles.concat(), include_str!("../fixtures/dailies.txt"));
-    let stock = dailies::BUILT_IN.0.iter().flatten();
-    let sum = stock.fold(0u64, |sum, givens| sum.rotate_left(1) ^ Fingerprint::of(givens).0);
+    let daily_puzzles = dailies::BUILT_IN.0.iter().flatten();
+    let sum =
+        daily_puzzles.fold(0u64, |sum, givens| sum.rotate_left(1) ^ Fingerprint::of(givens).0);
     assert_eq!(sum, 0x13e1_f485_7be8_6c4d, "the stock has changed");
 }
 
 #[test]
-fn every_puzzle_of_the_stock_is_dealt_at_its_level() {
+fn every_daily_is_graded_at_its_level() {
     for level in Level::all() {
         let days = date(2027, 1, 1).series(jiff::Span::new().days(1));
         for date in days.take(dailies::BUILT_IN.0[level.number()].len()) {
@@ -106,7 +107,7 @@ fn the_menu_starts_todays_puzzle_or_a_past_one_and_never_a_later_one() {
 fn a_daily_that_has_a_game_is_opened_again() {
     assert_eq!(
         send(&mut calendar([solved_daily(5, 5)]), [Msg::ChoseLevel(Level::Medium)]),
-        [Effect::Open(GameId(9))]
+        [Effect::LoadGame(GameId(9))]
     );
 }
 
@@ -130,18 +131,18 @@ fn helped_solves_are_counted_apart_and_set_no_time() {
         after([write(4)]).game().summary(),
         given_up,
     ];
-    let figures = records(games, 1).level_stats(Level::Medium);
-    assert_eq!((figures.played, figures.solved, figures.helped), (5, 2, 1));
+    let stats_of = records(games, 1).level_stats(Level::Medium);
+    assert_eq!((stats_of.played, stats_of.solved, stats_of.helped), (5, 2, 1));
     assert_eq!(
-        [figures.best, figures.median],
+        [stats_of.best, stats_of.median],
         [60, 75].map(|seconds| Some(Duration::from_secs(seconds)))
     );
-    assert_eq!(figures.recent, [60, 90].map(Duration::from_secs));
+    assert_eq!(stats_of.recent, [60, 90].map(Duration::from_secs));
     assert_eq!(records(games, 1).best_other_time(&games[2]), Some(Duration::from_secs(90)));
 }
 
 #[test]
-fn a_streak_lasts_until_a_whole_day_is_missed_and_catching_up_does_not_mend_it() {
+fn a_streak_lasts_until_a_whole_day_is_missed_and_catching_up_does_not_restore_it() {
     let games = [(1, 1), (2, 2), (2, 2), (3, 3), (4, 5), (5, 5), (6, 6)]
         .map(|(day, played)| solved_daily(day, played));
     let streaks = [6, 7, 8].map(|today| records(games, today).streak());

@@ -67,7 +67,11 @@ fn after_a_win_the_next_puzzle_has_the_same_level() {
         (end.screen(), end.game().origin()),
         (&Screen::Play, Origin::Library(Level::Medium))
     );
-    assert_ne!(end.game().board(), board(PUZZLE), "the library has it, but the player has had it");
+    assert_ne!(
+        end.game().board(),
+        board(PUZZLE),
+        "the library has it, but the player has played it"
+    );
 }
 
 #[test]
@@ -97,7 +101,7 @@ fn the_latest_other_game_is_two_keys_away() {
 
     assert_eq!(
         send(&mut model, [GAMES, listed(), CONFIRM]),
-        [Effect::ListGames, Effect::Open(GameId(2))]
+        [Effect::ListGames, Effect::LoadGame(GameId(2))]
     );
     send(&mut model, [opened(other.clone())]);
     assert_eq!((model.screen(), model.game()), (&Screen::Play, &other));
@@ -106,15 +110,15 @@ fn the_latest_other_game_is_two_keys_away() {
 #[test]
 fn confirming_before_the_list_has_come_opens_the_same_game_once() {
     let effects = send(&mut after([]), [GAMES, CONFIRM, listed(), CONFIRM]);
-    assert_eq!(effects, [Effect::ListGames, Effect::Open(GameId(2))]);
+    assert_eq!(effects, [Effect::ListGames, Effect::LoadGame(GameId(2))]);
 }
 
 #[test]
 fn a_game_that_cannot_be_opened_says_why_and_can_be_tried_again() {
     let mut model =
-        after([GAMES, listed(), CONFIRM, Msg::Opened(GameId(2), Err(OpenError::InUse))]);
+        after([GAMES, listed(), CONFIRM, Msg::GameLoaded(GameId(2), Err(OpenError::InUse))]);
     assert_eq!(model.notice(), Some(&Notice::NotOpened(OpenError::InUse)));
-    assert_eq!(send(&mut model, [CONFIRM]), [Effect::Open(GameId(2))]);
+    assert_eq!(send(&mut model, [CONFIRM]), [Effect::LoadGame(GameId(2))]);
 }
 
 #[test]

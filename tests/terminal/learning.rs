@@ -1,4 +1,4 @@
-use ninefold::model::engine::Progress;
+use ninefold::model::engine::SolvingState;
 use ninefold::model::{Effect, Model, Setup, Task};
 use tempfile::tempdir;
 
@@ -26,7 +26,7 @@ fn what_hints_ruled_out_is_still_known_after_a_restart() {
     let expected = after(vec![HINT; 64]);
     let position = saved(&home)[0].position().unwrap();
     assert_eq!(Ok(&position), expected.game().position().as_ref());
-    assert!(!Progress::to(&position).removed.is_empty());
+    assert!(!SolvingState::to(&position).removed.is_empty());
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn starter_color(screen: &vt100::Screen) -> Color {
     screen.cell(2, 6).unwrap().fgcolor()
 }
 
-/// Starts a game with `arguments`, plays it until the screen says `Solved`, and returns its deal.
+/// Starts a game with `arguments`, plays it until the screen says `Solved`, and returns its puzzle.
 fn win(arguments: &[&str]) -> GradedPuzzle {
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, arguments);
@@ -81,7 +81,7 @@ fn with_no_level_asked_for_the_nearest_in_the_file_is_played_and_both_levels_are
 }
 
 #[test]
-fn a_seed_gives_the_same_puzzle_though_it_has_been_had() {
+fn a_seed_gives_the_same_puzzle_though_it_has_been_played() {
     let home = tempdir().unwrap();
     for _ in 0..2 {
         assert!(Session::play(&home, &["--seed", "5"]).press("q").wait_for_exit());

@@ -63,23 +63,26 @@ fn what_the_player_must_know_is_said_at_every_size() {
     let unchecked = with_assists(Assists { mistakes: MistakeCheck::Off, ..ASSISTS });
     let full =
         after_from(unchecked, filling(&board(PUZZLE), &board(&SOLUTION.replacen('1', "4", 1))));
-    let told =
+    let with_notice =
         |open_error| Model::new(Setup { notice: Some(Notice::NotOpened(open_error)), ..setup() });
-    let fault = Msg::SaveFailed(Some("no storage space".into()));
+    let error = Msg::SaveFailed(Some("no storage space".into()));
     for size in SIZES {
         assert!(says(&full, size, "The board is full, but not right yet."), "{size:?}");
         assert!(says(&after([LEFT, ERASE]), size, "A starter cannot be changed."), "{size:?}");
         assert!(
-            says(&after([fault.clone(), write(1), UNDO]), size, "Not being saved."),
+            says(&after([error.clone(), write(1), UNDO]), size, "Not being saved."),
             "{size:?}"
         );
         assert!(
-            says(&after(winning().into_iter().chain([fault.clone()])), size, "Not being saved."),
+            says(&after(winning().into_iter().chain([error.clone()])), size, "Not being saved."),
             "{size:?}"
         );
-        assert!(says(&told(OpenError::Damaged), size, "A saved game is damaged."), "{size:?}");
         assert!(
-            says(&told(OpenError::TooNew), size, "A saved game needs a newer ninefold."),
+            says(&with_notice(OpenError::Damaged), size, "A saved game is damaged."),
+            "{size:?}"
+        );
+        assert!(
+            says(&with_notice(OpenError::TooNew), size, "A saved game needs a newer ninefold."),
             "{size:?}"
         );
         assert!(says(&after(winning()), size, "Solved"), "{size:?}");
@@ -96,7 +99,8 @@ fn the_clock_can_be_hidden() {
 
 #[test]
 fn with_the_lights_off_only_the_cursor_stands_out_from_the_tiles() {
-    let start = with_assists(Assists { lights_houses: false, lights_digits: false, ..ASSISTS });
+    let start =
+        with_assists(Assists { highlights_houses: false, highlights_digits: false, ..ASSISTS });
     let buffer =
         draw(&after_from(start, [FILL_NOTES, DOWN]), &appearance("", Background::Black), (80, 23));
     let on_board = buffer.area.positions().filter(|spot| spot.x < 55);

@@ -31,7 +31,7 @@ fn explained(name: &str) -> (Model, Step) {
 }
 
 /// The conclusion comes first, and is not said again at the end of a short argument.
-fn told(step: &Step) -> String {
+fn step_text(step: &Step) -> String {
     let (text, closing) = (step.text(), format!(" So {}.", step.conclusion));
     let is_short = step.technique.level < Level::Hard;
     name_boxes_by_position(&format!(
@@ -46,7 +46,7 @@ fn pages(mut model: Model, config: &str, size: (u16, u16)) -> Vec<Buffer> {
     let appearance = appearance(config, Background::Black);
     let mut pages = vec![draw(&model, &appearance, size)];
     loop {
-        send(&mut model, [READ_ON]);
+        send(&mut model, [NEXT_PAGE]);
         let page = draw(&model, &appearance, size);
         if page == pages[0] {
             return pages;
@@ -73,7 +73,7 @@ fn every_word_of_every_hint_can_be_read_beside_the_board_at_every_size() {
         let (model, step) = explained(&lesson.name);
         for (size, corner) in SIZES {
             assert!(
-                can_be_read(&told(&step), &pages(model.clone(), "", size), corner),
+                can_be_read(&step_text(&step), &pages(model.clone(), "", size), corner),
                 "{} at {size:?}",
                 lesson.name
             );
@@ -86,8 +86,9 @@ fn every_word_of_every_lesson_can_be_read_and_names_real_keys() {
     for lesson in &BUILT_IN.0 {
         let model = after([learn(&lesson.name)]);
         let Screen::Lesson(reading) = model.screen() else { panic!() };
-        let text = [&*lesson.title, &lesson.what, &lesson.why, &lesson.how, &told(&reading.step)]
-            .join(" ");
+        let text =
+            [&*lesson.title, &lesson.what, &lesson.why, &lesson.how, &step_text(&reading.step)]
+                .join(" ");
         for (size, corner) in [SIZES[0], SIZES[4]] {
             let pages = pages(model.clone(), "", size);
             assert!(can_be_read(&text, &pages, corner), "{} at {size:?}", lesson.name);
@@ -101,7 +102,7 @@ fn every_word_of_every_lesson_can_be_read_and_names_real_keys() {
 }
 
 #[test]
-fn each_removal_is_lit_at_every_size_with_colour_or_without() {
+fn each_removal_is_highlighted_at_every_size_with_colour_or_without() {
     for name in ["x-wing", "hidden-pair", "xy-chain"] {
         let (mut model, step) = explained(name);
         // In mono the cursor is reversed too, so it goes where it is easy to leave out of the count.
@@ -109,7 +110,7 @@ fn each_removal_is_lit_at_every_size_with_colour_or_without() {
         let arrows = route(model.play().controls().cursor().cell, starter.0);
         send(&mut model, arrows);
         for (size, corner) in SIZES {
-            let lit = |config, is_lit: fn(&ratatui::buffer::Cell) -> bool| {
+            let highlighted = |config, is_highlighted: fn(&ratatui::buffer::Cell) -> bool| {
                 let page = pages(model.clone(), config, size).remove(0);
                 // The mono board is wider, so the text is found by its heading.
                 let rows = lines(&page);
@@ -117,10 +118,13 @@ fn each_removal_is_lit_at_every_size_with_colour_or_without() {
                 let text_x = heading.chars().count() as u16;
                 let on_board =
                     page.area.positions().filter(|spot| spot.x < text_x || spot.y < corner.y);
-                on_board.filter(|&spot| is_lit(&page[spot]) && page[spot].symbol() != " ").count()
+                on_board
+                    .filter(|&spot| is_highlighted(&page[spot]) && page[spot].symbol() != " ")
+                    .count()
             };
-            let in_colour = lit("", |cell| cell.bg == color_of(Role::Removal));
-            let in_mono = lit("theme = 'mono'", |cell| cell.modifier.contains(Modifier::REVERSED));
+            let in_colour = highlighted("", |cell| cell.bg == color_of(Role::Removal));
+            let in_mono =
+                highlighted("theme = 'mono'", |cell| cell.modifier.contains(Modifier::REVERSED));
             assert_eq!(
                 [in_colour, in_mono - 1],
                 [step.conclusion.candidates().iter().count(); 2],
@@ -131,17 +135,17 @@ fn each_removal_is_lit_at_every_size_with_colour_or_without() {
 }
 
 #[test]
-fn a_chain_is_walked_with_one_more_candidate_lit_at_each_link() {
+fn a_chain_is_read_with_one_more_candidate_highlighted_at_each_link() {
     let (model, step) = explained("x-chain");
-    let is_lit = |page: &Buffer, spot: Position| {
+    let is_highlighted = |page: &Buffer, spot: Position| {
         spot.x < 55 && [Role::Pattern, Role::Contrast].map(color_of).contains(&page[spot].bg)
     };
-    let lit: Vec<usize> = pages(model, "", (80, 23))
+    let highlighted: Vec<usize> = pages(model, "", (80, 23))
         .iter()
-        .map(|page| page.area.positions().filter(|&spot| is_lit(page, spot)).count())
+        .map(|page| page.area.positions().filter(|&spot| is_highlighted(page, spot)).count())
         .collect();
     let links = step.evidence.links().count();
-    assert_eq!(lit[1..=links], (2..=links + 1).collect::<Vec<_>>());
+    assert_eq!(highlighted[1..=links], (2..=links + 1).collect::<Vec<_>>());
 }
 
 /// The digits on the board that are crossed out.

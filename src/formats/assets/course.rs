@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::formats::notation::hodoku;
-use crate::model::engine::{Level, Progress, Puzzle, Technique, ladder};
+use crate::model::engine::{Level, Puzzle, SolvingState, Technique, ladder};
 use crate::model::tutor::{Course, Exercise, Lesson};
 
 const LESSONS: &str = include_str!("../../../assets/lessons.toml");
@@ -44,7 +44,8 @@ struct LessonTable {
 /// Writes the position at which `puzzle` first needs `technique`, or its start if it never does.
 pub fn write_drill(technique: &Technique, puzzle: &Puzzle) -> String {
     let need = ladder::first_position_needing(puzzle, technique);
-    let progress = need.as_ref().map_or_else(|| Progress::none(puzzle.givens()), Progress::to);
+    let progress =
+        need.as_ref().map_or_else(|| SolvingState::none(puzzle.givens()), SolvingState::to);
     hodoku::write(puzzle.givens(), &progress) + BEFORE_TECHNIQUE + technique.name
 }
 

@@ -5,13 +5,13 @@ use std::io::Read;
 use crate::formats::notation::line;
 use crate::formats::read::{BadLine, ReadError, Reader};
 use crate::model::engine::{Level, Puzzle};
-use crate::model::library::{Entry, Import, Library};
+use crate::model::library::{Import, Library, LibraryEntry};
 
 const BUILT_IN: &str = include_str!("../../../assets/puzzles.txt");
 
 /// The project's library, as it was when the program was built. A test proves and grades all of it.
 pub fn built_in() -> Library {
-    Library::of_stock(|level| parse_level(BUILT_IN, level).expect("the library is well formed"))
+    Library::trusted(|level| parse_level(BUILT_IN, level).expect("the library is well formed"))
 }
 
 /// Reads a whole library.
@@ -27,7 +27,7 @@ pub fn write_entry(difficulty: Level, puzzle: &Puzzle) -> String {
 
 /// Reads the entries of one level. To keep the launch fast, the lines of the other levels are
 /// emptied instead of being parsed, which also preserves the line numbers.
-fn parse_level(text: &str, level: Level) -> Result<Vec<Entry>, BadLine> {
+fn parse_level(text: &str, level: Level) -> Result<Vec<LibraryEntry>, BadLine> {
     let (mut wanted, mut start) = (String::new(), 0);
     // `str::lines` is slow enough to show in the time to the first frame.
     for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
@@ -41,9 +41,9 @@ fn parse_level(text: &str, level: Level) -> Result<Vec<Entry>, BadLine> {
     Reader::new(wanted.as_bytes()).map(|import| to_entry(import?)).collect()
 }
 
-fn to_entry(Import { line, givens, listing, .. }: Import) -> Result<Entry, BadLine> {
-    let (difficulty, solution) = listing.ok_or(ReadError::NotLibraryLine.at(line))?;
-    Ok(Entry { line, difficulty, givens, solution })
+fn to_entry(Import { line, givens, library_fields, .. }: Import) -> Result<LibraryEntry, BadLine> {
+    let (difficulty, solution) = library_fields.ok_or(ReadError::NotLibraryLine.at(line))?;
+    Ok(LibraryEntry { line, difficulty, givens, solution })
 }
 
 #[cfg(test)]

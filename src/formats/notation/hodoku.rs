@@ -14,7 +14,7 @@
 
 use super::line;
 use crate::model::board::{Board, Candidate, Cell, Digit};
-use crate::model::engine::Progress;
+use crate::model::engine::SolvingState;
 
 /// Why a line is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,7 +42,7 @@ pub fn is_line(text: &str) -> bool {
 }
 
 /// Reads the givens, and the digits placed and candidates removed since.
-pub fn parse(text: &str) -> Result<(Board, Progress), HodokuError> {
+pub fn parse(text: &str) -> Result<(Board, SolvingState), HodokuError> {
     let mut fields = text.split(':').skip(3).map(str::trim);
     let grid = fields.next().ok_or(HodokuError::Fields)?;
     let board = line::parse(&grid.replace('+', ""))?;
@@ -55,11 +55,11 @@ pub fn parse(text: &str) -> Result<(Board, Progress), HodokuError> {
     let candidate = |text: &str| {
         parse_candidate(text).ok_or_else(|| HodokuError::Deleted(text.chars().take(20).collect()))
     };
-    Ok((givens, Progress { board, removed: deleted.map(candidate).collect::<Result<_, _>>()? }))
+    Ok((givens, SolvingState { board, removed: deleted.map(candidate).collect::<Result<_, _>>()? }))
 }
 
 /// Writes `givens` and `progress` as a position with no step.
-pub fn write(givens: &Board, progress: &Progress) -> String {
+pub fn write(givens: &Board, progress: &SolvingState) -> String {
     let mark = |cell| match (givens[cell], progress.board[cell]) {
         (None, Some(placed)) => format!("+{placed}"),
         (given, _) => given.map_or('.', Digit::symbol).into(),

@@ -88,7 +88,7 @@ impl CsvParser {
             (Some(Ok(import)), Some(field))
                 if import.givens.is_full() && field.len() < Cell::COUNT =>
             {
-                Ok(Some(Import::bare(line::parse(field)?)))
+                Ok(Some(Import::from_givens(line::parse(field)?)))
             }
             (Some(puzzle), _) => {
                 for &column in &self.rule_columns {
@@ -102,7 +102,9 @@ impl CsvParser {
                 self.rule_columns = (0..record.len()).filter(may_add_rule).collect();
                 Ok(None)
             }
-            (None, Some(field)) if !is_title(record) => Ok(Some(Import::bare(line::parse(field)?))),
+            (None, Some(field)) if !is_title(record) => {
+                Ok(Some(Import::from_givens(line::parse(field)?)))
+            }
             (None, _) => Ok(None),
         }
     }

@@ -111,7 +111,7 @@ fn parse(text: &str, first_line: usize) -> Results {
             let offset = value.get().as_ptr().addr().saturating_sub(uncounted.as_ptr().addr());
             line += count_line_feeds(&uncounted.as_bytes()[..offset]);
             uncounted = &uncounted[offset..];
-            let import = found.map(|(_, givens)| Import::bare(givens));
+            let import = found.map(|(_, givens)| Import::from_givens(givens));
             results.push_back(at_line(import.map_err(|(_, cause)| cause), line));
         }
         if let Err(error) = value {

@@ -47,7 +47,7 @@ pub fn parse(link: &str) -> Result<Import, ReadError> {
     variants::check_link(link)?;
     let values = || parts(link).map(|part| part.split_once('=').unwrap_or(("", part)));
     if let Some(givens) = values().find_map(|(_, value)| line::parse(value).ok()) {
-        return Ok(Import::bare(givens));
+        return Ok(Import::from_givens(givens));
     }
     let is_exchange = link.to_lowercase().contains("sudokuexchange");
     let (key, value) = values().max_by_key(|(_, value)| value.len()).unwrap_or_default();
@@ -56,10 +56,10 @@ pub fn parse(link: &str) -> Result<Import, ReadError> {
             parse_sudokuwiki(cells).ok_or(ReadError::Link)
         }
         _ if value.len() > Cell::COUNT / 2 && value.chars().all(line::is_cell) => {
-            Ok(Import::bare(line::parse(value)?))
+            Ok(Import::from_givens(line::parse(value)?))
         }
         _ if is_exchange && key == "s" => {
-            Ok(Import::bare(line::parse(&unpack(value).ok_or(ReadError::Link)?)?))
+            Ok(Import::from_givens(line::parse(&unpack(value).ok_or(ReadError::Link)?)?))
         }
         _ => Err(ReadError::Link),
     }
@@ -87,5 +87,5 @@ fn parse_sudokuwiki(cells: &str) -> Option<Import> {
             value => notes[cell] = DigitSet::from_mask(value - 18)?,
         }
     }
-    (cells.len() == 2 * Cell::COUNT).then(|| Import::marked(givens, board, notes))
+    (cells.len() == 2 * Cell::COUNT).then(|| Import::with_marks(givens, board, notes))
 }

@@ -26,7 +26,7 @@ pub use one_line::is_one_line_puzzle;
 use self::csv::CsvParser;
 use crate::formats::notation::line::is_cell;
 use crate::model::board::Cell;
-use crate::model::library::{ImportResult, MOST_OFFERED};
+use crate::model::library::{ImportResult, MAX_LISTED_PUZZLES};
 use error::{ReadResult, Results};
 use input::Input;
 use opensudoku::XmlParser;
@@ -58,8 +58,8 @@ impl<R: Read> Reader<R> {
     }
 
     /// As many puzzles as the game lists at once, with each error put into words by `describe`.
-    pub fn offer(self, describe: impl Fn(BadLine) -> String) -> Vec<ImportResult> {
-        self.take(MOST_OFFERED).map(|result| result.map_err(&describe)).collect()
+    pub fn read_for_list(self, describe: impl Fn(BadLine) -> String) -> Vec<ImportResult> {
+        self.take(MAX_LISTED_PUZZLES).map(|result| result.map_err(&describe)).collect()
     }
 
     /// The next puzzle, unless that means waiting for a line. JSON and XML are read on once begun.

@@ -35,7 +35,7 @@ pub fn has_board(text: &str) -> bool {
 /// The fast path for long lists: exactly `puzzle`, `puzzle solution` or `difficulty puzzle solution`.
 pub fn parse_plain(text: &str) -> Option<Import> {
     let (level, boards) = match text.as_bytes() {
-        _ if text.len() == Cell::COUNT => return line::parse(text).ok().map(Import::bare),
+        _ if text.len() == Cell::COUNT => return line::parse(text).ok().map(Import::from_givens),
         [number @ b'0'..=b'9', b' ', ..] => {
             (Level::from_number((number - b'0').into()), &text[2..])
         }
@@ -44,8 +44,8 @@ pub fn parse_plain(text: &str) -> Option<Import> {
     let (givens, rest) = boards.split_at_checked(Cell::COUNT)?;
     let solution = rest.strip_prefix([' ', ',']).filter(|rest| rest.len() == Cell::COUNT)?;
     let (givens, solution) = (line::parse(givens).ok()?, line::parse(solution).ok()?);
-    let mut import = Import::bare(givens);
-    import.listing = level.map(|level| (level, solution));
+    let mut import = Import::from_givens(givens);
+    import.library_fields = level.map(|level| (level, solution));
     (solution.is_full() && givens.is_part_of(&solution)).then_some(import)
 }
 
@@ -62,7 +62,7 @@ pub fn parse_record<'a>(
 ) -> Option<Result<Import, ReadError>> {
     if hodoku::is_line(text) {
         let position = hodoku::parse(text).map_err(ReadError::from);
-        return Some(position.map(|(givens, progress)| Import::advanced(givens, progress)));
+        return Some(position.map(|(givens, progress)| Import::with_progress(givens, progress)));
     } else if variants::is_killer_code(text) {
         return Some(Err(variants::killer()));
     }
@@ -78,7 +78,7 @@ pub fn parse_record<'a>(
     match links[..] {
         [link] if !boards.iter().any(Result::is_ok) => Some(link::parse(link)),
         [_, _, ..] if boards.is_empty() => Some(Err(ReadError::SecondPuzzle)),
-        _ if boards.is_empty() => parse_separated(text).map(|board| board.map(Import::bare)),
+        _ if boards.is_empty() => parse_separated(text).map(|board| board.map(Import::from_givens)),
         _ => Some(combine(boards, words(text).next().and_then(|first| first.parse().ok()))),
     }
 }
@@ -136,11 +136,13 @@ fn has_scattered_digits(text: &str) -> bool {
 fn combine(boards: Vec<BoardResult>, level: Option<Level>) -> Result<Import, ReadError> {
     let mut boards = boards.into_iter().collect::<Result<Vec<Board>, _>>()?;
     boards.sort_by_cached_key(|board| Cell::COUNT - board.empty_cells().len());
-    let (givens, mut import) = (boards[0], Import::bare(boards[0]));
+    let (givens, mut import) = (boards[0], Import::from_givens(boards[0]));
     for &other in &boards[1..] {
         match (givens.is_part_of(&other), other.is_full()) {
-            (true, true) => import.listing = level.zip(Some(other)).filter(|_| boards.len() == 2),
-            (true, false) => import = Import::marked(givens, other, Grid::default()),
+            (true, true) => {
+                import.library_fields = level.zip(Some(other)).filter(|_| boards.len() == 2)
+            }
+            (true, false) => import = Import::with_marks(givens, other, Grid::default()),
             (false, true) => return Err(ReadError::WrongSolution),
             (false, false) => return Err(ReadError::SecondPuzzle),
         }

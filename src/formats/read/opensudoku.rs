@@ -124,7 +124,7 @@ fn parse_game(tag: &BytesStart) -> Result<Import, ReadError> {
             let data = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(malformed)?;
             return match data.trim().strip_prefix("version:") {
                 Some(versioned) => parse_cells(versioned.trim_start()),
-                None => Ok(Import::bare(line::parse(data.trim())?)),
+                None => Ok(Import::from_givens(line::parse(data.trim())?)),
             };
         }
     }
@@ -163,5 +163,5 @@ fn parse_cells(text: &str) -> Result<Import, ReadError> {
             value.zip(noted).ok_or_else(|| ReadError::cell(cell.index() + 1, &fields.join("|")))?;
         givens[cell] = board[cell].filter(|_| fields[width - 1] == "0");
     }
-    Ok(Import::marked(givens, board, notes))
+    Ok(Import::with_marks(givens, board, notes))
 }

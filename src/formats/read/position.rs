@@ -122,7 +122,7 @@ impl PositionBuilder {
             if !held.givens.is_part_of(&board) {
                 return Err(ReadError::WrongState.at(line));
             }
-            self.held.push(Import::marked(held.givens, board, notes).at(held.line));
+            self.held.push(Import::with_marks(held.givens, board, notes).at(held.line));
             return Ok(());
         }
         let import = grid.to_import()?;
@@ -163,7 +163,7 @@ impl PositionBuilder {
         {
             return None;
         }
-        let position = |board, notes| vec![Import::marked(givens, board, notes).at(first.line)];
+        let position = |board, notes| vec![Import::with_marks(givens, board, notes).at(first.line)];
         let is_second = self.held.len() == 1 && state == givens;
         match (has_notes(import), is_second) {
             // After a state grid, a lone digit that the state lacks is a last candidate.
@@ -208,7 +208,7 @@ impl TokenGrid {
             Token::Placed(digit) => Some(digit),
             _ => givens[cell],
         });
-        let import = Import::marked(givens, board, self.candidates()).at(self.lines[0]);
+        let import = Import::with_marks(givens, board, self.candidates()).at(self.lines[0]);
         let has_too_few_givens =
             !marks_givens && board == givens && givens.placements().count() < FEWEST_GIVENS;
         if has_too_few_givens && !import.progress().removed.is_empty() {
@@ -245,7 +245,7 @@ fn apply_move(import: &Import, text: &str) -> Option<Import> {
         progress.board[cell] = Some(digit);
     }
     import.givens.is_part_of(&progress.board).then(|| match progress.removed.is_empty() {
-        true => Import::marked(import.givens, progress.board, Grid::default()).at(import.line),
-        false => Import::advanced(import.givens, progress).at(import.line),
+        true => Import::with_marks(import.givens, progress.board, Grid::default()).at(import.line),
+        false => Import::with_progress(import.givens, progress).at(import.line),
     })
 }

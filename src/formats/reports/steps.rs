@@ -45,7 +45,7 @@ pub fn to_json(step: &Step) -> Value {
         "remove": remove,
         "houses": evidence.houses.iter().map(ToString::to_string).collect::<Value>(),
         "cells": cells(evidence.cells),
-        "clues": cells(evidence.clues),
+        "clues": cells(evidence.supporting_cells),
         "candidates": candidates(&evidence.candidates),
         "contrast": candidates(&evidence.contrast),
         "links": evidence.links().map(link).collect::<Value>(),

@@ -118,14 +118,14 @@ enum FirstMove {
 
 /// Encodes saves. A game is saved after every move, so the text of its earlier moves is cached.
 #[derive(Debug, Default)]
-pub struct SaveWriter {
+pub struct SaveEncoder {
     /// For each cached move, its changes and the offset at which its text ends. All copies of a move
     /// share one list of changes, so comparing pointers tells whether the move is still the same.
     cached: Vec<(Arc<[Change]>, usize)>,
     moves_text: Vec<u8>,
 }
 
-impl SaveWriter {
+impl SaveEncoder {
     /// The save of `game`, made at the moment `saved`, which is counted from 1970.
     pub fn encode(&mut self, game: &Game, saved: Duration) -> Vec<u8> {
         let moves = game.history().moves();

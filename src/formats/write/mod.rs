@@ -37,7 +37,7 @@ pub enum Format {
 
 impl Format {
     /// What a file has before its puzzles, and after them.
-    pub fn frame(self) -> [&'static str; 2] {
+    pub fn header_and_footer(self) -> [&'static str; 2] {
         match self {
             Self::OpenSudoku => [opensudoku::OPENING, opensudoku::CLOSING],
             Self::Csv => ["puzzle,solution\n", ""],
@@ -46,7 +46,7 @@ impl Format {
     }
 
     /// The text that is copied to the clipboard to share `import`.
-    pub fn share(format: CopyFormat, import: &Import) -> String {
+    pub fn clipboard_text(format: CopyFormat, import: &Import) -> String {
         match format {
             CopyFormat::Line => line::write(&import.givens),
             CopyFormat::Grid => grid::write(&import.givens),

@@ -10,7 +10,7 @@ pub const CLOSING: &str = "</opensudoku>\n";
 
 /// One `<game>`. Its data is 81 digits for a puzzle, and `value|notes|editable|` a cell for a position.
 pub fn write(import: &Import) -> String {
-    if !import.has_work() {
+    if !import.has_marks() {
         return format!("  <game data=\"{}\"/>", line::write(&import.givens).replace('.', "0"));
     }
     let (board, notes) = (import.board(), import.notes());

@@ -10,7 +10,7 @@ pub fn write(import: &Import) -> String {
         let cells = line::write(board);
         (0..9).map(|row| format!("{}\n", &cells[9 * row..][..9])).collect::<String>()
     };
-    if !import.has_work() {
+    if !import.has_marks() {
         return rows(&import.givens);
     }
     let notes = import.notes();

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{CellSet, House, Shape, SlotSet};
+use super::{CellSet, House, HouseKind, SlotSet};
 
 /// The three cells that a box and a line share. Each crossing is listed twice, once from each
 /// house.
@@ -19,7 +19,7 @@ pub struct Crossing {
 }
 
 static CROSSINGS: LazyLock<Vec<Crossing>> = LazyLock::new(|| {
-    let from_boxes = [(Shape::Box, Shape::Column), (Shape::Box, Shape::Row)];
+    let from_boxes = [(HouseKind::Box, HouseKind::Column), (HouseKind::Box, HouseKind::Row)];
     let shapes = from_boxes.into_iter().chain(from_boxes.map(|(first, second)| (second, first)));
     let pairs = shapes.flat_map(|(first, second)| {
         first.houses().flat_map(move |house| second.houses().map(move |other| (house, other)))

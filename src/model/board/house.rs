@@ -13,7 +13,7 @@ pub struct House(u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it")]
-pub enum Shape {
+pub enum HouseKind {
     Box,
     Column,
     Row,
@@ -28,7 +28,7 @@ impl House {
     pub const COUNT: usize = 27;
 
     /// The house of this shape at `index`, counted from 0. An index past 8 is a bug.
-    pub const fn new(shape: Shape, index: usize) -> Self {
+    pub const fn new(shape: HouseKind, index: usize) -> Self {
         assert!(index < 9);
         Self::from_index(shape as usize * 9 + index)
     }
@@ -55,8 +55,8 @@ impl House {
     }
 
     /// Whether this is a box, a column or a row.
-    pub const fn shape(self) -> Shape {
-        [Shape::Box, Shape::Column, Shape::Row][self.index() / 9]
+    pub const fn shape(self) -> HouseKind {
+        [HouseKind::Box, HouseKind::Column, HouseKind::Row][self.index() / 9]
     }
 
     /// The house's nine cells.
@@ -80,7 +80,7 @@ impl House {
     }
 }
 
-impl Shape {
+impl HouseKind {
     /// The nine houses of this shape, in reading order.
     pub fn houses(self) -> impl Iterator<Item = House> + Clone {
         (0..9).map(move |index| House::new(self, index))
@@ -113,7 +113,7 @@ impl Cell {
     }
 
     /// The cell's house of this shape.
-    pub const fn house(self, shape: Shape) -> House {
+    pub const fn house(self, shape: HouseKind) -> House {
         let [own_box, row, column] = self.houses();
         [own_box, column, row][shape as usize]
     }
@@ -152,9 +152,9 @@ static TABLES: HouseTables = {
         let cell = Cell::from_index(index / 3);
         let (row, column) = (cell.row(), cell.column());
         let house = match index % 3 {
-            0 => House::new(Shape::Box, row / 3 * 3 + column / 3),
-            1 => House::new(Shape::Row, row),
-            _ => House::new(Shape::Column, column),
+            0 => House::new(HouseKind::Box, row / 3 * 3 + column / 3),
+            1 => House::new(HouseKind::Row, row),
+            _ => House::new(HouseKind::Column, column),
         };
         let slot = Slot::from_index(tables.cells[house.index()].len());
         tables.house_slots[cell.index()][index % 3] = (house, slot);

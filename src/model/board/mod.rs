@@ -19,7 +19,7 @@ pub use cell::{Cell, CellSet, Direction};
 pub use crossing::Crossing;
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
-pub use house::{House, HouseSet, Shape, Slot, SlotSet};
+pub use house::{House, HouseKind, HouseSet, Slot, SlotSet};
 pub use rectangle::Rectangle;
 
 /// Any 81 cells, each empty or holding a digit. A board may break the rules, or have no solution.

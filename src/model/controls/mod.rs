@@ -122,7 +122,7 @@ impl Controls {
             (Action::Write(digit), _) | (Action::PlaceFocused | Action::Confirm, Some(digit)) => {
                 Edit::Place(cell, digit)
             }
-            (Action::StrikeFocused, Some(digit)) => Edit::ToggleNote(cells, digit),
+            (Action::ToggleFocusedNote, Some(digit)) => Edit::ToggleNote(cells, digit),
             (Action::Erase, _) => Edit::Erase(cells),
             (Action::Clear, _) => Edit::Uncolor(CellSet::ALL),
             _ => return self.adjust(action, marked),
@@ -165,8 +165,8 @@ impl Controls {
                 *question = Some(Question::FocusDigit);
             }
             (Action::StepFocus(direction), _) => focus.step(marked, direction),
-            (Action::Pairs, _) => focus.is_on_pairs ^= true,
-            (Action::PlaceFocused | Action::StrikeFocused, _) => {
+            (Action::TogglePairs, _) => focus.is_on_pairs ^= true,
+            (Action::PlaceFocused | Action::ToggleFocusedNote, _) => {
                 return ControlOutput::Notice(Notice::NoFocus);
             }
             (Action::Color, digit) => {

@@ -34,7 +34,7 @@ impl Diagnosis {
 /// The empty cells where one more given would make the solution unique. If there are none, the
 /// cells in which two solutions differ.
 fn ambiguous_cells(board: &Board) -> CellSet {
-    fixable_cells(board, board.empty_cells()).unwrap_or_else(|| {
+    cells_giving_uniqueness(board, board.empty_cells()).unwrap_or_else(|| {
         let [first, second] = solver::first_two(board).map(Option::unwrap_or_default);
         CellSet::from_test(|cell| first[cell] != second[cell])
     })
@@ -45,11 +45,11 @@ fn ambiguous_cells(board: &Board) -> CellSet {
 fn suspect_givens(board: &Board) -> CellSet {
     let givens = board.placements().map(|(cell, _)| cell);
     let blocking: CellSet = givens.filter(|&cell| solutions_with(board, cell, None) > 0).collect();
-    fixable_cells(board, blocking).unwrap_or(blocking)
+    cells_giving_uniqueness(board, blocking).unwrap_or(blocking)
 }
 
 /// Those of `cells` in which some digit would leave one solution, if there are any.
-fn fixable_cells(board: &Board, cells: CellSet) -> Option<CellSet> {
+fn cells_giving_uniqueness(board: &Board, cells: CellSet) -> Option<CellSet> {
     let is_fixable =
         |&cell: &Cell| Digit::all().any(|digit| solutions_with(board, cell, Some(digit)) == 1);
     Some(cells.iter().filter(is_fixable).collect()).filter(|cells: &CellSet| !cells.is_empty())

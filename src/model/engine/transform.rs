@@ -1,6 +1,6 @@
 //! The symmetries of Sudoku: ways to rearrange a board that leave its logic unchanged.
 
-use super::{Progress, Random};
+use super::{Random, SolvingState};
 use crate::model::board::{Board, Candidate, Cell, Digit};
 
 /// A permutation of the bands, the stacks, the lines within each and the digits, and an optional
@@ -37,9 +37,9 @@ impl Transform {
     }
 
     /// `progress` with the transform applied to its digits and its eliminations.
-    pub fn of_progress(&self, progress: &Progress) -> Progress {
+    pub fn of_progress(&self, progress: &SolvingState) -> SolvingState {
         let removed = progress.removed.iter().map(|candidate| self.of_candidate(candidate));
-        Progress { board: self.of_board(&progress.board), removed: removed.collect() }
+        SolvingState { board: self.of_board(&progress.board), removed: removed.collect() }
     }
 
     fn of_candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {

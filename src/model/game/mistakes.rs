@@ -2,7 +2,7 @@
 
 use super::{Edit, EditError, Game, MarkedBoard, Move, Now};
 use crate::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet};
-use crate::model::engine::{Attempt, Position, Progress, Puzzle, Refutation};
+use crate::model::engine::{Attempt, Position, Puzzle, Refutation, SolvingState};
 
 /// Why no reasoning from the player's marks can reach the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Game {
 
     /// The digits placed and the candidates removed. If the notes `are_complete`, a digit that is not
     /// noted counts as removed. Otherwise only those that hints ruled out do.
-    pub(super) fn progress(&self, are_complete: bool) -> Progress {
+    pub(super) fn progress(&self, are_complete: bool) -> SolvingState {
         let gone = |cell| {
             if are_complete {
                 DigitSet::ALL - self.marks(cell).notes
@@ -91,7 +91,7 @@ impl Game {
         };
         let removed = Cell::all()
             .flat_map(|cell| gone(cell).iter().map(move |digit| Candidate { cell, digit }));
-        Progress { board: self.board(), removed: removed.collect() }
+        SolvingState { board: self.board(), removed: removed.collect() }
     }
 
     /// Corrects `mark_error` as one move, and returns the edit that it made.

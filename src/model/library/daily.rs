@@ -25,6 +25,6 @@ impl DailyPuzzles {
         let givens =
             Transform::random(&mut Random::new(seed.cast_unsigned())).of_board(&puzzles[turn]);
         let puzzle = Puzzle::prove(givens).expect("a test proves every daily puzzle");
-        GradedPuzzle::graded(puzzle, Origin::Daily(daily))
+        GradedPuzzle::grade(puzzle, Origin::Daily(daily))
     }
 }

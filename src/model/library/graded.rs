@@ -51,14 +51,14 @@ impl Origin {
 
 impl GradedPuzzle {
     /// Grades `puzzle`.
-    pub fn graded(puzzle: Puzzle, origin: Origin) -> Self {
+    pub fn grade(puzzle: Puzzle, origin: Origin) -> Self {
         Self { level: ladder::grade(&puzzle), puzzle, origin }
     }
 
     /// The player's own `givens`, if they are a puzzle with something left to do.
     pub fn imported(givens: Board) -> Option<Self> {
         let puzzle = Puzzle::prove(givens).ok().filter(|_| !givens.is_full())?;
-        Some(Self::graded(puzzle, Origin::Imported))
+        Some(Self::grade(puzzle, Origin::Imported))
     }
 
     /// Generates and grades a puzzle, stopping early if `keep_going` says so.
@@ -67,7 +67,7 @@ impl GradedPuzzle {
         keep_going: &dyn Fn() -> ControlFlow<()>,
     ) -> Result<Self, GenerateError> {
         let puzzle = generator::generate_with_progress(request, &|_| keep_going())?;
-        Ok(Self::graded(puzzle, Origin::Generated))
+        Ok(Self::grade(puzzle, Origin::Generated))
     }
 
     /// The hash of the givens.

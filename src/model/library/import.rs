@@ -1,10 +1,10 @@
 //! A puzzle as read from a file or a paste, with any entries and notes that came with it.
 
 use crate::model::board::{Board, CandidateSet, Cell, DigitSet, Grid};
-use crate::model::engine::{Level, Position, Progress};
+use crate::model::engine::{Level, Position, SolvingState};
 
 /// The most puzzles of one file or paste that are listed for the player to choose from.
-pub const MOST_OFFERED: usize = 10_000;
+pub const MAX_LISTED_PUZZLES: usize = 10_000;
 
 /// A puzzle that was read, or the error in its place.
 pub type ImportResult = Result<Import, String>;
@@ -21,7 +21,7 @@ pub enum CopyFormat {
 }
 
 /// Whether the player has to choose among what was `found`.
-pub fn is_choice(found: &[ImportResult]) -> bool {
+pub fn needs_choosing(found: &[ImportResult]) -> bool {
     found.len() > 1 && found.iter().any(Result::is_ok)
 }
 
@@ -33,48 +33,51 @@ pub struct Import {
     /// The starters.
     pub givens: Board,
     /// Its difficulty and solution, if it is a library's line.
-    pub listing: Option<(Level, Board)>,
-    work: Option<Box<Work>>,
+    pub library_fields: Option<(Level, Board)>,
+    marks: Option<Box<ImportedMarks>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Work {
-    progress: Progress,
+struct ImportedMarks {
+    progress: SolvingState,
     notes: Grid<DigitSet>,
 }
 
 impl Import {
     /// `givens` alone.
-    pub fn bare(givens: Board) -> Self {
-        Self { line: 1, givens, listing: None, work: None }
+    pub fn from_givens(givens: Board) -> Self {
+        Self { line: 1, givens, library_fields: None, marks: None }
     }
 
     /// `givens`, with the digits of `board` and with `notes`. A missing note means that the candidate is
     /// ruled out only if every empty cell has notes.
-    pub fn marked(givens: Board, board: Board, notes: Grid<DigitSet>) -> Self {
+    pub fn with_marks(givens: Board, board: Board, notes: Grid<DigitSet>) -> Self {
         let notes =
             Grid::from_fn(|cell| if board[cell].is_none() { notes[cell] } else { DigitSet::EMPTY });
         let noted = notes.cells_where(|digits| !digits.is_empty());
         if board == givens && noted.is_empty() {
-            return Self::bare(givens);
+            return Self::from_givens(givens);
         }
         let written =
             CandidateSet::from_fn(|digit| notes.cells_where(|digits| digits.contains(digit)));
         let unwritten = *Position::new(&board).all_candidates() - written;
         let removed = if noted == board.empty_cells() { unwritten } else { CandidateSet::EMPTY };
         Self {
-            work: Some(Box::new(Work { progress: Progress { board, removed }, notes })),
-            ..Self::bare(givens)
+            marks: Some(Box::new(ImportedMarks {
+                progress: SolvingState { board, removed },
+                notes,
+            })),
+            ..Self::from_givens(givens)
         }
     }
 
     /// `givens`, with `progress` made and every candidate that is left noted.
-    pub fn advanced(givens: Board, progress: Progress) -> Self {
+    pub fn with_progress(givens: Board, progress: SolvingState) -> Self {
         let position = progress.unproved();
         let notes = Grid::from_fn(|cell: Cell| position.candidates(cell));
-        let work =
-            (progress != Progress::none(&givens)).then(|| Box::new(Work { progress, notes }));
-        Self { work, ..Self::bare(givens) }
+        let marks = (progress != SolvingState::none(&givens))
+            .then(|| Box::new(ImportedMarks { progress, notes }));
+        Self { marks, ..Self::from_givens(givens) }
     }
 
     /// The same, found at `line`.
@@ -83,24 +86,24 @@ impl Import {
     }
 
     /// Whether anything has been filled in or noted.
-    pub fn has_work(&self) -> bool {
-        self.work.is_some()
+    pub fn has_marks(&self) -> bool {
+        self.marks.is_some()
     }
 
     /// The givens, and any digits placed since.
     pub fn board(&self) -> &Board {
-        self.work.as_ref().map_or(&self.givens, |work| &work.progress.board)
+        self.marks.as_ref().map_or(&self.givens, |marks| &marks.progress.board)
     }
 
     /// The notes of the empty cells.
     pub fn notes(&self) -> Grid<DigitSet> {
-        self.work.as_ref().map(|work| work.notes).unwrap_or_default()
+        self.marks.as_ref().map(|marks| marks.notes).unwrap_or_default()
     }
 
     /// The digits placed and the candidates removed.
-    pub fn progress(&self) -> Progress {
-        self.work
+    pub fn progress(&self) -> SolvingState {
+        self.marks
             .as_ref()
-            .map_or_else(|| Progress::none(&self.givens), |work| work.progress.clone())
+            .map_or_else(|| SolvingState::none(&self.givens), |marks| marks.progress.clone())
     }
 }

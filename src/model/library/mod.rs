@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 pub use daily::DailyPuzzles;
 pub use graded::{Daily, GradedPuzzle, Origin};
-pub use import::{CopyFormat, Import, ImportResult, MOST_OFFERED, is_choice};
+pub use import::{CopyFormat, Import, ImportResult, MAX_LISTED_PUZZLES, needs_choosing};
 pub use played::{Fingerprint, PlayedPuzzles};
 
 use crate::model::board::Board;
@@ -18,7 +18,7 @@ use crate::model::engine::{Level, Puzzle, PuzzleError, Random, Symmetry};
 
 /// One puzzle of a library, as the library states it. Nothing is proved until it is picked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct LibraryEntry {
     /// Its line number in the library, for error messages.
     pub line: usize,
     /// The library's label, which need not be the level that the puzzle is graded.
@@ -64,39 +64,39 @@ pub struct PickedPuzzle {
 /// Entries, indexed by difficulty.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    levels: [OnceLock<Vec<Entry>>; Level::COUNT],
-    stock: Option<Stock>,
+    levels: [OnceLock<Vec<LibraryEntry>>; Level::COUNT],
+    loader: Option<LevelLoader>,
 }
 
 /// Loads the entries of one level.
-pub type Stock = fn(Level) -> Vec<Entry>;
+pub type LevelLoader = fn(Level) -> Vec<LibraryEntry>;
 
 impl Library {
     /// A library whose entries are known to be valid and rightly labelled. A level is loaded only when it
     /// is needed, and its puzzles are not graded again.
-    pub fn of_stock(stock: Stock) -> Self {
-        Self { stock: Some(stock), ..Self::default() }
+    pub fn trusted(loader: LevelLoader) -> Self {
+        Self { loader: Some(loader), ..Self::default() }
     }
 
     /// The entries labelled `level`.
-    pub fn entries(&self, level: Level) -> &[Entry] {
-        let read = || self.stock.map(|stock| stock(level)).unwrap_or_default();
+    pub fn entries(&self, level: Level) -> &[LibraryEntry] {
+        let read = || self.loader.map(|loader| loader(level)).unwrap_or_default();
         self.levels[level.number()].get_or_init(read)
     }
 
     /// Picks a puzzle that has not been `played`: from the library or, failing that, the generator.
     pub fn pick(&self, level: Level, played: &PlayedPuzzles, random: &mut Random) -> PickedPuzzle {
-        let mut entries: Vec<&Entry> = self.entries(level).iter().collect();
+        let mut entries: Vec<&LibraryEntry> = self.entries(level).iter().collect();
         random.shuffle(&mut entries);
         let mut skipped = None;
         for entry in entries.iter().filter(|entry| !played.contains(Fingerprint::of(&entry.givens)))
         {
             match entry.prove() {
                 Ok(puzzle) => {
-                    let graded = Box::new(self.graded(puzzle, level));
+                    let graded = Box::new(self.grade(puzzle, level));
                     return PickedPuzzle { source: PuzzleSource::Ready(graded), skipped };
                 }
-                Err(fault) => skipped = Some(fault),
+                Err(error) => skipped = Some(error),
             }
         }
         let request = GenerateRequest {
@@ -107,24 +107,24 @@ impl Library {
         PickedPuzzle { source: PuzzleSource::ToGenerate(request), skipped }
     }
 
-    fn graded(&self, puzzle: Puzzle, label: Level) -> GradedPuzzle {
+    fn grade(&self, puzzle: Puzzle, label: Level) -> GradedPuzzle {
         let origin = Origin::Library(label);
-        match self.stock {
+        match self.loader {
             Some(_) => GradedPuzzle { puzzle, level: label, origin },
-            None => GradedPuzzle::graded(puzzle, origin),
+            None => GradedPuzzle::grade(puzzle, origin),
         }
     }
 }
 
-impl FromIterator<Entry> for Library {
-    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        let mut levels: [Vec<Entry>; Level::COUNT] = Default::default();
+impl FromIterator<LibraryEntry> for Library {
+    fn from_iter<I: IntoIterator<Item = LibraryEntry>>(entries: I) -> Self {
+        let mut levels: [Vec<LibraryEntry>; Level::COUNT] = Default::default();
         entries.into_iter().for_each(|entry| levels[entry.difficulty.number()].push(entry));
-        Self { levels: levels.map(OnceLock::from), stock: None }
+        Self { levels: levels.map(OnceLock::from), loader: None }
     }
 }
 
-impl Entry {
+impl LibraryEntry {
     /// Proves that the entry is a puzzle with the solution that it states.
     pub fn prove(&self) -> Result<Puzzle, EntryError> {
         let puzzle =

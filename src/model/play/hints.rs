@@ -31,7 +31,7 @@ impl Play {
 
     /// Shows the forcing chain that a search has found, if the hint is still waiting for it.
     pub(in crate::model) fn receive_chain(&mut self, search: &ChainSearch, step: &Step) {
-        self.hint.iter_mut().for_each(|hint| hint.take_answer(search.clone(), step.clone()));
+        self.hint.iter_mut().for_each(|hint| hint.receive_chain(search.clone(), step.clone()));
     }
 
     /// Rules out a candidate if `edit` toggles one that the hint draws as false, although the player

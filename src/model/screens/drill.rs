@@ -102,7 +102,7 @@ impl DrillScreen {
                 // A hint or a refutation is drawn in place of the player's highlights, and would hide them.
                 if matches!(
                     action,
-                    Action::Focus | Action::StepFocus(_) | Action::Pairs | Action::Color
+                    Action::Focus | Action::StepFocus(_) | Action::TogglePairs | Action::Color
                 ) {
                     self.enter(DrillStage::Looking);
                 }
@@ -168,7 +168,9 @@ impl DrillScreen {
         let is_found = self.is_unaided && matches!(stage, DrillStage::Solved(..));
         self.enter(stage);
         self.controls.follow_change(None);
-        Vec::from_iter(is_found.then_some(Request::LogLesson(LessonEvent::Found, self.lesson)))
+        Vec::from_iter(
+            is_found.then_some(Request::LogLesson(LessonEvent::SolvedDrill, self.lesson)),
+        )
     }
 
     fn advance_hint(&mut self) {

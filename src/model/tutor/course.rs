@@ -3,7 +3,7 @@
 use crate::model::board::Board;
 use crate::model::engine::generator::Target;
 use crate::model::engine::{
-    Level, Position, Progress, Puzzle, Random, Technique, Transform, name_matcher,
+    Level, Position, Puzzle, Random, SolvingState, Technique, Transform, name_matcher,
 };
 
 /// A position for a lesson or a drill, as its file gives it. It is proved only when it is used.
@@ -12,7 +12,7 @@ pub struct Exercise {
     /// The puzzle's starters.
     pub givens: Board,
     /// The digits placed and the candidates removed so far.
-    pub progress: Progress,
+    pub progress: SolvingState,
 }
 
 /// One lesson.

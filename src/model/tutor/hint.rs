@@ -86,7 +86,7 @@ impl Hint {
     }
 
     /// Takes `step` as its content, if `search` is the search that it is waiting for.
-    pub fn take_answer(&mut self, search: ChainSearch, step: Step) {
+    pub fn receive_chain(&mut self, search: ChainSearch, step: Step) {
         if self.search() == Some(&search) {
             self.content = HintContent::Step(Box::new(step), Box::new(search.position));
         }

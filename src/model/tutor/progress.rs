@@ -11,7 +11,8 @@ pub enum LessonEvent {
     /// They opened it.
     Seen,
     /// They solved a drill with no hint and no false move.
-    Found,
+    #[strum(serialize = "found")]
+    SolvedDrill,
 }
 
 /// An event, and the name of the lesson that it happened in.

@@ -42,7 +42,7 @@ impl Stall {
             let mut hint = Hint::for_review(&game.as_of(moves), cell.unwrap_or(Cell::at(0, 0)));
             if let Some(search) = hint.search().cloned() {
                 let step = search.answer(keep_going)?;
-                hint.take_answer(search, step);
+                hint.receive_chain(search, step);
             }
             Some(Self { moves, duration, hint })
         };

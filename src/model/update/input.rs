@@ -2,7 +2,7 @@
 
 use crate::model::engine::Level;
 use crate::model::game::Edit;
-use crate::model::library::{ImportResult, MOST_OFFERED, is_choice};
+use crate::model::library::{ImportResult, MAX_LISTED_PUZZLES, needs_choosing};
 use crate::model::play::MoveContext;
 use crate::model::request::{Destination, NewGame, Request};
 use crate::model::screens::{Screen, import, pause};
@@ -12,17 +12,17 @@ use crate::model::{Action, Effect, KeyPress, Model, MouseAction, Msg, Notice, Se
 /// Does the action of `key`, or tells the player that it does nothing. `previous` is the notice that the
 /// key has ended.
 pub fn press(model: &mut Model, key: KeyPress, previous: Option<Notice>) -> Vec<Request> {
-    let Some(action) = key.action else { return vec![Notice::UselessKey(key).into()] };
-    let was_told_of_layout =
-        matches!(previous, Some(Notice::UselessKey(KeyPress { suggests_other_layout: true, .. })));
-    if action == Action::Settings && was_told_of_layout {
+    let Some(action) = key.action else { return vec![Notice::IgnoredKey(key).into()] };
+    let follows_layout_notice =
+        matches!(previous, Some(Notice::IgnoredKey(KeyPress { suggests_other_layout: true, .. })));
+    if action == Action::Settings && follows_layout_notice {
         return vec![Destination::Settings(Some(Setting::Keyboard)).into()];
     }
     let mut requests = act(model, action);
     // Esc is never reported as doing nothing: players press it by habit, and an escape sequence that
     // arrives in pieces starts with it.
     if matches!(requests[..], [Request::Unhandled]) && action != Action::Cancel {
-        return vec![Notice::UselessKey(key).into()];
+        return vec![Notice::IgnoredKey(key).into()];
     }
     if key.suggests_caps_lock {
         // This goes first, so that the action's own notice replaces it.
@@ -50,7 +50,7 @@ pub fn act(model: &mut Model, action: Action) -> Vec<Request> {
         (Action::Settings, _) => Destination::Settings(None).into(),
         (Action::Games, _) => Destination::GameList.into(),
         (Action::Lessons, _) => relevant_lesson(model).into(),
-        (Action::Open, _) => Destination::FilePrompt.into(),
+        (Action::OpenFile, _) => Destination::FilePrompt.into(),
         (Action::Copy, Screen::Play | Screen::Won) => Destination::Copy.into(),
         (Action::ToggleClock, Screen::Play) => {
             model.preferences.assists.shows_clock ^= true;
@@ -132,10 +132,10 @@ pub fn edit(model: &mut Model, edit: Edit) -> Vec<Request> {
 
 /// Starts the one puzzle of a paste or a file, or lists them if there are several.
 pub fn import(puzzles: Vec<ImportResult>) -> Vec<Request> {
-    if !is_choice(&puzzles) {
+    if !needs_choosing(&puzzles) {
         return puzzles.first().map_or_else(Vec::new, import::start);
     }
-    let notice = (puzzles.len() >= MOST_OFFERED).then(|| Notice::ListCutShort.into());
+    let notice = (puzzles.len() >= MAX_LISTED_PUZZLES).then(|| Notice::ListCutShort.into());
     [Destination::ImportList(puzzles).into()].into_iter().chain(notice).collect()
 }
 

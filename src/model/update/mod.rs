@@ -60,7 +60,7 @@ fn route(model: &mut Model, message: Msg, ended_notice: Option<Notice>) -> Vec<R
         Msg::SettingNotSaved(cause) => return vec![Notice::SettingNotSaved(cause).into()],
         Msg::Generated(request, result) => return replies::generated(model, request, result),
         Msg::GamesListed(records, error) => return replies::games_listed(model, records, error),
-        Msg::Opened(id, result) => return replies::game_opened(model, id, result),
+        Msg::GameLoaded(id, result) => return replies::game_opened(model, id, result),
         Msg::Deleted(id, result) => return replies::game_deleted(model, id, result),
         Msg::FileRead(path, puzzles) => return replies::file_read(model, &path, puzzles),
         Msg::ChainFound(search, step) => replies::chain_found(model, &search, &step),
@@ -76,7 +76,7 @@ fn carry_out(model: &mut Model, requests: Vec<Request>, effects: &mut Vec<Effect
     for request in requests {
         let mut further = Vec::new();
         match request {
-            Request::Open(destination) => further = open_screen::open(model, destination),
+            Request::OpenScreen(destination) => further = open_screen::open(model, destination),
             Request::Back => model.screens.close_top(),
             Request::ShowBoard => model.screens.close_all(),
             Request::StartGame(new, old) => further = start_game::start(model, new, old),
@@ -84,7 +84,7 @@ fn carry_out(model: &mut Model, requests: Vec<Request>, effects: &mut Vec<Effect
             Request::LoadGame(id) if id == model.game().id() => {
                 further = replies::game_opened(model, id, Ok(Box::new(model.game().clone())))
             }
-            Request::LoadGame(id) => effects.push(Effect::Open(id)),
+            Request::LoadGame(id) => effects.push(Effect::LoadGame(id)),
             Request::LogLesson(event, lesson) => {
                 let entry = LessonLogEntry(event, lesson.name.clone());
                 model.catalog.lesson_progress.add(entry.clone());

@@ -99,7 +99,10 @@ pub fn chain_found(model: &mut Model, search: &ChainSearch, step: &Step) {
     model.play.receive_chain(search, step);
     for screen in model.screens.iter_mut() {
         if let Screen::Replay(replay) = screen {
-            replay.hint.iter_mut().for_each(|hint| hint.take_answer(search.clone(), step.clone()));
+            replay
+                .hint
+                .iter_mut()
+                .for_each(|hint| hint.receive_chain(search.clone(), step.clone()));
         }
     }
 }

@@ -5,6 +5,6 @@ pub mod drafts;
 mod games;
 pub mod logs;
 pub(super) mod save_queue;
-pub(super) mod saver;
+pub(super) mod worker;
 
 pub use games::Store;

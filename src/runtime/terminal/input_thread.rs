@@ -54,5 +54,5 @@ fn read_burst(first: TerminalEvent) -> io::Result<Vec<TerminalEvent>> {
     while matches!(burst.last(), Some(TerminalEvent::Key(_))) && event::poll(paste::LONGEST_GAP)? {
         burst.push(event::read()?);
     }
-    Ok(paste::recognise(burst))
+    Ok(paste::merge_into_paste(burst))
 }

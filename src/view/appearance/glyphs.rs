@@ -2,7 +2,7 @@
 
 use ratatui::symbols::border;
 
-use crate::config::{GlyphSet, Settings};
+use crate::config::{Config, GlyphSet};
 
 /// The digits 1 to 9 in one style.
 pub type Numerals = [char; 9];
@@ -94,10 +94,10 @@ const ASCII: Glyphs = Glyphs {
 };
 
 impl Glyphs {
-    pub fn new(settings: &Settings) -> Self {
-        let is_ascii = settings.preferences.glyphs == GlyphSet::Ascii
-            || settings.preferences.glyphs == GlyphSet::Auto && settings.terminal.is_ascii_only;
-        match (is_ascii, settings.preferences.small_notes) {
+    pub fn new(config: &Config) -> Self {
+        let is_ascii = config.preferences.glyphs == GlyphSet::Ascii
+            || config.preferences.glyphs == GlyphSet::Auto && config.terminal.is_ascii_only;
+        match (is_ascii, config.preferences.small_notes) {
             (true, _) => ASCII,
             (false, true) => UNICODE,
             (false, false) => Self { low_notes: FULL_SIZE, high_notes: FULL_SIZE, ..UNICODE },

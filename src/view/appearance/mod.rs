@@ -4,7 +4,7 @@ pub mod glyphs;
 mod palette;
 pub mod theme;
 
-use crate::config::{Keymap, Settings};
+use crate::config::{Config, Keymap};
 use glyphs::Glyphs;
 use theme::{Background, Theme};
 
@@ -19,22 +19,22 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    /// The appearance that `settings` ask for, on a terminal with this `background`.
-    pub fn new(settings: &Settings, background: Background) -> Self {
+    /// The appearance that `config` ask for, on a terminal with this `background`.
+    pub fn new(config: &Config, background: Background) -> Self {
         Self {
-            theme: Theme::new(settings, background),
-            glyphs: Glyphs::new(settings),
-            keymap: settings.effective_keymap(),
+            theme: Theme::new(config, background),
+            glyphs: Glyphs::new(config),
+            keymap: config.effective_keymap(),
             is_plain: false,
         }
     }
 
     /// The appearance of plain mode, with colour or without.
-    pub fn plain(settings: &Settings, has_color: bool) -> Self {
-        let mut settings = settings.clone();
+    pub fn plain(config: &Config, has_color: bool) -> Self {
+        let mut config = config.clone();
         if !has_color {
-            settings.turn_off_color();
+            config.turn_off_color();
         }
-        Self { is_plain: true, ..Self::new(&settings, Background::Unknown) }
+        Self { is_plain: true, ..Self::new(&config, Background::Unknown) }
     }
 }

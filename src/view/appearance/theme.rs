@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use strum::VariantArray;
 
 use super::palette::{self, Shade};
-use crate::config::{ColorDepth, Role, Settings, ThemeName};
+use crate::config::{ColorDepth, Config, Role, ThemeName};
 
 /// How much each channel of an RGB colour changes in one step: about as much as between two indexed greys.
 const RGB_STEP: i8 = 11;
@@ -46,10 +46,10 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// The theme that `settings` name, with their colours over it.
-    pub fn new(settings: &Settings, reported: Background) -> Self {
-        let name = settings.preferences.theme;
-        let depth = match (name, settings.terminal.color_depth) {
+    /// The theme that `config` name, with their colours over it.
+    pub fn new(config: &Config, reported: Background) -> Self {
+        let name = config.preferences.theme;
+        let depth = match (name, config.terminal.color_depth) {
             (ThemeName::Mono, _) => ColorDepth::None,
             // A theme that the player has chosen wins over a terminal's claim to have no colours.
             (name, ColorDepth::None) if name != ThemeName::Auto => ColorDepth::Sixteen,
@@ -66,9 +66,9 @@ impl Theme {
                 .unwrap_or(Color::Reset)
         });
         // A colour also sets its `-lit` role. That role is applied later, so the player can override it.
-        for (&role, &color) in &settings.colors {
+        for (&role, &color) in &config.colors {
             colors[role as usize] = color;
-            colors[role.lit() as usize] = color;
+            colors[role.on_highlight() as usize] = color;
         }
         let needs_own_page = depth != ColorDepth::None
             && (background == Background::Light) != (reported == Background::Light);

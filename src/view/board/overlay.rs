@@ -2,11 +2,11 @@
 
 use super::content::{CandidateRole, CellContent};
 use crate::model::board::{
-    Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Shape,
+    Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet,
 };
 use crate::model::engine::{
-    Attempt, Conclusion, DeadEnd, Evidence, Level, Link, LinkReason, Position, Progress,
-    Refutation, Sentence, Step,
+    Attempt, Conclusion, DeadEnd, Evidence, Level, Link, LinkReason, Position, Refutation,
+    Sentence, SolvingState, Step,
 };
 use crate::model::game::DigitStatus;
 
@@ -24,7 +24,7 @@ pub struct HintOverlay {
     /// The empty cells of the pattern.
     pub cells: CellSet,
     /// The cells that the argument depends on.
-    pub clues: CellSet,
+    pub supporting_cells: CellSet,
     pub blocking_lines: Vec<BlockingLine>,
     /// The empty cells in which a hidden single's digit cannot go.
     pub blocked: CellSet,
@@ -65,7 +65,7 @@ impl HintOverlay {
     pub fn of_refutation(refutation: Refutation) -> Self {
         let (dead_end, forced) = match refutation {
             Refutation::Clash(other) => {
-                return Self { clues: CellSet::only(other), ..Self::default() };
+                return Self { supporting_cells: CellSet::only(other), ..Self::default() };
             }
             Refutation::Solution => return Self::default(),
             Refutation::DeadEnd(dead_end, forced) => (dead_end, forced),
@@ -129,17 +129,18 @@ impl HintOverlay {
                 self.blocked = (house.cells() & position.empty_cells()) - answer.cells();
                 let holders = answer.digits().iter().map(|digit| position.board().cells_of(digit));
                 (
-                    evidence.clues & holders.fold(CellSet::EMPTY, |all, cells| all | cells),
+                    evidence.supporting_cells
+                        & holders.fold(CellSet::EMPTY, |all, cells| all | cells),
                     self.blocked,
                 )
             }
-            _ => (evidence.clues, answer.cells()),
+            _ => (evidence.supporting_cells, answer.cells()),
         };
-        self.clues |= blockers | earlier_eliminations(single, position).cells();
+        self.supporting_cells |= blockers | earlier_eliminations(single, position).cells();
         for from in blockers.iter() {
             let distance =
                 |to: &Cell| to.row().abs_diff(from.row()) + to.column().abs_diff(from.column());
-            let ends = [Shape::Row, Shape::Column]
+            let ends = [HouseKind::Row, HouseKind::Column]
                 .map(|shape| (from.house(shape).cells() & targets).iter().max_by_key(distance));
             self.blocking_lines
                 .extend(ends.into_iter().flatten().map(|to| BlockingLine { from, to }));
@@ -147,16 +148,22 @@ impl HintOverlay {
     }
 
     fn of_whole(step: &Step) -> Self {
-        let Evidence { ref houses, cells, clues, candidates, contrast, .. } = step.evidence;
+        let Evidence { ref houses, cells, supporting_cells, candidates, contrast, .. } =
+            step.evidence;
         let role = if let Conclusion::Place(_) = step.conclusion {
             CandidateRole::Pattern
         } else {
             CandidateRole::Removal
         };
-        Self { houses: houses.iter().copied().collect(), cells, clues, ..Self::default() }
-            .with(CandidateRole::Contrast, contrast)
-            .with(CandidateRole::Pattern, candidates)
-            .with(role, step.conclusion.candidates())
+        Self {
+            houses: houses.iter().copied().collect(),
+            cells,
+            supporting_cells,
+            ..Self::default()
+        }
+        .with(CandidateRole::Contrast, contrast)
+        .with(CandidateRole::Pattern, candidates)
+        .with(role, step.conclusion.candidates())
     }
 
     /// The `last` link of what has been `read`, and the run of links that leads to it.
@@ -210,5 +217,5 @@ fn earlier_eliminations(single: &Step, position: &Position) -> CandidateSet {
         [house] => CandidateSet::product(house.cells(), placed.digits()),
         _ => CandidateSet::product(placed.cells(), DigitSet::ALL),
     };
-    Progress::to(position).removed & relevant
+    SolvingState::to(position).removed & relevant
 }

@@ -4,7 +4,9 @@ use super::animation;
 use super::content::{CellContent, CellHighlight, NoteHighlight, SceneCell};
 use super::overlay::{BlockingLine, HintOverlay};
 use crate::config::Role;
-use crate::model::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Shape};
+use crate::model::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, HouseKind,
+};
 use crate::model::controls::{Controls, Cursor};
 use crate::model::engine::Position;
 use crate::model::game::{CellColors, ColorTarget, DigitStatus, MarkedBoard};
@@ -168,7 +170,7 @@ impl Scene {
 
     /// Whether the edge between two adjacent cells is a wall between boxes.
     pub fn has_wall_between(&self, first: Cell, second: Cell) -> bool {
-        first.house(Shape::Box) != second.house(Shape::Box)
+        first.house(HouseKind::Box) != second.house(HouseKind::Box)
     }
 
     /// The role whose colour the walls have.
@@ -183,7 +185,7 @@ impl Scene {
             (Some(overlay), _) if overlay.is_house_alone() => CellHighlight::LookHere,
             (Some(_), _) => CellHighlight::HintHouse,
             (None, Some(cursor))
-                if self.assists.lights_houses
+                if self.assists.highlights_houses
                     && self.selected.is_empty()
                     && cursor.cell.peers().with(cursor.cell).contains(cell) =>
             {
@@ -214,7 +216,9 @@ impl Scene {
             }
             _ if self.pairs.contains(cell) => CellHighlight::Equal,
             (_, Some(overlay), _) if overlay.cells.contains(cell) => CellHighlight::Pattern,
-            (_, Some(overlay), _) if overlay.clues.contains(cell) => CellHighlight::Equal,
+            (_, Some(overlay), _) if overlay.supporting_cells.contains(cell) => {
+                CellHighlight::Equal
+            }
             (.., CellContent::Digit(digit, _)) if Some(digit) == self.equal_digit() => {
                 CellHighlight::Equal
             }
@@ -227,7 +231,7 @@ impl Scene {
         let CellContent::Digit(digit, _) = self.contents[self.cursor?.cell] else {
             return self.focused;
         };
-        self.focused.or((self.assists.lights_digits && self.overlay.is_none()).then_some(digit))
+        self.focused.or((self.assists.highlights_digits && self.overlay.is_none()).then_some(digit))
     }
 
     fn note_highlight(&self, candidate: Candidate) -> Option<NoteHighlight> {

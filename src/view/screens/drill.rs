@@ -80,11 +80,13 @@ fn describe_task<'a>(text: PagedText<'a>, screen: &DrillScreen) -> PagedText<'a>
         &DrillStage::Missed(attempt, miss) => {
             let (headline, detail) = describe_miss(attempt, miss);
             text.title(Role::Warning, headline)
-                .continue_with(Role::Text, detail)
+                .paragraph_without_gap(Role::Text, detail)
                 .paragraph(Role::Muted, task)
         }
 
-        _ => text.continue_with(Role::Text, task).paragraph(Role::Muted, &screen.lesson.what),
+        _ => {
+            text.paragraph_without_gap(Role::Text, task).paragraph(Role::Muted, &screen.lesson.what)
+        }
     }
 }
 
@@ -121,7 +123,7 @@ fn describe_solution<'a>(
     };
     let (text, found) = (
         text.explain(step),
-        model.catalog().lesson_progress.count(LessonEvent::Found, screen.lesson),
+        model.catalog().lesson_progress.count(LessonEvent::SolvedDrill, screen.lesson),
     );
     if screen.is_unaided {
         text.paragraph(Role::Muted, format!("Found unaided: {found}."))

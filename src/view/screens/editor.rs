@@ -30,11 +30,17 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
         }
         Some(Diagnosis::Valid(level)) => {
             let detail = format!("Its level is {}. {{confirm}} plays it.", words::level(level));
-            (text.title(Role::Success, "One solution").continue_with(Role::Text, detail), None)
+            (
+                text.title(Role::Success, "One solution").paragraph_without_gap(Role::Text, detail),
+                None,
+            )
         }
         Some(Diagnosis::Invalid(error, cells)) => {
             let (headline, detail) = words::puzzle_error(error, cells, "the highlighted cells");
-            (text.title(Role::Warning, headline).continue_with(Role::Text, detail), Some(cells))
+            (
+                text.title(Role::Warning, headline).paragraph_without_gap(Role::Text, detail),
+                Some(cells),
+            )
         }
     };
     let text = match model.editor().other_drafts() {

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::config::Role;
-use crate::config::actions::{KeyCommand, TOPICS};
+use crate::config::actions::{ActionGroup, TOPICS};
 use crate::model::board::{Digit, Direction};
 use crate::model::game::DigitStatus;
 use crate::model::tutor::Pager;
@@ -97,7 +97,7 @@ fn legend(appearance: &Appearance, shape: BoardShape) -> Line<'static> {
 }
 
 /// A line for each command, and more where its keys do not fit on one.
-fn key_lines(commands: &[KeyCommand], appearance: &Appearance) -> Vec<Line<'static>> {
+fn key_lines(commands: &[ActionGroup], appearance: &Appearance) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for command in commands {
         let keys = keys::all_keys(appearance, command).join(" ");

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::config::Role;
 use crate::model::Model;
-use crate::model::board::{Digit, House, Shape};
+use crate::model::board::{Digit, House, HouseKind};
 use crate::model::engine::{Attempt, Level, Step};
 use crate::model::game::MarkError;
 use crate::model::tutor::{Hint, HintContent, HintStage};
@@ -75,7 +75,7 @@ pub fn overlay(hint: &Hint, sentence: Option<usize>) -> Option<HintOverlay> {
             HintStage::Why,
         ) => Some(HintOverlay::of_mistake(*attempt, *refutation)),
         (HintContent::MarkError(MarkError::Mistake { attempt, .. }), _) => {
-            Some(HintOverlay::of_house(attempt.candidate().cell.house(Shape::Box)))
+            Some(HintOverlay::of_house(attempt.candidate().cell.house(HouseKind::Box)))
         }
     }
 }
@@ -107,7 +107,11 @@ pub fn describe<'a>(
 fn starting_house(step: &Step) -> Option<House> {
     let first_cells =
         step.evidence.links().next().map_or(step.evidence.cells, |link| link.from.cells);
-    step.evidence.houses.first().copied().or(first_cells.first().map(|cell| cell.house(Shape::Box)))
+    step.evidence
+        .houses
+        .first()
+        .copied()
+        .or(first_cells.first().map(|cell| cell.house(HouseKind::Box)))
 }
 
 /// "the shaded row" if `is_pointed_at`, or else "row 4".
@@ -146,7 +150,7 @@ fn describe_step<'a>(
                 format!("Where can the {digit} go in {house}? The crossed cells are blocked.")
             });
             text.title(Role::Text, step.technique.title)
-                .continue_with(Role::Text, task)
+                .paragraph_without_gap(Role::Text, task)
                 .paragraph(Role::Muted, what)
         }
         HintStage::Why => text.title(Role::Text, step.technique.title).explain(step),
@@ -161,9 +165,9 @@ fn describe_mark_error<'a>(
     can_point: bool,
 ) -> PagedText<'a> {
     let MarkError::Mistake { attempt, refutation, moves_ago } = mark_error else {
-        return text.title(Role::Text, title).continue_with(Role::Text, SPARSE_NOTES);
+        return text.title(Role::Text, title).paragraph_without_gap(Role::Text, SPARSE_NOTES);
     };
-    let house = name_house(attempt.candidate().cell.house(Shape::Box), can_point);
+    let house = name_house(attempt.candidate().cell.house(HouseKind::Box), can_point);
     let (what, effect) = match attempt {
         Attempt::Place(_) => ("One of your digits does not belong", "erases it"),
         Attempt::Strike(_) => ("You struck out a note that is needed", "puts it back"),
@@ -174,10 +178,10 @@ fn describe_mark_error<'a>(
         }
         HintStage::What => text
             .title(Role::Warning, title)
-            .continue_with(Role::Text, format!("{what} in {house}.")),
+            .paragraph_without_gap(Role::Text, format!("{what} in {house}.")),
         HintStage::Why => text
             .title(Role::Warning, title)
-            .continue_with(Role::Text, words::refuted(attempt, refutation))
+            .paragraph_without_gap(Role::Text, words::refuted(attempt, refutation))
             .paragraph(Role::Text, format!("One more {{hint}} {effect}.")),
     };
     let moves = words::counted(moves_ago, "move");

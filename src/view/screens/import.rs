@@ -61,7 +61,7 @@ pub fn draw_list(
                 line::write(&import.givens)[..27].to_owned(),
             ]
         }
-        Err(fault) => ["cannot be read".to_owned(), fault.chars().take(48).collect()],
+        Err(error) => ["cannot be read".to_owned(), error.chars().take(48).collect()],
     };
     Dialog::list("Pick a puzzle", list, row, appearance, layout.page).draw(
         appearance,

@@ -33,11 +33,11 @@ pub fn draw(
         appearance,
     )
     .title(Role::Text, &lesson.title)
-    .continue_with(Role::Text, &lesson.what)
+    .paragraph_without_gap(Role::Text, &lesson.what)
     .title(Role::Accent, "Why it works")
-    .continue_with(Role::Text, &lesson.why)
+    .paragraph_without_gap(Role::Text, &lesson.why)
     .title(Role::Accent, how)
-    .continue_with(Role::Text, &lesson.how)
+    .paragraph_without_gap(Role::Text, &lesson.how)
     .title(Role::Accent, "On this board")
     .explain(step)
     .paragraph(

@@ -58,7 +58,7 @@ fn row(
     model: &Model,
     appearance: &Appearance,
 ) -> Line<'static> {
-    let (progress, role) = match [LessonEvent::Found, LessonEvent::Seen]
+    let (progress, role) = match [LessonEvent::SolvedDrill, LessonEvent::Seen]
         .map(|event| model.catalog().lesson_progress.count(event, lesson))
     {
         [0, 0] => (String::new(), Role::Muted),

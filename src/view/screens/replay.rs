@@ -50,12 +50,12 @@ pub fn draw(
 }
 
 fn describe_move<'a>(text: PagedText<'a>, replay: &Replay) -> PagedText<'a> {
-    let text = text.continue_with(Role::Muted, words::level(replay.game.level()));
+    let text = text.paragraph_without_gap(Role::Muted, words::level(replay.game.level()));
     let text = match replay.shown.history().last_applied() {
         None => text.title(Role::Text, "The start"),
         Some(last) => text
             .title(Role::Text, format!("At {}", words::clock(last.clock)))
-            .continue_with(Role::Text, words::edit(last.edit)),
+            .paragraph_without_gap(Role::Text, words::edit(last.edit)),
     };
     match replay.game.history().applied().get(replay.moves()) {
         Some(_) => text.paragraph(Role::Muted, "{hint} shows what there was to find here."),
@@ -69,7 +69,7 @@ fn describe_hint<'a>(text: PagedText<'a>, hint: &Hint) -> PagedText<'a> {
     match &hint.content {
         HintContent::Step(step, _) => text.explain(step),
         HintContent::MarkError(MarkError::Mistake { attempt, refutation, .. }) => {
-            text.continue_with(Role::Text, words::refuted(*attempt, *refutation))
+            text.paragraph_without_gap(Role::Text, words::refuted(*attempt, *refutation))
         }
         HintContent::Searching(_) | HintContent::MarkError(MarkError::SparseNotes) => text,
     }

@@ -1,7 +1,7 @@
 //! Keys as the screen writes them, from the keymap in force.
 
 use crate::config::Key;
-use crate::config::actions::{self, KeyCommand};
+use crate::config::actions::{self, ActionGroup};
 use crate::model::Action;
 use crate::view::Appearance;
 
@@ -41,7 +41,7 @@ pub fn fill_in(text: &str, appearance: &Appearance) -> String {
 }
 
 /// Each set of keys for `command`. The keys of related actions are written together: `hjkl`, `1-9`.
-pub fn all_keys(appearance: &Appearance, command: &KeyCommand) -> Vec<String> {
+pub fn all_keys(appearance: &Appearance, command: &ActionGroup) -> Vec<String> {
     let nth_keys = |rank| -> Vec<Key> {
         command
             .bindings

@@ -4,7 +4,7 @@ use super::{boxes, keys, words};
 use crate::config::Role;
 use crate::model::engine::{Attempt, Conclusion};
 use crate::model::game::{Edit, MarkError};
-use crate::model::library::MOST_OFFERED;
+use crate::model::library::MAX_LISTED_PUZZLES;
 use crate::model::{Action, KeyPress, Notice, OpenError};
 use crate::view::Appearance;
 
@@ -34,8 +34,8 @@ pub fn message(notice: &Notice, appearance: &Appearance) -> StatusMessage {
         Notice::CellIsOccupied => warning("Erase the digit to write notes here.", ""),
         Notice::NoneNoted(digit) => warning(format!("There is no note {digit} for that."), ""),
         Notice::NoFocus => info(format!("{} focuses on a digit first.", key(Action::Focus))),
-        Notice::Made(edit) => made(*edit, appearance),
-        Notice::Needless(edit) => needless(*edit),
+        Notice::Made(edit) => edit_made(*edit, appearance),
+        Notice::Needless(edit) => edit_changed_nothing(*edit),
         Notice::AtSavepoint(number) => info(format!("Back at savepoint {number}.")),
         Notice::NoSavepoint => {
             info(format!("No savepoint: {} sets one.", key(Action::SetSavepoint)))
@@ -52,7 +52,7 @@ pub fn message(notice: &Notice, appearance: &Appearance) -> StatusMessage {
         Notice::Redid(edit) => info(format!("Redid {}.", words::edit(*edit))),
         Notice::NothingToUndo => info("Nothing to undo."),
         Notice::NothingToRedo => info("Nothing to redo."),
-        Notice::Concluded(conclusion) => concluded(conclusion),
+        Notice::Concluded(conclusion) => conclusion_applied(conclusion),
         Notice::Fixed(mark_error) => fixed(*mark_error),
         Notice::Rewound(moves) => info(format!("Took back {}.", words::counted(*moves, "move"))),
         Notice::Resumed => info("Back where you left off."),
@@ -71,10 +71,10 @@ pub fn message(notice: &Notice, appearance: &Appearance) -> StatusMessage {
             format!("Needs: {}.", technique.title),
             "Your last game is kept.",
         ),
-        Notice::NotRead(fault) => warning("No puzzle was read.", format!("Cause: {fault}.")),
+        Notice::NotRead(error) => warning("No puzzle was read.", format!("Cause: {error}.")),
         Notice::NotPlayable => warning("It cannot be played yet.", ""),
         Notice::OtherDraft => info("This is another draft."),
-        Notice::ListCutShort => info(format!("These are the first {MOST_OFFERED}.")),
+        Notice::ListCutShort => info(format!("These are the first {MAX_LISTED_PUZZLES}.")),
         Notice::NotOpened(open_error) => not_opened(*open_error),
         Notice::NotDeleted(OpenError::InUse) => warning("That game is open in another window.", ""),
         Notice::NotDeleted(OpenError::Changed) => {
@@ -82,11 +82,11 @@ pub fn message(notice: &Notice, appearance: &Appearance) -> StatusMessage {
         }
         Notice::NotDeleted(_) => warning("That game could not be deleted.", ""),
         Notice::Deleted => info("The game is deleted."),
-        Notice::Skipped(fault) => warning("A library puzzle was skipped.", format!("On {fault}.")),
+        Notice::Skipped(error) => warning("A library puzzle was skipped.", format!("On {error}.")),
         Notice::NotGenerated(failure) => {
             warning("No puzzle could be made.", format!("Cause: {failure}."))
         }
-        Notice::UselessKey(pressed) => useless_key(pressed, appearance),
+        Notice::IgnoredKey(pressed) => useless_key(pressed, appearance),
         Notice::CapsLock => StatusMessage::new(
             Role::Muted,
             "Caps Lock seems to be on.",
@@ -119,7 +119,7 @@ fn useless_key(pressed: &KeyPress, appearance: &Appearance) -> StatusMessage {
     }
 }
 
-fn made(edit: Edit, appearance: &Appearance) -> StatusMessage {
+fn edit_made(edit: Edit, appearance: &Appearance) -> StatusMessage {
     info(match edit {
         Edit::Savepoint => {
             format!("Savepoint set: {} returns.", keys::name(appearance, Action::Return))
@@ -130,7 +130,7 @@ fn made(edit: Edit, appearance: &Appearance) -> StatusMessage {
     })
 }
 
-fn needless(edit: Edit) -> StatusMessage {
+fn edit_changed_nothing(edit: Edit) -> StatusMessage {
     info(match edit {
         Edit::Savepoint => "There is a savepoint here already.".into(),
         Edit::Reveal(cell) => format!("{cell} is right already."),
@@ -143,7 +143,7 @@ fn rewinding(appearance: &Appearance) -> String {
     format!("{} rewinds.", keys::name(appearance, Action::Rewind))
 }
 
-fn concluded(conclusion: &Conclusion) -> StatusMessage {
+fn conclusion_applied(conclusion: &Conclusion) -> StatusMessage {
     match conclusion {
         Conclusion::Place(_) => info(format!("{conclusion}.")),
         Conclusion::Remove(_) => {

@@ -94,11 +94,11 @@ fn on_board(model: &Model) -> Vec<KeyHint> {
         _ if !controls.selection.cells().is_empty() => key_hints![
             WRITE => write; Color; Erase;
             Select => if controls.selection.is_extending() { "stop adding" } else { "add, drop" };
-            StrikeFocused, if has_digit; Undo, if has_moves; Cancel => "deselect"; Quit
+            ToggleFocusedNote, if has_digit; Undo, if has_moves; Cancel => "deselect"; Quit
         ],
         _ if controls.focus != Focus::default() => key_hints![
-            PlaceFocused, if has_digit; StrikeFocused, if has_digit; NextEmpty;
-            StepFocus(Direction::Right); Color; Pairs; SelectNoted; Undo, if has_moves;
+            PlaceFocused, if has_digit; ToggleFocusedNote, if has_digit; NextEmpty;
+            StepFocus(Direction::Right); Color; TogglePairs; SelectNoted; Undo, if has_moves;
             Cancel => "end"; Quit
         ],
         _ => key_hints![

@@ -67,7 +67,7 @@ impl<'a> PagedText<'a> {
 
     /// Adds a paragraph after a blank line. An action's `{name}` in it becomes its key.
     pub fn paragraph(self, role: Role, text: impl AsRef<str>) -> Self {
-        self.gap().continue_with(role, text)
+        self.gap().paragraph_without_gap(role, text)
     }
 
     /// Adds a blank line and a bold title.
@@ -77,7 +77,7 @@ impl<'a> PagedText<'a> {
     }
 
     /// Adds a paragraph with no blank line before it.
-    pub fn continue_with(self, role: Role, text: impl AsRef<str>) -> Self {
+    pub fn paragraph_without_gap(self, role: Role, text: impl AsRef<str>) -> Self {
         let (text, style) =
             (keys::fill_in(text.as_ref(), self.appearance), self.appearance.theme.text_style(role));
         self.add(text, style)
@@ -87,7 +87,7 @@ impl<'a> PagedText<'a> {
     pub fn explain(self, step: &Step) -> Self {
         let role =
             if let Conclusion::Place(_) = step.conclusion { Role::Success } else { Role::Removal };
-        let mut text = self.continue_with(role, format!("{}.", step.conclusion)).gap();
+        let mut text = self.paragraph_without_gap(role, format!("{}.", step.conclusion)).gap();
         let (style, is_stepped) =
             (text.appearance.theme.text_style(Role::Text), step.technique.level >= Level::Hard);
         // A short argument's last sentence is left out, as it repeats the conclusion.

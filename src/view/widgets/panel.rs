@@ -166,9 +166,9 @@ impl Panel<'_> {
             .model
             .game()
             .digit(self.model.play().controls().cursor().cell)
-            .filter(|_| self.model.assists().lights_digits);
-        let is_lit = focused.or(at_cursor) == Some(digit);
-        let style = match is_lit {
+            .filter(|_| self.model.assists().highlights_digits);
+        let is_highlighted = focused.or(at_cursor) == Some(digit);
+        let style = match is_highlighted {
             true if focused.is_some() => {
                 styles::note_highlight_style(self.appearance, NoteHighlight::Focus).underlined()
             }
@@ -176,7 +176,7 @@ impl Panel<'_> {
             false => self.text_style(Role::Text).bold(),
         };
         let bar_role = match left {
-            _ if is_lit => Role::Accent,
+            _ if is_highlighted => Role::Accent,
             0 => Role::Grid,
             _ => Role::Frame,
         };

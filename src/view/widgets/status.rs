@@ -58,14 +58,14 @@ fn fit(
 
 fn messages(model: &Model, appearance: &Appearance) -> impl Iterator<Item = StatusMessage> {
     let notice = model.notice().map(|notice| notices::message(notice, appearance));
-    let fault = model.save_error().map(|cause| {
+    let error = model.save_error().map(|cause| {
         StatusMessage::new(Role::Warning, "Not being saved.", format!("Cause: {cause}."))
     });
-    let board = of_board(model, notice.is_none() && fault.is_none() && !appearance.is_plain);
+    let board = of_board(model, notice.is_none() && error.is_none() && !appearance.is_plain);
     let mut messages: Vec<StatusMessage> = [
         model.controls().and_then(|controls| controls.question).map(of_question),
         notice,
-        fault,
+        error,
         board,
     ]
     .into_iter()

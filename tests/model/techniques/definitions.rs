@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ninefold::model::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Shape,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind,
 };
 use ninefold::model::engine::{Level, Position, TECHNIQUES, Technique, ladder};
 
@@ -27,12 +27,12 @@ fn by_definition(name: &str, position: &Position) -> CandidateSet {
                 places(row, digit).len() == 1 || places(column, digit).len() == 1
             }
             "naked-single" => position.candidates(cell).len() == 1,
-            "pointing" => Shape::Box
+            "pointing" => HouseKind::Box
                 .houses()
                 .any(|base| is_locked_out(base, row) || is_locked_out(base, column)),
-            "claiming" => Shape::Row
+            "claiming" => HouseKind::Row
                 .houses()
-                .chain(Shape::Column.houses())
+                .chain(HouseKind::Column.houses())
                 .any(|base| is_locked_out(base, own_box)),
             "naked-pair" => sees_naked(position, cell, digit, 2),
             "naked-triple" => sees_naked(position, cell, digit, 3),

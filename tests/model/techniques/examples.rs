@@ -7,15 +7,15 @@
 use std::fs;
 
 use ninefold::model::board::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
-use ninefold::model::engine::{Position, Progress, TECHNIQUES, Technique, ladder};
+use ninefold::model::engine::{Position, SolvingState, TECHNIQUES, Technique, ladder};
 
 use crate::support::*;
 
 pub struct Example {
     pub givens: Board,
-    pub progress: Progress,
+    pub progress: SolvingState,
     reason: String,
-    near_miss: Progress,
+    near_miss: SolvingState,
 }
 
 impl Example {
@@ -54,7 +54,7 @@ pub fn cells_named_in(text: &str) -> CellSet {
     words.filter_map(|word| word.parse::<Cell>().ok()).collect()
 }
 
-fn read_grid(grid: &str) -> (Board, Progress) {
+fn read_grid(grid: &str) -> (Board, SolvingState) {
     let marks: Vec<&str> =
         grid.split_whitespace().filter(|word| !word.starts_with(['|', '+'])).collect();
     let digits = |cell: Cell| marks[cell.index()].chars().filter_map(Digit::from_symbol);
@@ -67,7 +67,10 @@ fn read_grid(grid: &str) -> (Board, Progress) {
     let shown: CandidateSet = Cell::all()
         .flat_map(|cell| digits(cell).map(move |digit| Candidate { cell, digit }))
         .collect();
-    (filled(&['[']), Progress { board, removed: *Position::new(&board).all_candidates() - shown })
+    (
+        filled(&['[']),
+        SolvingState { board, removed: *Position::new(&board).all_candidates() - shown },
+    )
 }
 
 #[test]
@@ -120,7 +123,7 @@ fn a_rectangle_with_a_given_corner_is_not_avoidable() {
     let (technique, example) =
         (Technique::named("avoidable-rectangle").unwrap(), Example::of("avoidable-rectangle"));
     let step = technique.steps(&example.position(), &keep_going).remove(0);
-    for corner in step.evidence.clues.iter() {
+    for corner in step.evidence.supporting_cells.iter() {
         let mut givens = example.givens;
         givens[corner] = example.progress.board[corner];
         assert!(
@@ -129,5 +132,5 @@ fn a_rectangle_with_a_given_corner_is_not_avoidable() {
                 .contains(&step.conclusion)
         );
     }
-    assert!(step.evidence.clues.has_several());
+    assert!(step.evidence.supporting_cells.has_several());
 }

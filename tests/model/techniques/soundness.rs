@@ -8,7 +8,7 @@ use std::env;
 use ninefold::model::board::{Board, Candidate, CandidateSet, CellSet, DigitSet};
 use ninefold::model::engine::generator::{GenerateRequest, Target, generate};
 use ninefold::model::engine::{
-    Claim, Conclusion, Level, Position, Progress, Puzzle, PuzzleError, Random, Step, Symmetry,
+    Claim, Conclusion, Level, Position, Puzzle, PuzzleError, Random, SolvingState, Step, Symmetry,
     TECHNIQUES, Technique, ladder,
 };
 use rayon::prelude::*;
@@ -71,7 +71,7 @@ pub fn assert_well_explained(step: &Step, position: &Position, solution: &Board)
         !evidence.cells.is_empty() && evidence.cells.is_within(position.empty_cells()),
         "{text}"
     );
-    assert!(!evidence.clues.overlaps(position.empty_cells()), "{text}");
+    assert!(!evidence.supporting_cells.overlaps(position.empty_cells()), "{text}");
     assert!(
         step.conclusion.candidates().iter().all(|changed| text.contains(&changed.cell.to_string())),
         "{text}"
@@ -126,9 +126,9 @@ fn every_step_of_every_level_is_well_explained() {
 
 #[test]
 fn every_search_ends_where_singles_are_left_or_a_cell_has_no_candidate() {
-    let bare = Progress {
+    let bare = SolvingState {
         removed: CandidateSet::product(CellSet::only(cell("r1c1")), DigitSet::ALL),
-        ..Progress::none(&board(""))
+        ..SolvingState::none(&board(""))
     };
     assert_eq!(bare.prove(&board("")).err(), Some(PuzzleError::Unsolvable));
     let library = library();

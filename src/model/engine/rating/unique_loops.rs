@@ -7,7 +7,7 @@
 
 use super::RatedStep;
 use crate::model::board::{
-    CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Shape, SlotSet,
+    CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, SlotSet,
 };
 use crate::model::engine::techniques::groups::{Group, GroupSearch};
 use crate::model::engine::techniques::{CONTINUE, rectangles};
@@ -119,7 +119,7 @@ impl LoopSearch<'_> {
         &mut self,
         path: LoopPath,
         last: Cell,
-        reached_by: Option<Shape>,
+        reached_by: Option<HouseKind>,
         mut extras: DigitSet,
     ) {
         if self.best.is_some_and(|best| best.difficulty < path.difficulty()) {
@@ -149,14 +149,14 @@ impl LoopSearch<'_> {
         let (position, roof, base) = (self.position, path.roof, path.difficulty());
         let extras = position.digits_in(roof) - self.digits;
         if roof.is_single() {
-            return self.offer(
+            return self.consider(
                 base,
                 LoopType::LoneRoof,
                 position.candidates_among(roof, self.digits),
             );
         }
         if let Some(extra) = extras.sole() {
-            self.offer(
+            self.consider(
                 base,
                 LoopType::LoneExtra,
                 CandidateSet::of(extra, position.places_seeing(roof, extra)),
@@ -167,17 +167,17 @@ impl LoopSearch<'_> {
         }
         for size in (extras.len()..=7).filter(|_| extras.has_several()) {
             for house in roof.shared_houses() {
-                self.offer_naked(base, roof, house, size);
+                self.consider_naked(base, roof, house, size);
                 // *Quirk:* sizes start at the number of extras here too, so with three a pair is
                 // missed.
-                self.offer_hidden(base, roof, house, size);
+                self.consider_hidden(base, roof, house, size);
             }
         }
         let is_confined = |&digit: &Digit| {
             roof.shared_houses().any(|house| position.places_in(house, digit) == roof)
         };
         if let Some(confined) = self.digits.iter().find(is_confined) {
-            self.offer(
+            self.consider(
                 base,
                 LoopType::Confined,
                 position.candidates_among(roof, self.digits.without(confined)),
@@ -186,7 +186,7 @@ impl LoopSearch<'_> {
     }
 
     /// Type 3 with a naked subset, in which the roof acts as one cell.
-    fn offer_naked(&mut self, base: f64, roof: CellSet, house: House, size: usize) {
+    fn consider_naked(&mut self, base: f64, roof: CellSet, house: House, size: usize) {
         let position = self.position;
         if position.empty_slots(house).len() < 2 * size {
             return;
@@ -198,7 +198,7 @@ impl LoopSearch<'_> {
             // *Quirk:* an extra that just one roof cell has must be in the other cells too.
             if digits.len() == size && group.options | shared == digits {
                 let eliminations = position.candidates_among(others - group.members, digits);
-                self.offer(base + (size - 1) as f64 * 0.1, LoopType::Subset, eliminations);
+                self.consider(base + (size - 1) as f64 * 0.1, LoopType::Subset, eliminations);
             }
             CONTINUE
         });
@@ -206,7 +206,7 @@ impl LoopSearch<'_> {
 
     /// Type 3 with a hidden subset that includes the loop's two digits, in which the roof acts as
     /// one cell.
-    fn offer_hidden(&mut self, base: f64, roof: CellSet, house: House, size: usize) {
+    fn consider_hidden(&mut self, base: f64, roof: CellSet, house: House, size: usize) {
         let position = self.position;
         if position.empty_slots(house).len() <= 2 * size {
             return;
@@ -223,13 +223,13 @@ impl LoopSearch<'_> {
                     house.cells_in(slots),
                     DigitSet::ALL - self.digits - group.members,
                 );
-                self.offer(base + (size - 2) as f64 * 0.1, LoopType::Subset, eliminations);
+                self.consider(base + (size - 2) as f64 * 0.1, LoopType::Subset, eliminations);
             }
             CONTINUE
         });
     }
 
-    fn offer(&mut self, difficulty: f64, loop_type: LoopType, eliminations: CandidateSet) {
+    fn consider(&mut self, difficulty: f64, loop_type: LoopType, eliminations: CandidateSet) {
         let beats = |best: LoopStep| (difficulty, loop_type) < (best.difficulty, best.loop_type);
         if !eliminations.is_empty() && self.best.is_none_or(beats) {
             self.best = Some(LoopStep { difficulty, loop_type, eliminations });

@@ -14,7 +14,7 @@ pub struct Evidence {
     /// The empty cells that make the pattern.
     pub cells: CellSet,
     /// The filled cells that the argument relies on.
-    pub clues: CellSet,
+    pub supporting_cells: CellSet,
     /// The candidates that make the pattern. For a chain, those that it makes true.
     pub candidates: CandidateSet,
     /// The candidates that play a second role, and are drawn differently: fins, extra digits, the
@@ -63,8 +63,8 @@ impl Evidence {
         Self { cells, candidates, contrast: self.contrast | contrast, ..self }
     }
 
-    pub(crate) fn with_clues(self, clues: CellSet) -> Self {
-        Self { clues, ..self }
+    pub(crate) fn with_clues(self, supporting_cells: CellSet) -> Self {
+        Self { supporting_cells, ..self }
     }
 
     /// Adds a sentence.

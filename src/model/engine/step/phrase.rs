@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::model::board::{Cell, CellSet, Digit, House, Shape};
+use crate::model::board::{Cell, CellSet, Digit, House, HouseKind};
 
 /// A sentence or a part of one, with the cells that it names. [`phrase!`] builds it.
 #[derive(Default)]
@@ -94,7 +94,7 @@ impl PhrasePart for Cell {
 
 impl PhrasePart for Digit {}
 impl PhrasePart for House {}
-impl PhrasePart for Shape {}
+impl PhrasePart for HouseKind {}
 impl PhrasePart for usize {}
 impl PhrasePart for char {}
 impl PhrasePart for &'static str {}

@@ -2,18 +2,18 @@
 
 use super::Conclusion;
 use super::phrase::{Phrase, and, join, or, phrase};
-use crate::model::board::{Cell, CellSet, Digit, House, HouseSet, Shape};
+use crate::model::board::{Cell, CellSet, Digit, House, HouseKind, HouseSet};
 use crate::model::engine::Position;
 
 /// "rows 3 and 7". Houses of several shapes are worded to follow an "in": "box 1, in column 2, in
 /// rows 3 and 7".
 pub fn houses(houses: HouseSet) -> Phrase {
-    let of_shape = |shape: Shape| {
+    let of_shape = |shape: HouseKind| {
         let numbers: Vec<usize> =
             shape.houses().filter(|&house| houses.contains(house)).map(House::number).collect();
         let ending = if numbers.len() == 1 {
             ""
-        } else if shape == Shape::Box {
+        } else if shape == HouseKind::Box {
             "es"
         } else {
             "s"
@@ -21,7 +21,11 @@ pub fn houses(houses: HouseSet) -> Phrase {
         (!numbers.is_empty())
             .then(|| phrase!("{shape}{ending} {numbers}", shape, ending, numbers = and(numbers)))
     };
-    join([Shape::Box, Shape::Column, Shape::Row].into_iter().filter_map(of_shape), ", in ", ", in ")
+    join(
+        [HouseKind::Box, HouseKind::Column, HouseKind::Row].into_iter().filter_map(of_shape),
+        ", in ",
+        ", in ",
+    )
 }
 
 /// A number from 0 to 9 as a word, where 0 is "no".

@@ -6,7 +6,7 @@
 
 use super::groups::{Group, GroupSearch};
 use super::{CONTINUE, Flow, Pattern, PatternWithPremises, Visitor, simplest_first};
-use crate::model::board::{CandidateSet, CellSet, Digit, House, HouseSet, Shape, SlotSet};
+use crate::model::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, SlotSet};
 use crate::model::engine::step::phrase::{and, or, phrase};
 use crate::model::engine::step::wording::{houses, number_word, pluralize, so};
 use crate::model::engine::{Conclusion, Evidence, Position};
@@ -37,7 +37,9 @@ pub fn finned<const SIZE: usize>(position: &Position, visit: Visitor<Fish>) -> F
 fn find(position: &Position, size: usize, has_fins: bool, visit: Visitor<Fish>) -> Flow {
     let max_options = if has_fins { size + MAX_FIN_LINES } else { size };
     let mut all_fish = Vec::new();
-    for (along, across) in [(Shape::Column, Shape::Row), (Shape::Row, Shape::Column)] {
+    for (along, across) in
+        [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)]
+    {
         for digit in Digit::all() {
             let slots_in = |line| Group::new(HouseSet::only(line), position.slots(line, digit));
             GroupSearch::new(along.houses().map(slots_in), max_options).groups(size, |base| {
@@ -58,7 +60,7 @@ fn cover(
     position: &Position,
     digit: Digit,
     base: Group<HouseSet, SlotSet>,
-    across: Shape,
+    across: HouseKind,
     all_fish: &mut Vec<Fish>,
 ) -> Flow {
     let (bases, size) = (base.members, base.members.len());

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Break;
 
 use super::{CONTINUE, Flow, Pattern, Visitor};
 use crate::model::board::{
-    Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Shape, SlotSet,
+    Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, SlotSet,
 };
 use crate::model::engine::step::phrase::{and, phrase};
 use crate::model::engine::step::wording::{only_places, pluralize, so};
@@ -40,13 +40,13 @@ pub fn full_houses(position: &Position, visit: Visitor<Single>) -> Flow {
 
 /// A digit with one place in a box.
 pub fn hidden_in_boxes(position: &Position, visit: Visitor<Single>) -> Flow {
-    hidden(position, Shape::Box, visit)
+    hidden(position, HouseKind::Box, visit)
 }
 
 /// A digit with one place in a column or row.
 pub fn hidden_in_lines(position: &Position, visit: Visitor<Single>) -> Flow {
-    hidden(position, Shape::Column, visit)?;
-    hidden(position, Shape::Row, visit)
+    hidden(position, HouseKind::Column, visit)?;
+    hidden(position, HouseKind::Row, visit)
 }
 
 /// A cell with one candidate.
@@ -66,7 +66,7 @@ pub fn any(position: &Position) -> bool {
         .any(|find| find(position, &mut |_| Break(())).is_break())
 }
 
-fn hidden(position: &Position, shape: Shape, visit: Visitor<Single>) -> Flow {
+fn hidden(position: &Position, shape: HouseKind, visit: Visitor<Single>) -> Flow {
     for house in shape.houses() {
         for digit in position.digits_where(house, SlotSet::is_single).iter() {
             if let Some(slot) = position.slots(house, digit).first() {

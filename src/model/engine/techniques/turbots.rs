@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use super::{CONTINUE, Flow, Pattern, Visitor};
-use crate::model::board::{CandidateSet, CellSet, Crossing, Digit, House, Shape};
+use crate::model::board::{CandidateSet, CellSet, Crossing, Digit, House, HouseKind};
 use crate::model::engine::step::phrase::phrase;
 use crate::model::engine::step::wording::{one_of_rules_out, only_places, sharing};
 use crate::model::engine::{Conclusion, Evidence, Position};
@@ -42,7 +42,7 @@ pub fn skyscrapers(position: &Position, visit: Visitor<Turbot>) -> Flow {
 pub fn kites(position: &Position, visit: Visitor<Turbot>) -> Flow {
     of_conjugate_pairs(
         position,
-        |links| links.map(|link| link.house.shape()) == [Shape::Column, Shape::Row],
+        |links| links.map(|link| link.house.shape()) == [HouseKind::Column, HouseKind::Row],
         visit,
     )
 }
@@ -118,7 +118,7 @@ fn conjugate_links(position: &Position, digit: Digit) -> ArrayVec<HouseLink, { 2
 }
 
 fn is_line(house: House) -> bool {
-    house.shape() != Shape::Box
+    house.shape() != HouseKind::Box
 }
 
 fn visit_if_useful(

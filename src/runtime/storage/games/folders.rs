@@ -27,7 +27,7 @@ pub enum SaveFolder {
 /// Names a save's file. The name includes the puzzle's fingerprint, so that the games of a puzzle can
 /// be found without opening any file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SaveFile {
+pub struct SaveLocation {
     pub folder: SaveFolder,
     pub id: GameId,
     pub puzzle: Fingerprint,
@@ -55,7 +55,7 @@ impl Drop for SaveLock {
     }
 }
 
-impl SaveFile {
+impl SaveLocation {
     /// The file of the same name in `folder`.
     pub fn in_folder(self, folder: SaveFolder) -> Self {
         Self { folder, ..self }
@@ -76,50 +76,50 @@ impl SaveFolders {
         self.0.join(<&str>::from(folder))
     }
 
-    pub fn path(&self, file: SaveFile) -> PathBuf {
+    pub fn path(&self, file: SaveLocation) -> PathBuf {
         self.folder(file.folder).join(file.name())
     }
 
-    pub fn exists(&self, file: SaveFile) -> bool {
+    pub fn exists(&self, file: SaveLocation) -> bool {
         self.path(file).symlink_metadata().is_ok()
     }
 
     /// The lock is on a file of its own, because a lock on the save would be lost when that is replaced.
-    pub fn lock(&self, file: SaveFile) -> Result<SaveLock, TryLockError> {
+    pub fn lock(&self, file: SaveLocation) -> Result<SaveLock, TryLockError> {
         let lock = File::create(self.lock_path(file)).map_err(TryLockError::Error)?;
         lock.try_lock()?;
         Ok(SaveLock(lock))
     }
 
     /// A lock file that is left behind does no harm, so errors are ignored.
-    pub fn remove_lock_file(&self, file: SaveFile) {
+    pub fn remove_lock_file(&self, file: SaveLocation) {
         let _ = fs::remove_file(self.lock_path(file));
     }
 
     /// Every save, the finished ones first.
-    pub fn files(&self) -> impl Iterator<Item = SaveFile> {
+    pub fn files(&self) -> impl Iterator<Item = SaveLocation> {
         [SaveFolder::Solved, SaveFolder::Playing].into_iter().flat_map(|it| self.files_in(it))
     }
 
-    pub fn files_in(&self, folder: SaveFolder) -> impl Iterator<Item = SaveFile> + use<> {
+    pub fn files_in(&self, folder: SaveFolder) -> impl Iterator<Item = SaveLocation> + use<> {
         let entries = fs::read_dir(self.folder(folder)).into_iter().flatten().flatten();
-        entries.filter_map(move |entry| SaveFile::parse(folder, entry.file_name().to_str()?))
+        entries.filter_map(move |entry| SaveLocation::parse(folder, entry.file_name().to_str()?))
     }
 
     /// The name of the game that was saved last, as a file in `playing/`. It may have moved or gone.
-    pub fn latest(&self) -> Option<SaveFile> {
-        SaveFile::parse(SaveFolder::Playing, &fs::read_to_string(self.0.join(LATEST)).ok()?)
+    pub fn latest(&self) -> Option<SaveLocation> {
+        SaveLocation::parse(SaveFolder::Playing, &fs::read_to_string(self.0.join(LATEST)).ok()?)
     }
 
     /// All names have the same length, so the new one overwrites the old without truncating the file.
-    pub fn set_latest(&self, file: SaveFile) -> io::Result<()> {
+    pub fn set_latest(&self, file: SaveLocation) -> io::Result<()> {
         let mut latest =
             File::options().create(true).write(true).truncate(false).open(self.0.join(LATEST))?;
         latest.write_all(file.name().as_bytes())
     }
 
     /// `files`, the most recently saved first.
-    pub fn latest_first(&self, files: impl Iterator<Item = SaveFile>) -> Vec<SaveFile> {
+    pub fn latest_first(&self, files: impl Iterator<Item = SaveLocation>) -> Vec<SaveLocation> {
         let (mut files, latest) = (Vec::from_iter(files), self.latest());
         files.sort_by_cached_key(|&file| {
             let saved =
@@ -130,7 +130,7 @@ impl SaveFolders {
     }
 
     /// The game in `file`, which is given this `id`, and the bytes that it was read from.
-    pub fn read(&self, file: SaveFile, id: GameId) -> Result<(Game, Vec<u8>), UnreadableSave> {
+    pub fn read(&self, file: SaveLocation, id: GameId) -> Result<(Game, Vec<u8>), UnreadableSave> {
         let path = self.path(file);
         let (error, cause) = match fs::read(&path).map(|bytes| (save::parse(id, &bytes), bytes)) {
             Ok((Ok(game), bytes)) => return Ok((game, bytes)),
@@ -146,7 +146,7 @@ impl SaveFolders {
     }
 
     /// What `file` says before its moves. Only its first bytes are read, if that is enough.
-    pub fn read_head(&self, file: SaveFile) -> Result<Head, UnreadableSave> {
+    pub fn read_head(&self, file: SaveLocation) -> Result<Head, UnreadableSave> {
         let from_first_bytes = || {
             let mut bytes = [0; save::HEAD_BYTES];
             let length = File::open(self.path(file)).ok()?.read(&mut bytes).ok()?;
@@ -160,18 +160,22 @@ impl SaveFolders {
     }
 
     /// Copying a folder can change this time, so it is used only for a file whose head cannot be read.
-    fn modified(&self, file: SaveFile) -> Duration {
+    fn modified(&self, file: SaveLocation) -> Duration {
         let modified = self.path(file).metadata().and_then(|metadata| metadata.modified());
         modified.ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default()
     }
 
-    fn lock_path(&self, file: SaveFile) -> PathBuf {
+    fn lock_path(&self, file: SaveLocation) -> PathBuf {
         self.path(file.in_folder(SaveFolder::Playing)).with_extension("lock")
     }
 }
 
 /// A key that sorts the most recently saved file first. The `latest` name is trusted over the saves'
 /// times, because a clock can be set back.
-pub fn recency(file: SaveFile, saved: Duration, latest: Option<SaveFile>) -> impl Ord + use<> {
+pub fn recency(
+    file: SaveLocation,
+    saved: Duration,
+    latest: Option<SaveLocation>,
+) -> impl Ord + use<> {
     Reverse((Some(file.in_folder(SaveFolder::Playing)) == latest, saved))
 }

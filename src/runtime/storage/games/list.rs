@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 use super::Store;
-use super::folders::{SaveFile, SaveFolder, recency};
+use super::folders::{SaveFolder, SaveLocation, recency};
 use crate::formats::save::Head;
 use crate::model::OpenError;
 use crate::model::game::{GameId, GameRecords, Summary};
@@ -46,7 +46,7 @@ impl Store {
 
     /// The id to list `file` under. That is the one in its name, unless an open game has moved to this
     /// file, or another file already goes by that id.
-    fn unique_id(&self, file: SaveFile) -> GameId {
+    fn unique_id(&self, file: SaveLocation) -> GameId {
         if let Some((&id, _)) = self.open.iter().find(|(_, open)| open.file == file) {
             return id;
         }
@@ -59,7 +59,7 @@ impl Store {
 
     /// Whether `file` is an earlier state of a finished game, with nothing that the finished one lacks.
     /// It is left on disk, but is not listed.
-    fn is_superseded(&self, file: SaveFile) -> bool {
+    fn is_superseded(&self, file: SaveLocation) -> bool {
         if !self.has_finished_copy(file) {
             return false;
         }

@@ -14,11 +14,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::logs;
-use crate::formats::save::SaveWriter;
+use crate::formats::save::SaveEncoder;
 use crate::model::OpenError;
 use crate::model::game::{Game, GameId, Summary};
 use crate::model::library::GradedPuzzle;
-use folders::{SaveFile, SaveFolder, SaveFolders, SaveLock, UnreadableSave};
+use folders::{SaveFolder, SaveFolders, SaveLocation, SaveLock, UnreadableSave};
 
 /// The saved games in one data folder.
 #[derive(Debug)]
@@ -26,15 +26,15 @@ pub struct Store {
     folders: SaveFolders,
     open: HashMap<GameId, OpenGame>,
     /// The file that each game of the last listing came from, and the summary that was read from it.
-    listed: HashMap<GameId, (SaveFile, Summary)>,
+    listed: HashMap<GameId, (SaveLocation, Summary)>,
     reports: BTreeSet<String>,
-    writer: SaveWriter,
+    writer: SaveEncoder,
 }
 
 /// A game that this copy of the program is playing or showing.
 #[derive(Debug)]
 struct OpenGame {
-    file: SaveFile,
+    file: SaveLocation,
     /// The file's content when it was last read or written here.
     content: Vec<u8>,
     summary: Summary,
@@ -53,7 +53,7 @@ impl Store {
             open: HashMap::new(),
             listed: HashMap::new(),
             reports: BTreeSet::new(),
-            writer: SaveWriter::default(),
+            writer: SaveEncoder::default(),
         }
     }
 
@@ -168,20 +168,20 @@ impl Store {
 
     /// Whether `file` is an unfinished copy of a game that has been finished. That happens when the
     /// data folder is copied back from another machine. Such a copy is never resumed unasked.
-    fn has_finished_copy(&self, file: SaveFile) -> bool {
+    fn has_finished_copy(&self, file: SaveLocation) -> bool {
         file.folder == SaveFolder::Playing
             && self.folders.read_head(file.in_folder(SaveFolder::Solved)).is_ok()
     }
 
-    fn latest_unfinished(&self) -> Option<SaveFile> {
+    fn latest_unfinished(&self) -> Option<SaveLocation> {
         self.folders.latest().filter(|&file| self.folders.exists(file))
     }
 
-    fn unfinished_files(&self) -> Vec<SaveFile> {
+    fn unfinished_files(&self) -> Vec<SaveLocation> {
         self.folders.latest_first(self.folders.files_in(SaveFolder::Playing))
     }
 
-    fn open_first_unfinished(&mut self, files: impl IntoIterator<Item = SaveFile>) -> Resumed {
+    fn open_first_unfinished(&mut self, files: impl IntoIterator<Item = SaveLocation>) -> Resumed {
         let mut skipped = None;
         for file in files {
             if self.has_finished_copy(file) {
@@ -200,21 +200,21 @@ impl Store {
         (None, skipped)
     }
 
-    fn open_file(&mut self, file: SaveFile, id: GameId) -> Result<Game, OpenError> {
+    fn open_file(&mut self, file: SaveLocation, id: GameId) -> Result<Game, OpenError> {
         let lock = self.lock_if_possible(file)?;
         let (game, content) = self.folders.read(file, id).map_err(|error| self.report(error))?;
         self.open.insert(id, OpenGame { file, content, summary: game.summary(), lock });
         Ok(game)
     }
 
-    fn lock_if_possible(&self, file: SaveFile) -> Result<Option<SaveLock>, OpenError> {
+    fn lock_if_possible(&self, file: SaveLocation) -> Result<Option<SaveLock>, OpenError> {
         match (file.folder == SaveFolder::Playing).then(|| self.folders.lock(file)) {
             Some(Err(TryLockError::WouldBlock)) => Err(OpenError::InUse),
             lock => Ok(lock.and_then(Result::ok)),
         }
     }
 
-    fn find_listed(&mut self, id: GameId) -> Result<(SaveFile, Summary), OpenError> {
+    fn find_listed(&mut self, id: GameId) -> Result<(SaveLocation, Summary), OpenError> {
         if !self.listed.contains_key(&id) {
             self.summaries();
         }

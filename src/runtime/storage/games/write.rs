@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::folders::{SaveFile, SaveFolder};
+use super::folders::{SaveFolder, SaveLocation};
 use super::{OpenGame, Store};
 use crate::model::game::{Game, GameId, Summary};
 use crate::runtime::clock;
@@ -22,7 +22,7 @@ impl Store {
         data_folder::create(self.folder())?;
         fs::create_dir_all(self.folders.folder(SaveFolder::Playing))?;
         if !self.open.get(&game.id()).is_some_and(|open| self.can_overwrite(open)) {
-            let open = self.take_another_file(summary)?;
+            let open = self.lock_free_name(summary)?;
             self.open.insert(game.id(), open);
         }
         let Self { folders, open, writer, .. } = self;
@@ -56,11 +56,11 @@ impl Store {
     ///
     /// If the game's old file is still as it was left, it moves to that name, so that the game is not
     /// saved twice. Otherwise it may hold someone else's moves, and stays where it is.
-    fn take_another_file(&self, game: Summary) -> io::Result<OpenGame> {
+    fn lock_free_name(&self, game: Summary) -> io::Result<OpenGame> {
         let previous = self.open.get(&game.id);
         let unchanged = previous.filter(|open| self.is_unchanged(open));
         let id = previous.map_or(game.id, |open| open.file.id);
-        let preferred = SaveFile { folder: SaveFolder::Playing, id, puzzle: game.puzzle };
+        let preferred = SaveLocation { folder: SaveFolder::Playing, id, puzzle: game.puzzle };
         let is_free =
             [preferred, preferred.in_folder(SaveFolder::Solved)].into_iter().all(|file| {
                 unchanged.is_some_and(|open| open.file == file) || !self.folders.exists(file)
@@ -68,7 +68,7 @@ impl Store {
         let (file, lock) = match is_free.then(|| self.folders.lock(preferred)) {
             Some(Ok(lock)) => (preferred, lock),
             _ => {
-                let file = SaveFile { id: GameId(rand::random()), ..preferred };
+                let file = SaveLocation { id: GameId(rand::random()), ..preferred };
                 (file, self.folders.lock(file)?)
             }
         };

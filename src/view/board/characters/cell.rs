@@ -122,10 +122,10 @@ impl<'a> CellPainter<'a> {
             | CellHighlight::Selected
             | CellHighlight::Colored(_)
             | CellHighlight::Pattern
-            | CellHighlight::Equal => role.lit(),
+            | CellHighlight::Equal => role.on_highlight(),
             // The terminal's own foreground is only known to suit its own background.
             _ if theme.color(role) == Color::Reset && self.background() != Color::Reset => {
-                role.lit()
+                role.on_highlight()
             }
             _ => role,
         })

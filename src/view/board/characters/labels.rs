@@ -11,7 +11,7 @@ use crate::model::board::{Cell, Digit};
 use crate::view::Appearance;
 use crate::view::board::content::{CellContent, SceneCell};
 use crate::view::canvas::Canvas;
-use crate::view::layout::{Layout, NumberPlace};
+use crate::view::layout::{LabelPosition, Layout};
 
 /// Numbers the rows and columns where `layout` has a place for that, highlighting those of `cursor`.
 pub fn draw_numbers(
@@ -23,23 +23,25 @@ pub fn draw_numbers(
 ) {
     let Some([row_place, column_place]) = layout.numbers else { return };
     let x = match row_place {
-        NumberPlace::Outside(distance) => layout.board.x - distance,
-        NumberPlace::Inside => layout.board.x,
+        LabelPosition::Outside(distance) => layout.board.x - distance,
+        LabelPosition::Inside => layout.board.x,
     };
     // Without notes, a board of lines is shorter than its room, which frees a row for the numbers.
     let has_free_row =
         geometry.shape.separation == Separation::Lines && geometry.area.y > layout.board.y;
-    let column_place = if has_free_row { NumberPlace::Outside(1) } else { column_place };
+    let column_place = if has_free_row { LabelPosition::Outside(1) } else { column_place };
     let y = match column_place {
-        NumberPlace::Outside(distance) if geometry.shape.separation == Separation::Lines => {
+        LabelPosition::Outside(distance) if geometry.shape.separation == Separation::Lines => {
             geometry.area.y - distance
         }
-        NumberPlace::Outside(distance) => layout.board.y - distance,
-        NumberPlace::Inside if !geometry.shape.has_half_rows() && geometry.shape.down.edge > 0 => {
+        LabelPosition::Outside(distance) => layout.board.y - distance,
+        LabelPosition::Inside
+            if !geometry.shape.has_half_rows() && geometry.shape.down.edge > 0 =>
+        {
             geometry.area.y
         }
         // With no top edge to write in, the numbers go between the first two bands of boxes.
-        NumberPlace::Inside => geometry.cell_area(Cell::at(3, 0)).y - 1,
+        LabelPosition::Inside => geometry.cell_area(Cell::at(3, 0)).y - 1,
     };
     let style = |is_cursors| match is_cursors {
         true => appearance.theme.text_style(Role::Accent).bold(),
@@ -51,11 +53,11 @@ pub fn draw_numbers(
         let is_column = cursor.is_some_and(|cursor| cursor.column() == index);
         let is_row = cursor.is_some_and(|cursor| cursor.row() == index);
         // At full size, a number right beside a tile would look like a tenth column.
-        let is_small = row_place == NumberPlace::Inside;
+        let is_small = row_place == LabelPosition::Inside;
         let symbol = if is_small { appearance.glyphs.low_notes[index] } else { number.symbol() };
         canvas[(x, center.y)].set_char(symbol).set_style(style(is_row));
         let is_on_line =
-            column_place == NumberPlace::Inside && geometry.shape.separation == Separation::Lines;
+            column_place == LabelPosition::Inside && geometry.shape.separation == Separation::Lines;
         let padding = if is_on_line && geometry.shape.across.cell >= 5 { " " } else { "" };
         let text = format!("{padding}{symbol}{padding}");
         canvas.set_string(center.x - padding.len() as u16, y, text, style(is_column));

@@ -128,7 +128,12 @@ impl CycleSearch<'_> {
         }
         if let Some((base, length, index)) = refutation {
             self.collect_path(index);
-            self.offer(base, length, Conclusion::removing(digit, CellSet::only(cell)), collector);
+            self.consider(
+                base,
+                length,
+                Conclusion::removing(digit, CellSet::only(cell)),
+                collector,
+            );
         }
     }
 
@@ -145,7 +150,7 @@ impl CycleSearch<'_> {
         {
             if id == start {
                 self.collect_path(index);
-                return self.offer(
+                return self.consider(
                     base,
                     length,
                     Conclusion::Place(self.graph.candidate(start)),
@@ -228,7 +233,7 @@ impl CycleSearch<'_> {
         let eliminations =
             CandidateSet::from_fn(|digit| self.position.places(digit) - cells) & seen[0] & seen[1];
         if !eliminations.is_empty() {
-            self.offer(
+            self.consider(
                 self.pass.cycle,
                 2 * self.path.len(),
                 Conclusion::Remove(eliminations),
@@ -237,7 +242,7 @@ impl CycleSearch<'_> {
         }
     }
 
-    fn offer(
+    fn consider(
         &self,
         base: f64,
         length: usize,

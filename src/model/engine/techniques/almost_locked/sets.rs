@@ -1,6 +1,6 @@
 //! Finding the almost locked sets of a position.
 
-use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, Shape};
+use crate::model::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::model::engine::techniques::graph::{Node, StrongLink};
 use crate::model::engine::techniques::groups::{CellGroup, GroupSearch};
 use crate::model::engine::{LinkReason, Position};
@@ -23,7 +23,8 @@ pub fn sets(position: &Position) -> Vec<AlmostLockedSet> {
         GroupSearch::of_cells(position, house.cells(), Digit::COUNT).all_groups(|group| {
             // A set that lies in both a line and a box is listed only under the box.
             let is_home = || {
-                house.shape() == Shape::Box || group.members.shared_houses().next() == Some(house)
+                house.shape() == HouseKind::Box
+                    || group.members.shared_houses().next() == Some(house)
             };
             if group.options.len() == group.members.len() + 1 && is_home() {
                 groups.push(group);

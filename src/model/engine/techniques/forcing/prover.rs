@@ -116,29 +116,29 @@ impl Prover<'_> {
         Continue(tracer.trace)
     }
 
-    /// Passes each lemma that `finder` has in `reached` to `offer`, with its chain if it is one.
+    /// Passes each lemma that `finder` has in `reached` to `visit`, with its chain if it is one.
     fn run_nested_finder(
         &mut self,
         finder: NestedFinder,
         reached: &Position,
-        offer: &mut dyn FnMut(Lemma, Option<ChainSummary>),
+        visit: &mut dyn FnMut(Lemma, Option<ChainSummary>),
     ) -> Flow {
-        let mut offer_plain = |lemma| {
-            offer(lemma, None);
+        let mut visit_plain = |lemma| {
+            visit(lemma, None);
             CONTINUE
         };
         match finder {
-            NestedFinder::Lemmas(find) => find(reached, &mut |&lemma| offer_plain(lemma)),
+            NestedFinder::Lemmas(find) => find(reached, &mut |&lemma| visit_plain(lemma)),
             NestedFinder::Patterns(find) => find(reached, &mut |pattern| {
                 let (removes, premises) = (pattern.conclusion().candidates(), pattern.premises());
                 // A pattern adds no length, so it needs no fingerprint to avoid being counted
                 // twice.
-                offer_plain(Lemma { removes, premises, length: 0, fingerprint: 0 })
+                visit_plain(Lemma { removes, premises, length: 0, fingerprint: 0 })
             }),
             NestedFinder::Chains(tier) => {
                 let mut search = ForcingSearch::new(reached, tier, SearchGoal::Each);
                 for chain in self.run(&mut search)? {
-                    offer(search.lemma(chain), Some(chain));
+                    visit(search.lemma(chain), Some(chain));
                 }
                 self.recycle(search);
                 CONTINUE

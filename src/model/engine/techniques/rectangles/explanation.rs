@@ -1,7 +1,7 @@
 //! The explanation of each type of rectangle.
 
 use super::{DeadlyPattern, RectangleStep, RectangleType};
-use crate::model::board::{Cell, CellSet, Digit, House, Shape};
+use crate::model::board::{Cell, CellSet, Digit, House, HouseKind};
 use crate::model::engine::step::phrase::{Phrase, and, or, phrase};
 use crate::model::engine::step::wording::{houses, number_word, one_of_rules_out, only_places, so};
 use crate::model::engine::techniques::Pattern;
@@ -127,7 +127,7 @@ impl DeadlyPattern {
         ))
     }
 
-    fn explain_crossed(self, opening: Evidence, shape: Shape, digit: Digit) -> Evidence {
+    fn explain_crossed(self, opening: Evidence, shape: HouseKind, digit: Digit) -> Evidence {
         let (any_roof, other) = (or(self.roof.iter()), self.other_than(digit));
         opening
             .with_houses(self.lines(shape))
@@ -145,7 +145,7 @@ impl DeadlyPattern {
     }
 
     fn explain_hidden(self, opening: Evidence, corner: Cell, digit: Digit) -> Evidence {
-        let lines = [Shape::Row, Shape::Column].map(|shape| corner.house(shape));
+        let lines = [HouseKind::Row, HouseKind::Column].map(|shape| corner.house(shape));
         let beside = and((self.rectangle.corners() & corner.peers()).iter());
         let (other, across) = (self.other_than(digit), self.rectangle.opposite(corner));
         opening

@@ -10,7 +10,9 @@ mod explanation;
 
 use super::groups::{CellGroup, GroupSearch};
 use super::{CONTINUE, Flow, Visitor, simplest_first};
-use crate::model::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rectangle, Shape};
+use crate::model::board::{
+    CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rectangle,
+};
 use crate::model::engine::Position;
 
 /// A rectangle that would be deadly if none of its extras were true.
@@ -40,7 +42,7 @@ enum RectangleType {
     /// Type 4: this house confines this digit to the roof, so the roof loses the other digit.
     Confined(House, Digit),
     /// Type 6: two lines confine this digit to the rectangle, so it goes in the floor.
-    Crossed(Shape, Digit),
+    Crossed(HouseKind, Digit),
     /// Hidden rectangle: this corner's row and column confine this digit to the rectangle, so the
     /// corner loses the other digit.
     Hidden(Cell, Digit),
@@ -63,7 +65,7 @@ pub fn unique(position: &Position, visit: Visitor<RectangleStep>) -> Flow {
 pub fn hidden(position: &Position, visit: Visitor<RectangleStep>) -> Flow {
     for deadly in deadly_patterns(position).filter(|deadly| deadly.roof.has_several()) {
         for corner in deadly.floor().iter().map(|floor| deadly.rectangle.opposite(floor)) {
-            let lines = [Shape::Row, Shape::Column].map(|shape| corner.house(shape));
+            let lines = [HouseKind::Row, HouseKind::Column].map(|shape| corner.house(shape));
             for digit in deadly.confined_by(position, lines).iter() {
                 let eliminations =
                     position.candidates_among(CellSet::only(corner), deadly.digits.without(digit));
@@ -156,7 +158,7 @@ impl DeadlyPattern {
         self.digits - position.digits_in(outside.collect())
     }
 
-    fn lines(self, shape: Shape) -> impl Iterator<Item = House> + Clone {
+    fn lines(self, shape: HouseKind) -> impl Iterator<Item = House> + Clone {
         self.rectangle.houses().iter().filter(move |house| house.shape() == shape)
     }
 
@@ -186,7 +188,7 @@ impl DeadlyPattern {
             })
         });
         let is_diagonal = self.roof.shared_houses().next().is_none();
-        let shapes = [Shape::Row, Shape::Column].into_iter().filter(move |_| is_diagonal);
+        let shapes = [HouseKind::Row, HouseKind::Column].into_iter().filter(move |_| is_diagonal);
         side_by_side.chain(shapes.flat_map(move |shape| {
             let confined = self.confined_by(position, self.lines(shape)).iter();
             confined.filter_map(move |digit| {

@@ -18,9 +18,9 @@ use crate::runtime::events::{Event, EventSender};
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 /// Work for the thread.
-pub enum SaveJob {
+pub enum StorageJob {
     Save(Box<Game>),
-    Open(GameId),
+    LoadGame(GameId),
     Release(GameId),
     Delete(GameId),
     List,
@@ -33,15 +33,15 @@ pub enum SaveJob {
 }
 
 /// The handle of the thread. Dropping it, as a panic does, waits for the last save.
-pub struct Saver {
-    running: Option<(Sender<SaveJob>, JoinHandle<Vec<String>>)>,
+pub struct StorageHandle {
+    running: Option<(Sender<StorageJob>, JoinHandle<Vec<String>>)>,
 }
 
-impl Saver {
+impl StorageHandle {
     pub fn start(store: Store, events: &EventSender) -> Self {
         let (sender, jobs) = mpsc::channel();
         let thread = events.spawn(move |events| {
-            SaveThread {
+            StorageWorker {
                 games: SaveQueue::new(store),
                 events,
                 unlogged: Vec::new(),
@@ -55,7 +55,7 @@ impl Saver {
     }
 
     /// If the thread has panicked, the event loop hears of it from the thread.
-    pub fn send(&self, job: SaveJob) {
+    pub fn send(&self, job: StorageJob) {
         if let Some((sender, _)) = &self.running {
             let _ = sender.send(job);
         }
@@ -64,7 +64,7 @@ impl Saver {
     /// Returns once everything sent so far has been tried.
     pub fn wait(&self) {
         let (sender, done) = mpsc::channel();
-        self.send(SaveJob::Flush(sender));
+        self.send(StorageJob::Flush(sender));
         let _ = done.recv();
     }
 
@@ -76,13 +76,13 @@ impl Saver {
     }
 }
 
-impl Drop for Saver {
+impl Drop for StorageHandle {
     fn drop(&mut self) {
         self.finish();
     }
 }
 
-struct SaveThread<'a> {
+struct StorageWorker<'a> {
     games: SaveQueue,
     events: &'a EventSender,
     /// Lesson events that are not on disk yet. They are tried again with each round of work.
@@ -94,8 +94,8 @@ struct SaveThread<'a> {
     unsaved_settings: Vec<(Setting, String)>,
 }
 
-impl SaveThread<'_> {
-    fn work(mut self, jobs: &Receiver<SaveJob>) -> Vec<String> {
+impl StorageWorker<'_> {
+    fn work(mut self, jobs: &Receiver<StorageJob>) -> Vec<String> {
         loop {
             let has_unsaved = !self.games.is_empty() || self.drafts.has_unsaved();
             let first = jobs.recv_timeout(if has_unsaved { RETRY_INTERVAL } else { Duration::MAX });
@@ -122,11 +122,11 @@ impl SaveThread<'_> {
         };
         let others =
             [(logged, "progress in lessons"), (self.drafts.finish(folder), "the typed puzzle")];
-        let settings = self.unsaved_settings.into_iter().map(|(_, report)| report);
+        let config = self.unsaved_settings.into_iter().map(|(_, report)| report);
         self.games
             .error_reports()
             .chain(others.into_iter().filter_map(report))
-            .chain(settings)
+            .chain(config)
             .collect()
     }
 
@@ -139,31 +139,31 @@ impl SaveThread<'_> {
         }
     }
 
-    fn handle(&mut self, job: SaveJob) {
-        if !matches!(job, SaveJob::Save(_) | SaveJob::Draft(_)) {
+    fn handle(&mut self, job: StorageJob) {
+        if !matches!(job, StorageJob::Save(_) | StorageJob::Draft(_)) {
             self.flush();
         }
         match job {
-            SaveJob::Save(game) => self.games.add(*game),
-            SaveJob::Open(id) => {
+            StorageJob::Save(game) => self.games.add(*game),
+            StorageJob::LoadGame(id) => {
                 let game = self.games.open(id);
-                self.send(Msg::Opened(id, game.map(Box::new)));
+                self.send(Msg::GameLoaded(id, game.map(Box::new)));
             }
-            SaveJob::Release(id) => self.games.release(id),
-            SaveJob::List => {
+            StorageJob::Release(id) => self.games.release(id),
+            StorageJob::List => {
                 let (records, open_error) = self.games.records();
                 self.send(Msg::GamesListed(records, open_error));
             }
-            SaveJob::Delete(id) => {
+            StorageJob::Delete(id) => {
                 let result = self.games.delete(id);
                 self.send(Msg::Deleted(id, result));
             }
-            SaveJob::LogLesson(entry) => self.unlogged.push(entry),
-            SaveJob::Draft(change) => self.drafts.add(*change),
-            SaveJob::Setting(path, setting, preferences) => {
+            StorageJob::LogLesson(entry) => self.unlogged.push(entry),
+            StorageJob::Draft(change) => self.drafts.add(*change),
+            StorageJob::Setting(path, setting, preferences) => {
                 self.save_setting(&path, setting, preferences)
             }
-            SaveJob::Flush(done) => drop(done),
+            StorageJob::Flush(done) => drop(done),
         }
     }
 

@@ -5,14 +5,14 @@ use crate::model::board::{Board, Candidate, CandidateSet};
 
 /// The digits placed and the candidates eliminated so far. They are unchecked, and may be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct SolvingState {
     /// The givens, and the digits placed since.
     pub board: Board,
     /// The eliminated candidates, other than those that the digits on the board rule out.
     pub removed: CandidateSet,
 }
 
-impl Progress {
+impl SolvingState {
     /// The start of a puzzle, with nothing placed or eliminated.
     pub fn none(givens: &Board) -> Self {
         Self { board: *givens, removed: CandidateSet::EMPTY }

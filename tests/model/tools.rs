@@ -113,15 +113,15 @@ fn the_filter_lets_through_cells_with_two_notes_and_narrows_to_the_focus() {
 
 #[test]
 fn cells_and_single_notes_take_colours_and_lose_them() {
-    let tints = |typed| {
+    let colors_of = |typed| {
         let model = after(keys(typed));
         [ColorTarget::Cell, ColorTarget::Note(digit(4))]
             .map(|surface| color(&model, "r1c2", surface))
     };
-    assert_eq!(tints("a c 1 c c 4 3"), [Some(MarkColor::First), Some(MarkColor::Third)]);
-    assert_eq!(tints("a f 4 c 4"), [None, Some(MarkColor::Fourth)]);
+    assert_eq!(colors_of("a c 1 c c 4 3"), [Some(MarkColor::First), Some(MarkColor::Third)]);
+    assert_eq!(colors_of("a f 4 c 4"), [None, Some(MarkColor::Fourth)]);
     for typed in ["c 1 c 1", "a c 1 c c 4 3 c x", "c 1 j X", "c 1 u", "c esc", "c c 4 1", "c 9"] {
-        assert_eq!(tints(typed), [None, None], "{typed}");
+        assert_eq!(colors_of(typed), [None, None], "{typed}");
     }
 }
 
@@ -136,7 +136,7 @@ fn a_return_goes_to_the_savepoint_and_then_to_the_one_before_and_can_be_undone()
 }
 
 #[test]
-fn a_line_that_was_gone_back_on_leaves_no_mistake_behind() {
+fn moves_abandoned_at_a_savepoint_are_not_mistakes() {
     assert_eq!(after(keys("m a space 1 !")).notice(), Some(&Notice::NeededNoteStruck));
     assert_eq!(after(keys("m a space 1 M !")).notice(), Some(&Notice::NoMistake));
 }
@@ -158,12 +158,12 @@ fn a_rewind_is_one_move_back_to_before_the_first_mistake() {
 #[test]
 fn a_check_shows_the_digits_that_are_wrong_now_and_no_later_ones() {
     let unchecked = with_assists(Assists { mistakes: MistakeCheck::Off, ..ASSISTS });
-    let standings = |typed| {
+    let digit_statuses = |typed| {
         let model = after_from(unchecked.clone(), keys(typed));
         ["r1c2", "r1c5"].map(|name| model.digit_status(cell(name)) == Some(DigitStatus::Incorrect))
     };
     assert_eq!(
-        ["4 tab 3", "4 tab 3 !", "4 ! tab 3"].map(standings),
+        ["4 tab 3", "4 tab 3 !", "4 ! tab 3"].map(digit_statuses),
         [[false, false], [true, true], [true, false]]
     );
 }
