@@ -78,7 +78,7 @@ fn no_change_alters_a_days_puzzle() {
     let daily_puzzles = dailies::BUILT_IN.0.iter().flatten();
     let sum =
         daily_puzzles.fold(0u64, |sum, givens| sum.rotate_left(1) ^ Fingerprint::of(givens).0);
-    assert_eq!(sum, 0x13e1_f485_7be8_6c4d, "the stock has changed");
+    assert_eq!(sum, 0x13e1_f485_7be8_6c4d, "the daily puzzles have changed");
 }
 
 #[test]
