@@ -94,10 +94,10 @@ impl Layout {
         })
     }
 
-    /// Whether a board of lines, drawn as `shape`, has one around it too. It has none if its rows are
-    /// underlined, as an underline cannot meet it, or if the numbers take its place.
-    pub fn has_frame(&self, shape: BoardShape) -> bool {
-        !shape.is_underlined() && self.numbers != Some([LabelPosition::Inside; 2])
+    /// Whether a board of lines has one around it too. It has none if there is no row for its top and
+    /// bottom, or if the numbers take its place.
+    pub fn has_frame(&self) -> bool {
+        self.shape.down.edge > 0 && self.numbers != Some([LabelPosition::Inside; 2])
     }
 
     /// This layout with a full-width footer on row `y`, the status line above that, and the page above both.

@@ -20,13 +20,13 @@ pub fn standard(role: Role) -> Option<[Shade; 2]> {
         Role::Incorrect => [(0xff8585, 210), (0xa81c26, 124)],
         Role::Note => [(0xb6bcc8, 250), (0x474d59, 239)],
         Role::Tile => [(0x282c35, 235), (0xe9ecf2, 255)],
-        Role::House => [(0x343d50, 237), (0xd2ddf0, 253)],
+        Role::House => [(0x323b4e, 237), (0xd2ddf0, 253)],
         Role::Equal => [(0x4a4c80, 60), (0xc7c0f0, 183)],
         Role::Cursor => [(0x24589a, 24), (0x8fbdf5, 117)],
         Role::NotesCursor => [(0x705214, 94), (0xf2cf7a, 221)],
         Role::IncorrectCell => [(0x4f262c, 52), (0xfbd5d5, 224)],
-        Role::HintHouse => [(0x423e32, 237), (0xf3ebc8, 187)],
-        Role::HintCell => [(0x345a48, 239), (0xbfe3c9, 151)],
+        Role::HintHouse => [(0x423e32, 239), (0xf3ebc8, 187)],
+        Role::HintCell => [(0x345a48, 23), (0xbfe3c9, 151)],
         Role::Pattern => [(0x9fdcb0, 151), (0x1f6b3d, 22)],
         Role::Contrast => [(0xecd08a, 186), (0x1750a8, 25)],
         Role::Removal => [(0xf5a3a3, 217), (0xb3232d, 124)],
@@ -51,9 +51,6 @@ pub fn standard(role: Role) -> Option<[Shade; 2]> {
     })
 }
 
-/// The tiles for a dark grey terminal, on which the usual ones would not show.
-pub const DARKER_TILE: Shade = (0x15171c, 233);
-
 /// The text and the background that stand in for the terminal's own, where those do not suit the theme:
 /// for the dark theme, and for the light one.
 pub const PAGE: [[Shade; 2]; 2] =
@@ -67,7 +64,7 @@ pub fn colorblind(role: Role) -> Option<[u8; 2]> {
         Role::IncorrectCell => [94, 215],
         Role::NotesCursor => [55, 228],
         Role::Success => [117, 25],
-        Role::HintCell => [239, 254],
+        Role::HintCell => [23, 254],
         Role::Pattern => [117, 25],
         Role::Contrast => [231, 16],
         Role::Removal => [214, 94],

@@ -7,8 +7,8 @@ use strum::VariantArray;
 use super::palette::{self, Shade};
 use crate::config::{ColorDepth, Config, Role, ThemeName};
 
-/// How much each channel of an RGB colour changes in one step: about as much as between two indexed greys.
-const RGB_STEP: i8 = 11;
+/// How much each channel of an RGB colour differs between neighbouring tiles.
+const RGB_STEP: i8 = 13;
 
 /// The terminal's own background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub struct Theme {
     depth: ColorDepth,
     /// The background that the colours are for.
     background: Background,
-    /// Whether the terminal's own background may be the opposite of that.
+    /// Whether the terminal's own background may be the opposite of that, or would hide the tiles.
     needs_own_page: bool,
 }
 
@@ -70,12 +70,14 @@ impl Theme {
             colors[role as usize] = color;
             colors[role.on_highlight() as usize] = color;
         }
-        let needs_own_page = depth != ColorDepth::None
-            && (background == Background::Light) != (reported == Background::Light);
+        let is_opposite = (background == Background::Light) != (reported == Background::Light);
+        let hides_tiles =
+            reported == Background::Slate && colors[Role::Tile as usize] != Color::Reset;
+        let needs_own_page = depth != ColorDepth::None && (is_opposite || hides_tiles);
         Self { colors, depth, background, needs_own_page }
     }
 
-    /// Replaces the terminal's own two colours throughout `buffer`, if the theme cannot be read on them.
+    /// Replaces the terminal's own two colours throughout `buffer`, if they do not suit the theme.
     pub(in crate::view) fn paint_page(&self, buffer: &mut Buffer) {
         let [text, page] = match (self.depth, self.is_light()) {
             _ if !self.needs_own_page => return,
@@ -96,14 +98,7 @@ impl Theme {
 
     /// The colour of `role` on every other tile: one step further from the terminal's background.
     pub(in crate::view) fn alternate_color(&self, role: Role) -> Color {
-        let is_darker_than_page =
-            self.is_light() || (role, self.background) == (Role::Tile, Background::Slate);
-        lighten(self.color(role), if is_darker_than_page { -1 } else { 1 })
-    }
-
-    /// The colour of the notes on every other tile, where they would else run into their neighbours'.
-    pub(in crate::view) fn alternate_note_color(&self) -> Color {
-        lighten(self.color(Role::Note), if self.is_light() { -4 } else { 4 })
+        lighten(self.color(role), if self.is_light() { -1 } else { 1 })
     }
 
     /// Whether the colours are for a light background.
@@ -156,7 +151,7 @@ fn palette_color(
         }
         // White would vanish if an unknown background turned out to be light.
         (Role::Correct, Background::Light | Background::Unknown) => return None,
-        (Role::Tile, Background::Slate) => palette::DARKER_TILE,
+
         _ => palette::standard(role)?[side],
     };
     Some(at_depth(shade, depth))

@@ -1,8 +1,8 @@
 //! The board, with nothing on it.
 
 use ratatui::layout::Constraint;
-use ratatui::text::Span;
-use ratatui::widgets::Widget;
+use ratatui::text::Text;
+use ratatui::widgets::{Clear, Widget};
 
 use crate::config::Role;
 use crate::model::Model;
@@ -12,8 +12,8 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::widgets::panel;
 
-/// As wide as the middle box of the most common board.
-const LABEL: &str = "    Paused     ";
+const LABEL: &str = "\nPaused\n";
+const LABEL_WIDTH: u16 = 12;
 
 pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
     draw_hidden_board(appearance, layout, canvas);
@@ -23,6 +23,9 @@ pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mu
 /// An empty board that says "Paused".
 pub fn draw_hidden_board(appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
     Scene::empty().draw(appearance, layout, canvas);
-    let area = layout.board.centered(Constraint::Length(LABEL.len() as u16), Constraint::Length(1));
-    Span::styled(LABEL, appearance.theme.selected(Role::Cursor).bold()).render(area, canvas);
+    let area = layout.board.centered(Constraint::Length(LABEL_WIDTH), Constraint::Length(3));
+    Clear.render(area, canvas);
+    Text::styled(LABEL, appearance.theme.selected(Role::Cursor).bold())
+        .centered()
+        .render(area, canvas);
 }

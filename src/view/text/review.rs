@@ -36,6 +36,9 @@ pub fn time_and_streak(model: &Model) -> Vec<(String, bool)> {
         (Some(time), Some(best)) => {
             Some(format!("{} over your best, {}.", gap(time, best), words::clock(best)))
         }
+        (None, None) if game.status == GameStatus::Solved => {
+            Some("With help, it sets no time.".to_owned())
+        }
         (None, best) => best.map(|best| format!("Unaided best: {}.", words::clock(best))),
     };
     let is_best = game.counted_time().is_some_and(|time| {

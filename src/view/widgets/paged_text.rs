@@ -176,7 +176,12 @@ impl<'a> PagedText<'a> {
         );
         let number = pager.page(pages.len());
         let Page { top, focus } = pages[number];
-        for (row, (paragraph, line)) in body.rows().take(height.into()).zip(&lines[top..]) {
+        // A section whose first line alone would fit is left for the next page, which begins with it.
+        let last = top + usize::from(height) - 1;
+        let is_orphan = pages.get(number + 1).is_some_and(|next| next.top == last && last > top)
+            && section_starts.contains(&last);
+        let shown = body.rows().take(usize::from(height) - usize::from(is_orphan));
+        for (row, (paragraph, line)) in shown.zip(&lines[top..]) {
             Line::styled(line.as_str(), self.style_of(*paragraph, focus)).render(row, canvas);
         }
         let foot = [
@@ -236,7 +241,9 @@ impl<'a> PagedText<'a> {
             Some(focus) if focus == paragraph => {
                 self.appearance.theme.text_style(Role::Accent).bold()
             }
-            Some(_) => self.appearance.theme.text_style(Role::Muted),
+            Some(_) => {
+                self.paragraphs[paragraph].style.fg(self.appearance.theme.color(Role::Muted))
+            }
         }
     }
 

@@ -158,7 +158,7 @@ impl Panel<'_> {
         mode_name(mode, self.model.play().controls().cursor().mode, self.appearance)
     }
 
-    /// `5 ━━━━━━─── 3`: a bar of `length` that fills up as the digit is placed, and how many are left.
+    /// `5 ━━━────── 3`: a bar of `length` that shrinks as the digit is placed, and how many are left.
     fn gauge(&self, digit: Digit, length: usize) -> Line<'static> {
         let left = self.model.game().left_to_place(digit, self.model.assists().mistakes);
         let focused = self.model.play().controls().focus.digit;
@@ -175,12 +175,8 @@ impl Panel<'_> {
             true => self.text_style(Role::Accent).bold(),
             false => self.text_style(Role::Text).bold(),
         };
-        let bar_role = match left {
-            _ if is_highlighted => Role::Accent,
-            0 => Role::Grid,
-            _ => Role::Frame,
-        };
-        let filled = (Digit::COUNT - left) * length / Digit::COUNT;
+        let bar_role = if is_highlighted { Role::Accent } else { Role::Frame };
+        let filled = (left * length).div_ceil(Digit::COUNT);
         Line::from_iter([
             Span::styled(digit.to_string(), style),
             Span::raw(" "),

@@ -32,15 +32,19 @@ pub fn draw(scene: &Scene, appearance: &Appearance, geometry: Geometry, canvas: 
     let digit_area = |cell| point(cell).outer(Margin::new(radius + 1, radius));
     let digit_areas = Vec::from_iter(Cell::all().filter(is_filled).map(digit_area));
 
+    let theme = &appearance.theme;
+    let plain_colors = [Color::Reset, theme.color(Role::Tile), theme.alternate_color(Role::Tile)];
+    let is_plain = |color| plain_colors.contains(&color);
+
     for line in scene.blocking_lines() {
         let symbol = symbols[usize::from(line.from.row() != line.to.row())];
         let path = point(line.from).union(point(line.to)).positions();
         for position in path.filter(|&it| !digit_areas.iter().any(|area| area.contains(it))) {
             let character = &mut canvas[position];
             let background = match character.symbol().chars().next() {
-                // Between two tiles, the line takes the colour of the one that it is heading for.
-                Some('▄') if character.bg != Color::Reset && line.from < line.to => character.fg,
-                Some(' ' | '▄' | '▀') => character.bg,
+                // In a row that two colours share, the line takes the stronger, so it cuts no notch in it.
+                Some('▄' | '▀') if is_plain(character.bg) => character.fg,
+                Some(' ' | '▄') => character.bg,
                 Some(other) if other == glyphs.shade || other == glyphs.dot => character.bg,
                 _ => continue,
             };

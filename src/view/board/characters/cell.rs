@@ -122,6 +122,8 @@ impl<'a> CellPainter<'a> {
             | CellHighlight::Selected
             | CellHighlight::Colored(_)
             | CellHighlight::Pattern
+            | CellHighlight::LookHere
+            | CellHighlight::HintHouse
             | CellHighlight::Equal => role.on_highlight(),
             // The terminal's own foreground is only known to suit its own background.
             _ if theme.color(role) == Color::Reset && self.background() != Color::Reset => {
@@ -153,9 +155,14 @@ impl<'a> CellPainter<'a> {
         let is_full = matches!(content, CellContent::Notes(_)) && self.shape.down.cell == 2;
         let is_marked = matches!(highlight, CellHighlight::Pattern | CellHighlight::Equal);
         if is_selected || highlight == CellHighlight::LookHere || is_full && is_marked {
-            self.area.positions().for_each(|position| {
+            // Hatching right beside a digit or a note makes it hard to read, so it keeps to the sides.
+            let is_blank = content == CellContent::Notes(DigitSet::EMPTY);
+            let is_at_side = |x| x == self.area.x || x + 1 == self.area.right();
+            for position in
+                self.area.positions().filter(|it| is_blank || is_full || is_at_side(it.x))
+            {
                 canvas[position].set_char(self.appearance.glyphs.shade);
-            });
+            }
         }
         let [left, right] = match highlight {
             CellHighlight::Pattern => ['[', ']'],
@@ -270,11 +277,7 @@ impl<'a> CellPainter<'a> {
 
     fn note_style(&self, highlight: Option<NoteHighlight>) -> Style {
         let Some(highlight) = highlight else {
-            let (theme, color) = (&self.appearance.theme, self.text_color(Role::Note));
-            let is_set_apart =
-                self.is_alternate && self.shape.down.cell == 2 && color == theme.color(Role::Note);
-            let color = if is_set_apart { theme.alternate_note_color() } else { color };
-            return styles::note_style(self.appearance).fg(color);
+            return styles::note_style(self.appearance).fg(self.text_color(Role::Note));
         };
         let style = styles::note_highlight_style(self.appearance, highlight);
         // A reversed note must turn back under a reversed cursor, to stand out from it.

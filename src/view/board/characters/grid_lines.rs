@@ -75,22 +75,13 @@ pub fn draw(
 }
 
 /// Separates the rows of each box by underlining the last line of a cell, with whatever is written there.
-pub fn underline_rows(
-    scene: &Scene,
-    appearance: &Appearance,
-    geometry: Geometry,
-    canvas: &mut Canvas,
-) {
-    let blank_style = appearance.theme.grid();
+pub fn underline_rows(geometry: Geometry, canvas: &mut Canvas) {
     for cell in Cell::all().filter(|&cell| cell.row() % 3 < 2) {
         let area = geometry.cell_area(cell);
         let is_last = cell.column() == 8;
         for x in area.left()..area.right() + u16::from(!is_last) {
-            let character = &mut canvas[(x, area.bottom() - 1)];
-            if character.symbol() == " " && scene.cursor() != Some(cell) {
-                character.set_style(blank_style);
-            }
-            character.set_style(Style::new().underlined());
+            // An underline is as bright as its character, so none is dimmed, or the line would be dashed.
+            canvas[(x, area.bottom() - 1)].set_style(Style::new().underlined().not_dim());
         }
     }
 }

@@ -64,7 +64,7 @@ pub fn draw_numbers(
     }
 }
 
-/// Writes the notes of an empty `cell` in `area`, as `notes 1 · · 4 · 6 · · ·`.
+/// Writes the notes of an empty `cell` in `area`, as `notes 1 4 6`.
 pub fn draw_notes_line(cell: &SceneCell, appearance: &Appearance, area: Rect, canvas: &mut Canvas) {
     let CellContent::Notes(notes) = cell.content else { return };
     if notes.is_empty() && cell.note_highlights == [None; Digit::COUNT] {
@@ -72,14 +72,15 @@ pub fn draw_notes_line(cell: &SceneCell, appearance: &Appearance, area: Rect, ca
     }
     let style = |role| appearance.theme.text_style(role);
     let note = |digit: Digit| match cell.note_highlights[digit.index()] {
-        Some(highlight) => {
-            Span::styled(digit.to_string(), styles::note_highlight_style(appearance, highlight))
-        }
-        None if notes.contains(digit) => Span::styled(digit.to_string(), style(Role::Text).bold()),
-        None => Span::styled(appearance.glyphs.dot.to_string(), style(Role::Frame)),
+        Some(highlight) => Some(Span::styled(
+            digit.to_string(),
+            styles::note_highlight_style(appearance, highlight),
+        )),
+        None => notes.contains(digit).then(|| Span::styled(digit.to_string(), style(Role::Note))),
     };
-    let has_caption = usize::from(area.width) >= 2 * Digit::COUNT + " notes ".len() + 2;
+    let notes =
+        Vec::from_iter(Digit::all().filter_map(note).flat_map(|note| [note, Span::raw(" ")]));
+    let has_caption = usize::from(area.width) >= notes.len() + " notes ".len();
     let caption = Span::styled(if has_caption { " notes " } else { " " }, style(Role::Muted));
-    let notes = Digit::all().flat_map(|digit| [note(digit), Span::raw(" ")]);
     Line::from_iter([caption].into_iter().chain(notes)).centered().render(area, canvas);
 }

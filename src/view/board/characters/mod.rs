@@ -25,7 +25,7 @@ impl Scene {
             if self.has_notes() { layout.shape } else { layout.shape.without_notes(appearance) };
         let geometry = Geometry::new(shape, layout.board);
         if shape.separation == Separation::Lines {
-            grid_lines::draw(self, appearance, geometry, layout.has_frame(shape), canvas);
+            grid_lines::draw(self, appearance, geometry, layout.has_frame(), canvas);
         }
         let painters =
             Grid::from_fn(|cell| CellPainter::new(self.cell(cell), cell, appearance, geometry));
@@ -35,7 +35,7 @@ impl Scene {
         }
         blocking_lines::draw(self, appearance, geometry, canvas);
         if shape.is_underlined() {
-            grid_lines::underline_rows(self, appearance, geometry, canvas);
+            grid_lines::underline_rows(geometry, canvas);
         }
         labels::draw_numbers(self.cursor(), appearance, layout, geometry, canvas);
         if let Some(cursor) = self.cursor().filter(|_| !layout.shape.shows_notes()) {
