@@ -171,7 +171,8 @@ fn settings_come_from_a_checkout_then_the_player_then_the_flags() {
         wanted.map(|line| line.split('"').nth(1).unwrap().to_owned()).collect()
     };
     let home = Home::new().with("config.toml", "difficulty = 0\ntheme = 'light'");
-    assert_eq!(in_force(&home, ""), ["auto", "easy"], "that config.toml is some other program's");
+    let built_in = in_force(&Home::new(), "");
+    assert_eq!(in_force(&home, ""), built_in, "that config.toml is some other program's");
     let home = home.with("assets/puzzles.txt", "");
     assert_eq!(in_force(&home, ""), ["light", "warm-up"]);
     let home = home.with(".config/ninefold/config.toml", "theme = 'dark'");

@@ -19,7 +19,7 @@ fn a_keypad_in_application_mode_is_made_to_type_digits() {
 fn an_arrow_that_arrives_in_pieces_is_not_played_as_a_capital() {
     let home = tempdir().unwrap();
     let mut session = Session::play(&home, &[PUZZLE]);
-    session.press("p").wait_for("Paused").press("\x1b").wait_for("place");
+    session.press("p").wait_for("Game paused").press("\x1b").wait_for("place");
     assert!(session.press("[A1q").wait_for_exit());
     assert_eq!(saved(&home)[0].history().moves().len(), 1);
 }

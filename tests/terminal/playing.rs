@@ -146,7 +146,7 @@ fn suspending_gives_the_shell_its_terminal_and_stops_the_clock() {
 #[test]
 fn with_no_shell_to_go_to_suspending_pauses() {
     let home = tempdir().unwrap();
-    Session::play(&home, &[]).press("\x1a").wait_for("Paused");
+    Session::play(&home, &[]).press("\x1a").wait_for("Game paused");
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub fn standard(role: Role) -> Option<[Shade; 2]> {
         Role::Cursor => [(0x24589a, 24), (0x8fbdf5, 117)],
         Role::NotesCursor => [(0x705214, 94), (0xf2cf7a, 221)],
         Role::IncorrectCell => [(0x4f262c, 52), (0xfbd5d5, 224)],
-        Role::HintHouse => [(0x423e32, 239), (0xf3ebc8, 187)],
+        Role::HintHouse => [(0x423e32, 239), (0xf3ebc8, 252)],
         Role::HintCell => [(0x345a48, 23), (0xbfe3c9, 151)],
         Role::Pattern => [(0x9fdcb0, 151), (0x1f6b3d, 22)],
         Role::Contrast => [(0xecd08a, 186), (0x1750a8, 25)],

@@ -12,15 +12,15 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::Layout;
 use crate::view::widgets::panel;
 
-const LABEL: &str = "\nPaused\n";
-const LABEL_WIDTH: u16 = 12;
+const LABEL: &str = "\nGame paused\n";
+const LABEL_WIDTH: u16 = 15;
 
 pub fn draw(model: &Model, appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
     draw_hidden_board(appearance, layout, canvas);
     panel::draw(model, appearance, layout, canvas);
 }
 
-/// An empty board that says "Paused".
+/// An empty board that says that the game is paused.
 pub fn draw_hidden_board(appearance: &Appearance, layout: &Layout, canvas: &mut Canvas) {
     Scene::empty().draw(appearance, layout, canvas);
     let area = layout.board.centered(Constraint::Length(LABEL_WIDTH), Constraint::Length(3));

@@ -33,8 +33,15 @@ pub fn draw(scene: &Scene, appearance: &Appearance, geometry: Geometry, canvas: 
     let digit_areas = Vec::from_iter(Cell::all().filter(is_filled).map(digit_area));
 
     let theme = &appearance.theme;
-    let plain_colors = [Color::Reset, theme.color(Role::Tile), theme.alternate_color(Role::Tile)];
-    let is_plain = |color| plain_colors.contains(&color);
+    let has_role = |color, role| {
+        [theme.color(role), theme.alternate_color(role)].contains(&color)
+            || (color, role) == (Color::Reset, Role::Tile)
+    };
+    let are_alike = |halves: [Color; 2]| {
+        [Role::Tile, Role::HintHouse]
+            .iter()
+            .any(|&role| halves.iter().all(|&it| has_role(it, role)))
+    };
 
     for line in scene.blocking_lines() {
         let symbol = symbols[usize::from(line.from.row() != line.to.row())];
@@ -42,9 +49,9 @@ pub fn draw(scene: &Scene, appearance: &Appearance, geometry: Geometry, canvas: 
         for position in path.filter(|&it| !digit_areas.iter().any(|area| area.contains(it))) {
             let character = &mut canvas[position];
             let background = match character.symbol().chars().next() {
-                // In a row that two colours share, the line takes the stronger, so it cuts no notch in it.
-                Some('▄' | '▀') if is_plain(character.bg) => character.fg,
-                Some(' ' | '▄') => character.bg,
+                // A character has one background, so a line through two unlike halves would dent a tile.
+                Some('▄' | '▀') if are_alike([character.fg, character.bg]) => character.fg,
+                Some(' ') => character.bg,
                 Some(other) if other == glyphs.shade || other == glyphs.dot => character.bg,
                 _ => continue,
             };

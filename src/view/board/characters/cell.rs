@@ -218,13 +218,13 @@ impl<'a> CellPainter<'a> {
     }
 
     /// The font of a large digit. Starters are printed and entries handwritten, so they differ without
-    /// colour, and under the cursor.
+    /// colour, and under the cursor. A wrong digit has its cross for that, and must not be faint.
     fn font(&self, status: DigitStatus) -> Option<Font> {
         Some(match self.shape.down.cell {
             ..3 => return None,
             _ if !self.appearance.glyphs.is_unicode => Font::Ascii,
             5.. if self.appearance.theme.has_color() => Font::Blocks,
-            _ if status == DigitStatus::Starter => Font::Heavy,
+            _ if status == DigitStatus::Starter || self.scene_cell.is_wrong() => Font::Heavy,
             _ => Font::Light,
         })
     }
