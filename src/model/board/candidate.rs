@@ -32,15 +32,14 @@ impl Candidate {
     /// Whether this is a naked or a hidden single: no other digit fits its cell, or its digit has
     /// no other place in one of the cell's houses.
     ///
-    /// The other candidates come as closures so that the generator, which asks this of every hole
-    /// that it digs, can work out only those that the answer depends on.
+    /// The places come as a closure, because the generator asks this of every hole that it digs, and a
+    /// naked single does not need them.
     pub fn is_single(
         self,
-        fits_cell: impl Fn(Digit) -> bool,
+        digits_of_cell: DigitSet,
         places_of_digit: impl FnOnce() -> CellSet,
     ) -> bool {
-        let is_naked = Digit::all().all(|other| other == self.digit || !fits_cell(other));
-        is_naked || {
+        digits_of_cell.without(self.digit).is_empty() || {
             let other_places = places_of_digit().without(self.cell);
             self.cell.houses().iter().any(|house| !house.cells().overlaps(other_places))
         }

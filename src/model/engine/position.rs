@@ -149,10 +149,7 @@ impl Position {
 
     /// Whether `candidate`, which this position has, is a naked or a hidden single.
     pub fn is_single(&self, candidate: Candidate) -> bool {
-        candidate.is_single(
-            |other| self.candidates(candidate.cell).contains(other),
-            || self.places(candidate.digit),
-        )
+        candidate.is_single(self.candidates(candidate.cell), || self.places(candidate.digit))
     }
 
     /// The first empty cell with no candidate or, failing that, the first house with no place for a

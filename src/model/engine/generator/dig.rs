@@ -68,8 +68,10 @@ impl Digger {
             let given = self.given_in(cell);
             self.givens.remove(given);
             self.choices[cell] = DigitSet::ALL.without(given.digit);
-            let is_forced = self.is_single(given)
-                || !(self.can_swap(given) || solver::is_solvable(&self.choices));
+            let others = self.digits_that_fit(cell).without(given.digit);
+            // About the first half of all holes are singles, which need no search.
+            let is_forced = given.is_single(others, || self.places_that_fit(given.digit))
+                || !(self.can_swap(given, others) || solver::is_solvable(&self.choices));
             self.choices[cell] = DigitSet::ALL;
             is_forced
         });
@@ -79,19 +81,18 @@ impl Digger {
         stays_unique
     }
 
-    /// Whether the remaining givens make `candidate` a naked or a hidden single. About the first
-    /// half of all holes are, and they need no search.
-    fn is_single(&self, candidate: Candidate) -> bool {
-        candidate.is_single(
-            |other| !self.givens.cells_of(other).overlaps(candidate.cell.peers()),
-            || self.blanks() - self.givens.cells_of(candidate.digit).peers(),
-        )
+    fn digits_that_fit(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| !self.givens.cells_of(digit).overlaps(cell.peers())).collect()
     }
 
-    /// Whether `digit` in `cell` can be swapped with another digit, along with every cell that this
+    fn places_that_fit(&self, digit: Digit) -> CellSet {
+        self.blanks() - self.givens.cells_of(digit).peers()
+    }
+
+    /// Whether `digit` in `cell` can be swapped with one of `others`, along with every cell that this
     /// forces to swap too, without moving a given. That proves a second solution with no search.
-    fn can_swap(&self, Candidate { cell, digit }: Candidate) -> bool {
-        Digit::all().filter(|&other| other != digit).any(|other| {
+    fn can_swap(&self, Candidate { cell, digit }: Candidate, others: DigitSet) -> bool {
+        others.iter().any(|other| {
             let [both, fixed] =
                 [&self.places, &self.givens].map(|set| set.cells_of(digit) | set.cells_of(other));
             let (mut swapped, mut reached) = (CellSet::only(cell), cell.peers() & both);
