@@ -20,16 +20,16 @@ fn the_manual_lists_each_levels_techniques_in_order() {
 #[test]
 fn the_manual_lists_every_command_with_its_default_keys() {
     for topic in &TOPICS {
-        let row = |command: &ActionGroup| {
+        let row = |group: &ActionGroup| {
             let ranks = (0..).map(|rank| {
-                let keys = command.bindings.iter().filter_map(|binding| binding.keys.get(rank));
+                let keys = group.bindings.iter().filter_map(|binding| binding.keys.get(rank));
                 Vec::from_iter(keys.map(|key| format!("`{key}`"))).join(" ")
             });
-            let names = command.bindings.iter().map(|binding| format!("`{}`", binding.name));
+            let names = group.bindings.iter().map(|binding| format!("`{}`", binding.name));
             let keys = Vec::from_iter(ranks.take_while(|keys| !keys.is_empty())).join(", ");
-            format!("| {keys} | {} | {} |\n", command.description, Vec::from_iter(names).join(" "))
+            format!("| {keys} | {} | {} |\n", group.description, Vec::from_iter(names).join(" "))
         };
-        let table: String = topic.commands.iter().map(row).collect();
+        let table: String = topic.groups.iter().map(row).collect();
         assert!(
             include_str!("../docs/playing.md").contains(&format!("|---|\n{table}\n")),
             "{table}"

@@ -32,12 +32,12 @@ pub struct ActionGroup {
 pub struct Topic {
     /// The section's heading.
     pub title: &'static str,
-    /// The commands, in the order shown.
-    pub commands: &'static [ActionGroup],
+    /// The groups, in the order shown.
+    pub groups: &'static [ActionGroup],
 }
 
-/// Lists commands as `label description { name = [keys] => action, … }`.
-macro_rules! commands {
+/// Lists groups as `label description { name = [keys] => action, … }`.
+macro_rules! action_groups {
     ($($label:literal $description:literal { $($name:literal = $keys:expr => $action:expr),+ $(,)? })*) => {
         &[$(ActionGroup {
             label: $label,
@@ -51,14 +51,14 @@ const fn write(value: usize) -> Action {
     Action::Write(Digit::from_index(value - 1))
 }
 
-/// Every command, in the order of the help screen.
+/// Every group, in the order of the help screen.
 pub static TOPICS: [Topic; 3] = [
-    Topic { title: "Help", commands: PLAYING },
-    Topic { title: "The expert's kit", commands: EXPERT_TOOLS },
-    Topic { title: "Everything else", commands: OTHERS },
+    Topic { title: "Help", groups: PLAYING },
+    Topic { title: "The expert's kit", groups: EXPERT_TOOLS },
+    Topic { title: "Everything else", groups: OTHERS },
 ];
 
-const PLAYING: &[ActionGroup] = commands! {
+const PLAYING: &[ActionGroup] = action_groups! {
     "move" "Move, wrapping round" {
         "left" = ["left", "h"] => Action::Move(Direction::Left),
         "down" = ["down", "j"] => Action::Move(Direction::Down),
@@ -89,7 +89,7 @@ const PLAYING: &[ActionGroup] = commands! {
     "quit" "Save and quit" { "quit" = ["q", "ctrl-c"] => Action::Quit }
 };
 
-const EXPERT_TOOLS: &[ActionGroup] = commands! {
+const EXPERT_TOOLS: &[ActionGroup] = action_groups! {
     "select" "Select as you move" { "select" = ["v"] => Action::Select }
     "extend" "Move and select" {
         "select-left" = ["shift-left"] => Action::ExtendSelection(Direction::Left),
@@ -121,7 +121,7 @@ const EXPERT_TOOLS: &[ActionGroup] = commands! {
     "give up" "Give up" { "give-up" = ["G"] => Action::GiveUp }
 };
 
-const OTHERS: &[ActionGroup] = commands! {
+const OTHERS: &[ActionGroup] = action_groups! {
     "page" "Previous or next page" {
         "read-back" = [",", "pageup"] => Action::TurnPage(Direction::Up),
         "read-on" = [".", "pagedown"] => Action::TurnPage(Direction::Down),
@@ -138,14 +138,14 @@ const OTHERS: &[ActionGroup] = commands! {
     "suspend" "Suspend to the shell" { "suspend" = ["ctrl-z"] => Action::Suspend }
 };
 
-/// Every command.
-pub fn commands() -> impl Iterator<Item = &'static ActionGroup> {
-    TOPICS.iter().flat_map(|topic| topic.commands)
+/// Every group.
+pub fn groups() -> impl Iterator<Item = &'static ActionGroup> {
+    TOPICS.iter().flat_map(|topic| topic.groups)
 }
 
-/// Every binding of every command.
+/// Every binding of every group.
 pub fn bindings() -> impl Iterator<Item = &'static Binding> {
-    commands().flat_map(|command| command.bindings)
+    groups().flat_map(|group| group.bindings)
 }
 
 /// The name of `action` in `[keys]`.
@@ -153,7 +153,7 @@ pub fn name_of(action: Action) -> &'static str {
     bindings().find(|binding| binding.action == action).map_or("", |binding| binding.name)
 }
 
-/// The command that `action` belongs to.
-pub fn command_of(action: Action) -> Option<&'static ActionGroup> {
-    commands().find(|command| command.bindings.iter().any(|binding| binding.action == action))
+/// The group that `action` belongs to.
+pub fn group_of(action: Action) -> Option<&'static ActionGroup> {
+    groups().find(|group| group.bindings.iter().any(|binding| binding.action == action))
 }

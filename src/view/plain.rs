@@ -126,7 +126,8 @@ pub fn statistics(records: &GameRecords, appearance: &Appearance) -> String {
         let chart = statistics::chart(&stats.recent, 1, "", appearance).concat();
         format!("{}  {chart}", statistics::row(&stats, true)).trim_end().to_owned() + "\n"
     };
-    let (heading, rows) = (statistics::heading(true), Level::all().map(row).collect::<String>());
+    let (heading, rows) =
+        (statistics::heading(true, "solved"), Level::all().map(row).collect::<String>());
     format!(
         "{heading}  recent\n{rows}\n{}\n{}",
         statistics::streak(records.streak()),

@@ -114,7 +114,7 @@ fn help_reaches_every_command_at_every_size() {
         let pages: String = (0..8)
             .map(|turns| text(&after([HELP].into_iter().chain(vec![DOWN; turns])), "", size))
             .collect();
-        assert!(actions::commands().all(|command| pages.contains(command.description)), "{size:?}");
+        assert!(actions::groups().all(|command| pages.contains(command.description)), "{size:?}");
     }
 }
 

@@ -20,8 +20,8 @@ pub struct Crossing {
 
 static CROSSINGS: LazyLock<Vec<Crossing>> = LazyLock::new(|| {
     let from_boxes = [(HouseKind::Box, HouseKind::Column), (HouseKind::Box, HouseKind::Row)];
-    let shapes = from_boxes.into_iter().chain(from_boxes.map(|(first, second)| (second, first)));
-    let pairs = shapes.flat_map(|(first, second)| {
+    let kinds = from_boxes.into_iter().chain(from_boxes.map(|(first, second)| (second, first)));
+    let pairs = kinds.flat_map(|(first, second)| {
         first.houses().flat_map(move |house| second.houses().map(move |other| (house, other)))
     });
     pairs.filter_map(|(house, other)| Crossing::of(house, other)).collect()

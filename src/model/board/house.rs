@@ -27,10 +27,10 @@ impl House {
     /// How many houses there are.
     pub const COUNT: usize = 27;
 
-    /// The house of this shape at `index`, counted from 0. An index past 8 is a bug.
-    pub const fn new(shape: HouseKind, index: usize) -> Self {
+    /// The house of this kind at `index`, counted from 0. An index past 8 is a bug.
+    pub const fn new(kind: HouseKind, index: usize) -> Self {
         assert!(index < 9);
-        Self::from_index(shape as usize * 9 + index)
+        Self::from_index(kind as usize * 9 + index)
     }
 
     /// The house at `index`, counted from 0. An index past 26 is a bug.
@@ -49,13 +49,13 @@ impl House {
         self.0 as usize
     }
 
-    /// The house's number among those of its shape, counted from 1.
+    /// The house's number among those of its kind, counted from 1.
     pub const fn number(self) -> usize {
         self.index() % 9 + 1
     }
 
     /// Whether this is a box, a column or a row.
-    pub const fn shape(self) -> HouseKind {
+    pub const fn kind(self) -> HouseKind {
         [HouseKind::Box, HouseKind::Column, HouseKind::Row][self.index() / 9]
     }
 
@@ -81,7 +81,7 @@ impl House {
 }
 
 impl HouseKind {
-    /// The nine houses of this shape, in reading order.
+    /// The nine houses of this kind, in reading order.
     pub fn houses(self) -> impl Iterator<Item = House> + Clone {
         (0..9).map(move |index| House::new(self, index))
     }
@@ -112,10 +112,10 @@ impl Cell {
         [own_box, row, column]
     }
 
-    /// The cell's house of this shape.
-    pub const fn house(self, shape: HouseKind) -> House {
+    /// The cell's house of this kind.
+    pub const fn house(self, kind: HouseKind) -> House {
         let [own_box, row, column] = self.houses();
-        [own_box, column, row][shape as usize]
+        [own_box, column, row][kind as usize]
     }
 }
 
@@ -167,7 +167,7 @@ static TABLES: HouseTables = {
 
 impl fmt::Display for House {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {}", self.shape(), self.number())
+        write!(formatter, "{} {}", self.kind(), self.number())
     }
 }
 

@@ -149,7 +149,7 @@ impl MarkedBoard {
 
     /// Replaces the marks of `cells`, and returns the changes. A starter can only be coloured: the
     /// error is the first one in which more would be written.
-    pub(super) fn overwrite(&mut self, cells: &[(Cell, Marks)]) -> Result<Vec<Change>, Cell> {
+    pub(super) fn restore_marks(&mut self, cells: &[(Cell, Marks)]) -> Result<Vec<Change>, Cell> {
         let mut changes = Vec::with_capacity(cells.len());
         for &(cell, after) in cells {
             if self.is_starter(cell)

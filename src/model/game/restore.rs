@@ -46,7 +46,8 @@ impl Game {
         let mut game = Self::without_moves(id, graded, GameStats::default());
         for PastMove { edit, clock, cells } in moves {
             let before = game.marked.clone();
-            let changes = game.marked.overwrite(&cells).map_err(RestoreError::ChangedStarter)?;
+            let changes =
+                game.marked.restore_marks(&cells).map_err(RestoreError::ChangedStarter)?;
             let solution = game.puzzle().solution();
             let is_unsound = |change: &Change| {
                 solution[change.cell].is_some_and(|digit| change.after.ruled_out.contains(digit))

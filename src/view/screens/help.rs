@@ -39,13 +39,9 @@ pub fn draw(
     let has_two_columns = usize::from(room.width) >= 2 * COLUMN_WIDTH;
     let mut pages = Vec::new();
     for topic in &TOPICS {
-        let (mut lines, keys) = (std::mem::take(&mut lead), key_lines(topic.commands, appearance));
+        let (mut lines, keys) = (std::mem::take(&mut lead), key_lines(topic.groups, appearance));
         lines.extend(if has_two_columns { side_by_side(&keys) } else { keys });
-        if topic
-            .commands
-            .iter()
-            .flat_map(|command| command.bindings)
-            .any(|it| it.action == Action::Hint)
+        if topic.groups.iter().flat_map(|group| group.bindings).any(|it| it.action == Action::Hint)
         {
             let warning = words::wrap(
                 HINTS_COUNT_AS_HELP,
@@ -96,13 +92,12 @@ fn legend(appearance: &Appearance, shape: BoardShape) -> Line<'static> {
     ])
 }
 
-/// A line for each command, and more where its keys do not fit on one.
-fn key_lines(commands: &[ActionGroup], appearance: &Appearance) -> Vec<Line<'static>> {
+/// A line for each group, and more where its keys do not fit on one.
+fn key_lines(groups: &[ActionGroup], appearance: &Appearance) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for command in commands {
-        let keys = keys::all_keys(appearance, command).join(" ");
-        let descriptions =
-            std::iter::once(command.description).chain(std::iter::repeat("The same"));
+    for group in groups {
+        let keys = keys::all_keys(appearance, group).join(" ");
+        let descriptions = std::iter::once(group.description).chain(std::iter::repeat("The same"));
         for (keys, description) in textwrap::wrap(&keys, KEYS_WIDTH).iter().zip(descriptions) {
             lines.push(Line::from_iter([
                 Span::styled(

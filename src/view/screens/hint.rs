@@ -116,7 +116,7 @@ fn starting_house(step: &Step) -> Option<House> {
 
 /// "the shaded row" if `is_pointed_at`, or else "row 4".
 fn name_house(house: House, is_pointed_at: bool) -> String {
-    if is_pointed_at { format!("the shaded {}", house.shape()) } else { house.to_string() }
+    if is_pointed_at { format!("the shaded {}", house.kind()) } else { house.to_string() }
 }
 
 /// The digit of a hidden single.

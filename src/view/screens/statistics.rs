@@ -15,6 +15,9 @@ use crate::view::widgets::status;
 
 const TALLEST_CHART: usize = 6;
 
+/// A player who has just won with a hint would take "solved 0" for a lost game.
+const UNAIDED: &str = "alone";
+
 pub fn draw(
     table: &SelectList<LevelStats>,
     model: &Model,
@@ -41,7 +44,7 @@ pub fn draw(
 
     let mut dialog = Dialog::new(
         "Statistics",
-        vec![Line::styled(statistics::heading(is_full), text_style(Role::Muted))],
+        vec![Line::styled(statistics::heading(is_full, UNAIDED), text_style(Role::Muted))],
     );
     let first = (table.index() + 1).saturating_sub(rows);
     for (index, stats) in table.items().iter().enumerate().skip(first).take(rows) {

@@ -5,9 +5,9 @@ use crate::config::actions::{self, ActionGroup};
 use crate::model::Action;
 use crate::view::Appearance;
 
-/// The main key of the command that `action` belongs to, or `None` if it is unbound.
+/// The main key of the group that `action` belongs to, or `None` if it is unbound.
 pub fn main_key(appearance: &Appearance, action: Action) -> Option<String> {
-    all_keys(appearance, actions::command_of(action)?).into_iter().next()
+    all_keys(appearance, actions::group_of(action)?).into_iter().next()
 }
 
 /// The main key of `action` or, if it is unbound, its name in `[keys]`.
@@ -40,10 +40,10 @@ pub fn fill_in(text: &str, appearance: &Appearance) -> String {
     })
 }
 
-/// Each set of keys for `command`. The keys of related actions are written together: `hjkl`, `1-9`.
-pub fn all_keys(appearance: &Appearance, command: &ActionGroup) -> Vec<String> {
+/// Each set of keys for `group`. The keys of related actions are written together: `hjkl`, `1-9`.
+pub fn all_keys(appearance: &Appearance, group: &ActionGroup) -> Vec<String> {
     let nth_keys = |rank| -> Vec<Key> {
-        command
+        group
             .bindings
             .iter()
             .filter_map(|binding| appearance.keymap.keys(binding.action).nth(rank))

@@ -12,9 +12,9 @@ pub const FULL_WIDTH: u16 = 51;
 /// Which games the times leave out.
 pub const RULE: &str = "Times count only at first sight, and without help.";
 
-/// The names of the columns.
-pub fn heading(is_full: bool) -> String {
-    let columns = ["played", "solved", "helped", "best", "median"];
+/// The names of the columns, with `unaided` as that of the games that were solved without help.
+pub fn heading(is_full: bool, unaided: &str) -> String {
+    let columns = ["played", unaided, "helped", "best", "median"];
     columns_of(if is_full { "level" } else { "" }, columns.map(str::to_owned), is_full)
 }
 

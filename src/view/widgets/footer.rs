@@ -69,16 +69,16 @@ fn column_widths(entries: &[FooterItem], height: usize) -> Vec<u16> {
 }
 
 fn entry(KeyHint { action, label }: KeyHint, appearance: &Appearance) -> Option<FooterItem> {
-    let command = actions::command_of(action)?;
+    let group = actions::group_of(action)?;
     let key = Span::styled(
         keys::main_key(appearance, action)?,
         appearance.theme.text_style(Role::Accent).bold(),
     );
     let label = Span::styled(
-        format!(" {}", label.unwrap_or(command.label)),
+        format!(" {}", label.unwrap_or(group.label)),
         appearance.theme.text_style(Role::Muted),
     );
-    Some((Line::from_iter([key, label]), Some(action).filter(|_| command.bindings.len() == 1)))
+    Some((Line::from_iter([key, label]), Some(action).filter(|_| group.bindings.len() == 1)))
 }
 
 /// A colour's key, as a note of that colour looks, and the symbol that marks a cell of that colour.

@@ -19,7 +19,7 @@ pub fn direct_locked(
     first(
         |visit| find(position, visit),
         |&LockedCandidates { crossing: Crossing { house, other, .. }, digit, .. }| {
-            let mut neighbours = house.shape().houses().filter(|&neighbour| neighbour != house);
+            let mut neighbours = house.kind().houses().filter(|&neighbour| neighbour != house);
             neighbours.find_map(|neighbour| last_place(position, neighbour, digit, other.cells()))
         },
     )

@@ -125,7 +125,7 @@ impl LoopSearch<'_> {
         if self.best.is_some_and(|best| best.difficulty < path.difficulty()) {
             return;
         }
-        for house in last.houses().into_iter().filter(|house| Some(house.shape()) != reached_by) {
+        for house in last.houses().into_iter().filter(|house| Some(house.kind()) != reached_by) {
             for cell in (house.cells() & (self.holders - path.cells).with(self.start)).iter() {
                 if cell == self.start {
                     if path.length >= 4 && path.houses[0] == path.houses[1] {
@@ -139,7 +139,7 @@ impl LoopSearch<'_> {
                 let is_roof = !self.bivalue_cells.contains(cell);
                 let may_enter = !is_roof || !path.roof.has_several() || extras.is_single();
                 if may_enter && self.usable.contains(cell) && path.admits(cell) {
-                    self.extend(path.to(cell, is_roof), cell, Some(house.shape()), extras);
+                    self.extend(path.to(cell, is_roof), cell, Some(house.kind()), extras);
                 }
             }
         }

@@ -8,18 +8,18 @@ use crate::model::engine::Position;
 /// "rows 3 and 7". Houses of several shapes are worded to follow an "in": "box 1, in column 2, in
 /// rows 3 and 7".
 pub fn houses(houses: HouseSet) -> Phrase {
-    let of_shape = |shape: HouseKind| {
+    let of_shape = |kind: HouseKind| {
         let numbers: Vec<usize> =
-            shape.houses().filter(|&house| houses.contains(house)).map(House::number).collect();
+            kind.houses().filter(|&house| houses.contains(house)).map(House::number).collect();
         let ending = if numbers.len() == 1 {
             ""
-        } else if shape == HouseKind::Box {
+        } else if kind == HouseKind::Box {
             "es"
         } else {
             "s"
         };
         (!numbers.is_empty())
-            .then(|| phrase!("{shape}{ending} {numbers}", shape, ending, numbers = and(numbers)))
+            .then(|| phrase!("{kind}{ending} {numbers}", kind, ending, numbers = and(numbers)))
     };
     join(
         [HouseKind::Box, HouseKind::Column, HouseKind::Row].into_iter().filter_map(of_shape),

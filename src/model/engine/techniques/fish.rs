@@ -96,7 +96,7 @@ impl Pattern for Fish {
         let Self { digit, fins, eliminations, .. } = *self;
         let (bases, covers) = (houses(self.bases), houses(self.covers));
         let [along, across] = [self.bases, self.covers]
-            .map(|lines| lines.first().map(House::shape).expect("a fish has lines"));
+            .map(|lines| lines.first().map(House::kind).expect("a fish has lines"));
         let size = number_word(self.bases.len());
         let using_up = phrase!(
             "{size} {along}s need one {digit} each, in different {across}s, \

@@ -66,8 +66,8 @@ pub fn any(position: &Position) -> bool {
         .any(|find| find(position, &mut |_| Break(())).is_break())
 }
 
-fn hidden(position: &Position, shape: HouseKind, visit: Visitor<Single>) -> Flow {
-    for house in shape.houses() {
+fn hidden(position: &Position, kind: HouseKind, visit: Visitor<Single>) -> Flow {
+    for house in kind.houses() {
         for digit in position.digits_where(house, SlotSet::is_single).iter() {
             if let Some(slot) = position.slots(house, digit).first() {
                 let candidate = Candidate::new(house.cell(slot), digit);

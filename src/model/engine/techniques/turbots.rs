@@ -33,7 +33,7 @@ pub struct Turbot {
 pub fn skyscrapers(position: &Position, visit: Visitor<Turbot>) -> Flow {
     let is_skyscraper = |[first, second]: [HouseLink; 2]| {
         let is_level = (first.far | second.far).shared_houses().any(is_line);
-        is_line(first.house) && first.house.shape() == second.house.shape() && !is_level
+        is_line(first.house) && first.house.kind() == second.house.kind() && !is_level
     };
     of_conjugate_pairs(position, is_skyscraper, visit)
 }
@@ -42,7 +42,7 @@ pub fn skyscrapers(position: &Position, visit: Visitor<Turbot>) -> Flow {
 pub fn kites(position: &Position, visit: Visitor<Turbot>) -> Flow {
     of_conjugate_pairs(
         position,
-        |links| links.map(|link| link.house.shape()) == [HouseKind::Column, HouseKind::Row],
+        |links| links.map(|link| link.house.kind()) == [HouseKind::Column, HouseKind::Row],
         visit,
     )
 }
@@ -118,7 +118,7 @@ fn conjugate_links(position: &Position, digit: Digit) -> ArrayVec<HouseLink, { 2
 }
 
 fn is_line(house: House) -> bool {
-    house.shape() != HouseKind::Box
+    house.kind() != HouseKind::Box
 }
 
 fn visit_if_useful(

@@ -23,7 +23,7 @@ pub fn sets(position: &Position) -> Vec<AlmostLockedSet> {
         GroupSearch::of_cells(position, house.cells(), Digit::COUNT).all_groups(|group| {
             // A set that lies in both a line and a box is listed only under the box.
             let is_home = || {
-                house.shape() == HouseKind::Box
+                house.kind() == HouseKind::Box
                     || group.members.shared_houses().next() == Some(house)
             };
             if group.options.len() == group.members.len() + 1 && is_home() {

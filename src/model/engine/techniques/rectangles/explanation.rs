@@ -75,8 +75,8 @@ impl Pattern for RectangleStep {
             RectangleType::Confined(house, digit) => {
                 self.deadly.explain_confined(opening, house, digit)
             }
-            RectangleType::Crossed(shape, digit) => {
-                self.deadly.explain_crossed(opening, shape, digit)
+            RectangleType::Crossed(kind, digit) => {
+                self.deadly.explain_crossed(opening, kind, digit)
             }
             RectangleType::Hidden(corner, digit) => {
                 self.deadly.explain_hidden(opening, corner, digit)
@@ -127,13 +127,13 @@ impl DeadlyPattern {
         ))
     }
 
-    fn explain_crossed(self, opening: Evidence, shape: HouseKind, digit: Digit) -> Evidence {
+    fn explain_crossed(self, opening: Evidence, kind: HouseKind, digit: Digit) -> Evidence {
         let (any_roof, other) = (or(self.roof.iter()), self.other_than(digit));
         opening
-            .with_houses(self.lines(shape))
+            .with_houses(self.lines(kind))
             .say(phrase!(
                 "In {lines}, the {digit}s can only go in these corners.",
-                lines = houses(self.lines(shape).collect()),
+                lines = houses(self.lines(kind).collect()),
                 digit
             ))
             .say(phrase!(
@@ -145,7 +145,7 @@ impl DeadlyPattern {
     }
 
     fn explain_hidden(self, opening: Evidence, corner: Cell, digit: Digit) -> Evidence {
-        let lines = [HouseKind::Row, HouseKind::Column].map(|shape| corner.house(shape));
+        let lines = [HouseKind::Row, HouseKind::Column].map(|kind| corner.house(kind));
         let beside = and((self.rectangle.corners() & corner.peers()).iter());
         let (other, across) = (self.other_than(digit), self.rectangle.opposite(corner));
         opening

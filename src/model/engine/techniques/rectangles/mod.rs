@@ -65,7 +65,7 @@ pub fn unique(position: &Position, visit: Visitor<RectangleStep>) -> Flow {
 pub fn hidden(position: &Position, visit: Visitor<RectangleStep>) -> Flow {
     for deadly in deadly_patterns(position).filter(|deadly| deadly.roof.has_several()) {
         for corner in deadly.floor().iter().map(|floor| deadly.rectangle.opposite(floor)) {
-            let lines = [HouseKind::Row, HouseKind::Column].map(|shape| corner.house(shape));
+            let lines = [HouseKind::Row, HouseKind::Column].map(|kind| corner.house(kind));
             for digit in deadly.confined_by(position, lines).iter() {
                 let eliminations =
                     position.candidates_among(CellSet::only(corner), deadly.digits.without(digit));
@@ -158,8 +158,8 @@ impl DeadlyPattern {
         self.digits - position.digits_in(outside.collect())
     }
 
-    fn lines(self, shape: HouseKind) -> impl Iterator<Item = House> + Clone {
-        self.rectangle.houses().iter().filter(move |house| house.shape() == shape)
+    fn lines(self, kind: HouseKind) -> impl Iterator<Item = House> + Clone {
+        self.rectangle.houses().iter().filter(move |house| house.kind() == kind)
     }
 
     /// Types 1, 2 and 5.
@@ -188,11 +188,11 @@ impl DeadlyPattern {
             })
         });
         let is_diagonal = self.roof.shared_houses().next().is_none();
-        let shapes = [HouseKind::Row, HouseKind::Column].into_iter().filter(move |_| is_diagonal);
-        side_by_side.chain(shapes.flat_map(move |shape| {
-            let confined = self.confined_by(position, self.lines(shape)).iter();
+        let kinds = [HouseKind::Row, HouseKind::Column].into_iter().filter(move |_| is_diagonal);
+        side_by_side.chain(kinds.flat_map(move |kind| {
+            let confined = self.confined_by(position, self.lines(kind)).iter();
             confined.filter_map(move |digit| {
-                self.step(RectangleType::Crossed(shape, digit), from_roof(DigitSet::only(digit)))
+                self.step(RectangleType::Crossed(kind, digit), from_roof(DigitSet::only(digit)))
             })
         }))
     }
