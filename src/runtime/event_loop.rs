@@ -125,11 +125,11 @@ impl EventLoop {
                 .recv_timeout(if is_animating { FRAME_INTERVAL } else { self.until_next_second() })
                 .ok();
             let clock_moves = self.model.clock_runs() && self.model.assists().shows_clock;
-            needs_frame =
-                first.is_some() || is_animating || clock_moves || !self.terminal.is_taken();
+            needs_frame = is_animating || clock_moves || !self.terminal.is_taken();
             self.tick()?;
-            // Events that have already arrived share one frame.
+            // Events that have already arrived share one frame. One may have come since the wait timed out.
             for event in first.into_iter().chain(inbox.try_iter()) {
+                needs_frame = true;
                 self.handle(event)?;
                 if self.last_tick.elapsed() > LONGEST_BURST {
                     break;
