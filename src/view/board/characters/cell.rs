@@ -153,7 +153,9 @@ impl<'a> CellPainter<'a> {
         let SceneCell { highlight, is_selected, content, .. } = self.scene_cell;
         // Two rows of notes fill the cell, and leave no room for brackets.
         let is_full = matches!(content, CellContent::Notes(_)) && self.shape.down.cell == 2;
+        let is_blank = content == CellContent::Notes(DigitSet::EMPTY);
         let is_hatched = match highlight {
+            CellHighlight::LookHere if is_full => is_blank,
             // On a compact board the hatching would fill every gap between the digits.
             CellHighlight::LookHere => {
                 self.area.width >= 5 || matches!(content, CellContent::Notes(_))
@@ -163,7 +165,6 @@ impl<'a> CellPainter<'a> {
         };
         if is_selected || is_hatched {
             // Hatching right beside a digit or a note makes it hard to read, so it keeps to the sides.
-            let is_blank = content == CellContent::Notes(DigitSet::EMPTY);
             let is_at_side = |x| x == self.area.x || x + 1 == self.area.right();
             for position in self.area.positions().filter(|it| is_blank || is_at_side(it.x)) {
                 canvas[position].set_char(self.appearance.glyphs.shade);
