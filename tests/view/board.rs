@@ -17,6 +17,10 @@ use crate::support::*;
 const SIZES: [(u16, u16); 7] =
     [(40, 15), (80, 23), (80, 24), (80, 30), (120, 30), (120, 40), (200, 55)];
 
+/// Its first hint is a hidden single in a box with three other empty cells.
+const BEGINNER: &str =
+    "...9164..391.542....4.....1.386..59.9..5.2..4.25..976.8.....6....982.315..3465...";
+
 fn screen(model: &Model, config: &str, size: (u16, u16)) -> Buffer {
     draw(model, &appearance(config, Background::Black), size)
 }
@@ -128,6 +132,18 @@ fn a_beginners_hint_points_before_it_names_a_cell_and_no_box_is_numbered() {
     let names_cell = |text: &str| text.split([' ', '.', ',']).any(|it| it.parse::<Cell>().is_ok());
     assert_eq!([&first, &second, &third].map(|text| names_cell(text)), [false, false, true]);
     assert!((1..=9).all(|number| !third.contains(&format!("box {number}"))));
+}
+
+#[test]
+fn notes_hide_none_of_the_crosses_in_blocked_cells() {
+    let start = Setup { game: game_of(1, BEGINNER), ..setup() };
+    for size in [(80, 24), (120, 30)] {
+        let crosses = ["i i", "a i i"].map(|typed| {
+            let model = after_from(start.clone(), keys(typed));
+            lines(&screen(&model, "", size)).concat().matches('×').count()
+        });
+        assert_eq!(crosses, [3, 3], "{size:?}");
+    }
 }
 
 #[test]

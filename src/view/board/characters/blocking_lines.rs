@@ -59,10 +59,11 @@ pub fn draw(scene: &Scene, appearance: &Appearance, geometry: Geometry, canvas: 
         }
     }
     for cell in scene.blocked_cells().iter() {
-        let character = &mut canvas[geometry.center_of(cell)];
-        let is_note = character.symbol().chars().any(char::is_numeric);
-        if !is_note {
-            character.set_char(glyphs.blocked).set_fg(color);
-        }
+        let (area, spare) = (geometry.cell_area(cell), geometry.shape.spare_position());
+        let center = geometry.center_of(cell);
+        let has_note_in_center = canvas[center].symbol().chars().any(char::is_numeric);
+        let place =
+            if has_note_in_center { (area.x + spare.x, area.y + spare.y).into() } else { center };
+        canvas[place].set_char(glyphs.blocked).set_fg(color);
     }
 }

@@ -67,6 +67,10 @@ pub fn draw(
             {
                 style = style.bg(theme.color(role)).not_dim();
             }
+            // Underlining undims every other row of a line, so the rest must match.
+            if geometry.shape.is_underlined() {
+                style = style.not_dim();
+            }
             let symbol =
                 if appearance.glyphs.is_unicode { junction(arms) } else { ascii_junction(arms) };
             canvas[(x, area.y + y)].set_char(symbol).set_style(style);
