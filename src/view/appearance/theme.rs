@@ -39,14 +39,13 @@ impl Background {
 pub struct Theme {
     colors: [Color; Role::VARIANTS.len()],
     depth: ColorDepth,
-    /// The background that the colours are for.
-    background: Background,
-    /// Whether the terminal's own background may be the opposite of that, or would hide the tiles.
+    is_light: bool,
+    /// Whether the terminal's own background may be the opposite of the theme's, or would hide the tiles.
     needs_own_page: bool,
 }
 
 impl Theme {
-    /// The theme that `config` name, with their colours over it.
+    /// The theme that `config` names, with its colours over it.
     pub fn new(config: &Config, reported: Background) -> Self {
         let name = config.preferences.theme;
         let depth = match (name, config.terminal.color_depth) {
@@ -70,11 +69,12 @@ impl Theme {
             colors[role as usize] = color;
             colors[role.on_highlight() as usize] = color;
         }
-        let is_opposite = (background == Background::Light) != (reported == Background::Light);
+        let is_light = background == Background::Light;
+        let is_opposite = is_light != (reported == Background::Light);
         let hides_tiles =
             reported == Background::Slate && colors[Role::Tile as usize] != Color::Reset;
         let needs_own_page = depth != ColorDepth::None && (is_opposite || hides_tiles);
-        Self { colors, depth, background, needs_own_page }
+        Self { colors, depth, is_light, needs_own_page }
     }
 
     /// Replaces the terminal's own two colours throughout `buffer`, if they do not suit the theme.
@@ -103,7 +103,7 @@ impl Theme {
 
     /// Whether the colours are for a light background.
     pub(in crate::view) fn is_light(&self) -> bool {
-        self.background == Background::Light
+        self.is_light
     }
 
     /// Text in the colour of `role`.
@@ -151,7 +151,6 @@ fn palette_color(
         }
         // White would vanish if an unknown background turned out to be light.
         (Role::Correct, Background::Light | Background::Unknown) => return None,
-
         _ => palette::standard(role)?[side],
     };
     Some(at_depth(shade, depth))

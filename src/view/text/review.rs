@@ -23,7 +23,8 @@ pub fn time_and_streak(model: &Model) -> Vec<(String, bool)> {
     let (is_listed, game) = (game.is_some(), game.unwrap_or(model.game().summary()));
     let seconds = |time: Duration| time.as_secs();
     let gap = |time, best| words::clock(Duration::from_secs(seconds(time).abs_diff(seconds(best))));
-    let comparison = match (game.counted_time(), records.best_other_time(&game)) {
+    let (time, best) = (game.counted_time(), records.best_other_time(&game));
+    let comparison = match (time, best) {
         _ if !is_listed => None,
         _ if let Some(reason) = why_no_time(&game) => Some(reason.to_owned()),
         (Some(_), None) => Some("Your first unaided solve at this level.".to_owned()),
@@ -41,9 +42,7 @@ pub fn time_and_streak(model: &Model) -> Vec<(String, bool)> {
         }
         (None, best) => best.map(|best| format!("Unaided best: {}.", words::clock(best))),
     };
-    let is_best = game.counted_time().is_some_and(|time| {
-        records.best_other_time(&game).is_none_or(|best| seconds(time) < seconds(best))
-    });
+    let is_best = time.is_some_and(|time| best.is_none_or(|best| seconds(time) < seconds(best)));
     let is_earned_day = is_listed && game.status == GameStatus::Solved && game.stats.is_on_its_day;
     let streak = is_earned_day.then(|| records.streak().current).filter(|&days| days > 0);
     let streak =
